@@ -1,0 +1,123 @@
+//! `paperwind`: the site's scenes and tables, headless.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use paperwind_scenes::query::Query;
+use paperwind_scenes::{Run, catalogue, tables};
+
+/// Runs Paperwind's demos and computes its data tables, on the engine that the site uses.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the demos, with their parameters and readouts, and the tables
+    List,
+    /// Run a demo and print its readouts at every tick, as CSV; the last row has the state's hash
+    Run {
+        /// The demo, such as fan
+        id: String,
+        /// Settings as in the demo's address, such as 'tool=dryer&until=180'
+        #[arg(default_value = "")]
+        query: String,
+    },
+    /// Compute a data table and print it as CSV
+    Table {
+        /// The table, such as gust
+        table: String,
+    },
+}
+
+enum Failure {
+    BadInput(String),
+    Output(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::BadInput(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<csv::Error> for Failure {
+    fn from(error: csv::Error) -> Self {
+        match error.into_kind() {
+            csv::ErrorKind::Io(error) => Self::Output(error),
+            other => Self::Output(io::Error::other(format!("{other:?}"))),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let outcome = match Arguments::parse().command {
+        Command::List => list(out),
+        Command::Run { id, query } => run(out, &id, &query),
+        Command::Table { table: name } => table(out, &name),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => {
+            eprintln!("paperwind: cannot write the output: {error}");
+            ExitCode::FAILURE
+        }
+        Err(Failure::BadInput(message)) => {
+            eprintln!("paperwind: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn list(out: &mut impl Write) -> Result<(), Failure> {
+    writeln!(out, "Demos (each also takes seed and until)")?;
+    for spec in catalogue::SPECS {
+        writeln!(out, "\n  {}", spec.id)?;
+        for param in spec.params {
+            let unit = if param.unit().is_empty() { String::new() } else { format!(" ({})", param.unit()) };
+            let default = param.spell(param.default);
+            writeln!(out, "    {:<10}{}{unit}; default {default}", param.name, param.range_text())?;
+        }
+        let readouts: Vec<_> = spec.readouts.iter().map(|readout| readout.name).collect();
+        writeln!(out, "    readouts: {}", readouts.join(", "))?;
+    }
+    writeln!(out, "\nTables\n")?;
+    for table in tables::TABLES {
+        writeln!(out, "  {:<12}{}", table.name, table.title)?;
+    }
+    Ok(())
+}
+
+fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
+    let spec = catalogue::find(id)?;
+    let query = Query::parse_strictly(spec, query)?;
+    let end = query.until.unwrap_or(spec.end_tick);
+    let mut run = Run::new(query.settings);
+
+    let mut csv = tables::csv_writer(out);
+    csv.write_record(["tick"].into_iter().chain(spec.readouts.iter().map(|readout| readout.name)).chain(["hash"]))?;
+    for tick in 0..=end {
+        run.run_to(tick);
+        let readouts = run.scene().readouts().into_iter().map(|value| value.to_string());
+        let hash = if tick == end { run.hash() } else { String::new() };
+        csv.write_record([tick.to_string()].into_iter().chain(readouts).chain([hash]))?;
+    }
+    Ok(csv.flush()?)
+}
+
+fn table(out: &mut impl Write, name: &str) -> Result<(), Failure> {
+    Ok(out.write_all(tables::find(name)?.compute().to_csv().as_bytes())?)
+}

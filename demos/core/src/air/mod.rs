@@ -1,0 +1,187 @@
+//! One layer of air over a page, after Stam's stable fluids (1999), with open edges and no walls.
+//!
+//! Whatever holds `&Air` can only read it. Writers take `&mut Air`, and run after [`Air::step`].
+
+mod projection;
+mod turbulence;
+mod wind;
+
+pub use projection::{GAUSS_SEIDEL_SWEEPS, Projection, Solver};
+pub use wind::Wind;
+
+use crate::gas::{Gas, GasKind, Gases};
+use crate::multigrid::Multigrid;
+use crate::{DT, Digest, Page, Random, Vec2, kept_per_tick, vec2};
+use turbulence::Turbulence;
+
+/// The side of an air cell, in paper cells.
+pub const CELL: f32 = 8.0;
+
+/// With no wind faster than this, the air sleeps.
+pub const SLEEP_BELOW: f32 = 0.5;
+
+/// Wind left to itself fades as `exp(-rate t)`.
+pub const DECAY_RATE: f32 = 1.0;
+
+pub struct Air {
+    page: Page,
+    cell: f32,
+    wind: Wind,
+    spare: Wind,
+    projection: Projection,
+    solver: Multigrid,
+    turbulence: Turbulence,
+    gases: Gases,
+    asleep: bool,
+    /// The slope of the page, in g, pointing downhill.
+    pub tilt: Vec2,
+}
+
+impl Air {
+    pub fn new(page: Page, random: Random) -> Self {
+        Self::with_cell(page, CELL, random)
+    }
+
+    pub fn with_cell(page: Page, cell: f32, random: Random) -> Self {
+        let (width, height) = page.grid(cell);
+        let projection = Projection::default();
+        Self {
+            page,
+            cell,
+            wind: Wind::new(width, height),
+            spare: Wind::new(width, height),
+            projection,
+            solver: Multigrid::new(width, height, projection.screening(cell)),
+            turbulence: Turbulence::new(width, height, random),
+            gases: Gases::new(width, height, cell),
+            asleep: true,
+            tilt: Vec2::ZERO,
+        }
+    }
+
+    /// One tick. Readers should look after the writers have had their turn.
+    pub fn step(&mut self) {
+        self.carry();
+        self.push_back();
+    }
+
+    /// The first half of a tick: the wind carries the gases and itself.
+    pub fn carry(&mut self) {
+        if !self.asleep && self.wind.fastest() < SLEEP_BELOW {
+            self.calm();
+        }
+        self.gases.step(&self.wind, self.tilt);
+        if self.asleep {
+            return;
+        }
+        self.wind.advect_into(&mut self.spare, DT / self.cell, kept_per_tick(DECAY_RATE));
+        std::mem::swap(&mut self.wind, &mut self.spare);
+        self.turbulence.roughen(&mut self.wind, self.cell);
+    }
+
+    /// The second half of a tick: pressure resists air that bunches up or thins out.
+    pub fn push_back(&mut self) {
+        if !self.asleep {
+            self.projection.apply(&mut self.wind, &mut self.solver);
+        }
+    }
+
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    /// The side of an air cell, in paper cells.
+    pub fn cell(&self) -> f32 {
+        self.cell
+    }
+
+    pub fn wind(&self) -> &Wind {
+        &self.wind
+    }
+
+    #[inline]
+    pub fn wind_at(&self, place: Vec2) -> Vec2 {
+        if self.asleep { Vec2::ZERO } else { self.wind.sample(place * (1.0 / self.cell)) }
+    }
+
+    pub fn fastest_wind(&self) -> f32 {
+        if self.asleep { 0.0 } else { self.wind.fastest() }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.asleep
+    }
+
+    /// Asleep, and with no gas left to spread.
+    pub fn is_at_rest(&self) -> bool {
+        self.asleep && self.gases.is_empty()
+    }
+
+    pub fn gas(&self, kind: GasKind) -> &Gas {
+        self.gases.get(kind)
+    }
+
+    /// The depth of a gas, in paper cells.
+    pub fn gas_at(&self, kind: GasKind, place: Vec2) -> f32 {
+        self.gas(kind).depth().sample(place * (1.0 / self.cell))
+    }
+
+    pub fn projection(&self) -> Projection {
+        self.projection
+    }
+
+    /// The last pressure solve.
+    pub fn solver(&self) -> &Multigrid {
+        &self.solver
+    }
+
+    pub fn set_projection(&mut self, projection: Projection) {
+        self.projection = projection;
+        self.solver.set_screening(projection.screening(self.cell));
+    }
+
+    /// Stops all wind at once.
+    pub fn calm(&mut self) {
+        self.wind.clear();
+        self.turbulence.forget();
+        self.asleep = true;
+    }
+
+    /// Replaces the wind of each cell within `radius` of `centre` with `new(offset from centre, wind)`.
+    pub fn write_wind(&mut self, centre: Vec2, radius: f32, new: impl FnMut(Vec2, Vec2) -> Vec2) {
+        self.asleep = false;
+        self.wind.rewrite_disc(self.cell, centre, radius, new);
+    }
+
+    /// Says that the air was churned about here, so that eddies form for a moment.
+    pub fn stir(&mut self, centre: Vec2, radius: f32) {
+        self.turbulence.stir(centre, radius);
+    }
+
+    /// Adds a `volume` of gas, in cubic paper cells, as a soft heap. Off the page, nothing is added.
+    pub fn emit(&mut self, kind: GasKind, centre: Vec2, radius: f32, volume: f32) {
+        self.gases.get_mut(kind).emit(centre, radius, volume);
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        self.wind.u.digest(digest);
+        self.wind.v.digest(digest);
+        self.gases.digest(digest);
+    }
+}
+
+/// The cells of a grid whose centres lie within `radius` of `centre`, each with its offset from there.
+pub fn cells_in_disc(
+    (width, height): (usize, usize),
+    cell: f32,
+    centre: Vec2,
+    radius: f32,
+) -> impl Iterator<Item = ((usize, usize), Vec2)> + Clone {
+    let span = move |middle: f32, count: usize| {
+        ((middle - radius) / cell) as usize..(((middle + radius) / cell + 1.0) as usize).min(count)
+    };
+    span(centre.y, height)
+        .flat_map(move |y| span(centre.x, width).map(move |x| (x, y)))
+        .map(move |(x, y)| ((x, y), vec2(x as f32 + 0.5, y as f32 + 0.5) * cell - centre))
+        .filter(move |(_, offset)| offset.dot(*offset) < radius * radius)
+}

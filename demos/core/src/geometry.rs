@@ -1,0 +1,144 @@
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+
+/// A place in paper cells, or a velocity in paper cells a second. y grows down the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn vec2(x: f32, y: f32) -> Vec2 {
+    Vec2 { x, y }
+}
+
+impl Vec2 {
+    pub const ZERO: Self = vec2(0.0, 0.0);
+
+    pub fn from_angle(radians: f32) -> Self {
+        let (sin, cos) = libm::sincosf(radians);
+        vec2(cos, sin)
+    }
+
+    #[inline]
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    #[inline]
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    #[inline]
+    pub fn distance(self, other: Self) -> f32 {
+        (self - other).length()
+    }
+
+    /// Length 1 in the same direction, or zero if there is no direction to speak of.
+    #[inline]
+    pub fn unit(self) -> Self {
+        let length = self.length();
+        if length > 1e-6 { self * (1.0 / length) } else { Self::ZERO }
+    }
+
+    /// Turned a quarter turn clockwise, as seen on the page.
+    #[inline]
+    pub fn perp(self) -> Self {
+        vec2(-self.y, self.x)
+    }
+
+    /// Shortened, if need be, to `limit`.
+    #[inline]
+    pub fn capped(self, limit: f32) -> Self {
+        let length = self.length();
+        if length > limit { self * (limit / length) } else { self }
+    }
+
+    /// `share` of the way to `target`.
+    #[inline]
+    pub fn toward(self, target: Self, share: f32) -> Self {
+        self + (target - self) * share
+    }
+
+    /// Zero once too small to matter. Wasm never flushes denormals, and they are slow.
+    #[inline]
+    pub fn settled(self) -> Self {
+        if self.dot(self) < 1e-6 { Self::ZERO } else { self }
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        vec2(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Vec2 {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        vec2(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Vec2 {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: f32) -> Self {
+        vec2(self.x * factor, self.y * factor)
+    }
+}
+
+impl Neg for Vec2 {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        vec2(-self.x, -self.y)
+    }
+}
+
+/// A sheet of paper, measured in paper cells from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Page {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Page {
+    pub const STANDARD: Self = Self::new(512.0, 384.0);
+
+    /// The side of a paper cell, in millimetres.
+    pub const CELL_MM: f32 = 0.625;
+
+    pub const fn new(width: f32, height: f32) -> Self {
+        Self { width, height }
+    }
+
+    pub const fn centre(self) -> Vec2 {
+        vec2(self.width / 2.0, self.height / 2.0)
+    }
+
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        (0.0..self.width).contains(&point.x) && (0.0..self.height).contains(&point.y)
+    }
+
+    pub fn clamp(self, point: Vec2) -> Vec2 {
+        vec2(point.x.clamp(0.0, self.width), point.y.clamp(0.0, self.height))
+    }
+
+    /// Columns and rows of a grid that covers the page with cells of side `cell`.
+    pub fn grid(self, cell: f32) -> (usize, usize) {
+        let count = |length: f32| ((length / cell).ceil() as usize).max(1);
+        (count(self.width), count(self.height))
+    }
+}

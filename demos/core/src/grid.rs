@@ -1,0 +1,264 @@
+use std::ops::{Index, IndexMut};
+
+use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::{Digest, Vec2};
+
+/// Spare numbers at each end of the storage, so that a kernel may read a few groups past a row.
+const SLACK: usize = 4 * LANES;
+
+/// One number for each cell of a grid, inside a border of zeros.
+///
+/// Rows lie end to end with at least one zero between them. A stencil can therefore run over the whole
+/// grid as one flat loop, and sees zero just outside every edge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    width: usize,
+    height: usize,
+    stride: usize,
+    values: Vec<f32>,
+}
+
+/// A place between four cell centres. One spot serves every field of the same shape.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    top_left: usize,
+    across: f32,
+    down: f32,
+}
+
+/// A field beside its four shifted copies.
+#[derive(Clone, Copy)]
+pub(crate) struct Stencil<'a> {
+    pub centre: Strip<'a>,
+    left: Strip<'a>,
+    right: Strip<'a>,
+    up: Strip<'a>,
+    down: Strip<'a>,
+}
+
+impl Stencil<'_> {
+    /// Opposite neighbours are added first, so a mirror image gives the same bits.
+    #[inline]
+    pub fn around(&self, group: usize) -> Lanes {
+        (self.left.at(group) + self.right.at(group)) + (self.up.at(group) + self.down.at(group))
+    }
+
+    /// Change per cell along x, by central differences.
+    #[inline]
+    pub fn slope_x(&self, group: usize) -> Lanes {
+        (self.right.at(group) - self.left.at(group)) * 0.5
+    }
+
+    #[inline]
+    pub fn slope_y(&self, group: usize) -> Lanes {
+        (self.down.at(group) - self.up.at(group)) * 0.5
+    }
+}
+
+impl Field {
+    /// A field of zeros. Panics if a side is zero.
+    pub fn new(width: usize, height: usize) -> Self {
+        assert!(width > 0 && height > 0, "a field needs at least one cell");
+        let stride = (width + 1).next_multiple_of(LANES);
+        Self { width, height, stride, values: vec![0.0; (height + 2) * stride + 2 * SLACK] }
+    }
+
+    pub fn from_fn(width: usize, height: usize, value: impl FnMut(usize, usize) -> f32) -> Self {
+        let mut field = Self::new(width, height);
+        field.set_each(value);
+        field
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn set_each(&mut self, mut value: impl FnMut(usize, usize) -> f32) {
+        for y in 0..self.height {
+            self.row_mut(y).iter_mut().enumerate().for_each(|(x, cell)| *cell = value(x, y));
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.values.fill(0.0);
+    }
+
+    /// Panics if the shapes differ.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.values.copy_from_slice(&other.values);
+    }
+
+    #[inline]
+    pub fn row(&self, y: usize) -> &[f32] {
+        &self.values[self.offset(0, y)..][..self.width]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> &mut [f32] {
+        let start = self.offset(0, y);
+        &mut self.values[start..][..self.width]
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = f32> {
+        (0..self.height).flat_map(|y| self.row(y)).copied()
+    }
+
+    /// The left, right, upper and lower neighbours of a cell; zero beyond an edge.
+    #[inline]
+    pub fn neighbours(&self, x: usize, y: usize) -> [f32; 4] {
+        let at = self.offset(x, y);
+        [at - 1, at + 1, at - self.stride, at + self.stride].map(|at| self.values[at])
+    }
+
+    /// The cell nearest to `(x, y)`, which may lie outside the grid.
+    #[inline]
+    pub fn nearest(&self, x: isize, y: isize) -> f32 {
+        self[(x.clamp(0, self.width as isize - 1) as usize, y.clamp(0, self.height as isize - 1) as usize)]
+    }
+
+    pub fn sum(&self) -> f64 {
+        self.cells().map(f64::from).sum()
+    }
+
+    /// The root of the sum of squares.
+    pub fn norm(&self) -> f64 {
+        self.cells().map(|value| f64::from(value) * f64::from(value)).sum::<f64>().sqrt()
+    }
+
+    /// Relative L2 distance from `truth`.
+    pub fn error_from(&self, truth: &Self) -> f64 {
+        let gaps = self.cells().zip(truth.cells()).map(|(ours, truth)| f64::from(ours - truth));
+        gaps.map(|gap| gap * gap).sum::<f64>().sqrt() / truth.norm()
+    }
+
+    /// The value at `place`, in cells from the grid's top left corner, blended from the four nearest cells.
+    #[inline]
+    pub fn sample(&self, place: Vec2) -> f32 {
+        self.read(self.spot(place))
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        (0..self.height).for_each(|y| digest.numbers(self.row(y)));
+    }
+
+    #[inline]
+    pub(crate) fn spot(&self, place: Vec2) -> Spot {
+        // Counted from the border cell, so that truncating is rounding down.
+        let split = |place: f32, cells: usize| {
+            let from_border = (place + 0.5).clamp(0.0, cells as f32 + 1.0);
+            let whole = (from_border as u32).min(cells as u32);
+            (whole as usize, from_border - whole as f32)
+        };
+        let ((x, across), (y, down)) = (split(place.x, self.width), split(place.y, self.height));
+        Spot { top_left: self.offset(x, y) - self.stride - 1, across, down }
+    }
+
+    #[inline]
+    pub(crate) fn read(&self, spot: Spot) -> f32 {
+        let blend = |pair: &[f32]| pair[0] + (pair[1] - pair[0]) * spot.across;
+        let upper = blend(&self.values[spot.top_left..][..2]);
+        let lower = blend(&self.values[spot.top_left + self.stride..][..2]);
+        upper + (lower - upper) * spot.down
+    }
+
+    #[inline]
+    fn offset(&self, x: usize, y: usize) -> usize {
+        SLACK + (y + 1) * self.stride + x
+    }
+
+    /// Lane groups in one flat pass over the grid.
+    #[inline]
+    pub(crate) fn groups(&self) -> usize {
+        self.height * self.stride / LANES
+    }
+
+    /// Storage from cell `(x, y)` on, where either may be -1.
+    #[inline]
+    pub(crate) fn tail(&self, x: isize, y: isize) -> &[f32] {
+        &self.values[self.offset(0, 0).wrapping_add_signed(y * self.stride as isize + x)..]
+    }
+
+    #[inline]
+    pub(crate) fn tail_mut(&mut self, y: usize) -> &mut [f32] {
+        let start = self.offset(0, y);
+        &mut self.values[start..]
+    }
+
+    #[inline]
+    pub(crate) fn strip(&self, groups: usize) -> Strip<'_> {
+        Strip::new(self.tail(0, 0), groups)
+    }
+
+    #[inline]
+    pub(crate) fn stencil(&self, groups: usize) -> Stencil<'_> {
+        let shifted = |x, y| Strip::new(self.tail(x, y), groups);
+        Stencil {
+            centre: shifted(0, 0),
+            left: shifted(-1, 0),
+            right: shifted(1, 0),
+            up: shifted(0, -1),
+            down: shifted(0, 1),
+        }
+    }
+
+    /// One flat pass. It also covers the gaps between rows: unless `new` keeps them zero, follow it
+    /// with [`Self::clear_gaps`].
+    #[inline]
+    pub(crate) fn update(&mut self, groups: usize, new: impl FnMut(usize, Lanes) -> Lanes) {
+        lanes::update(self.tail_mut(0), groups, new);
+    }
+
+    pub(crate) fn clear_gaps(&mut self) {
+        let (whole, inside) = (self.width / LANES * LANES, (self.width % LANES) as f32);
+        let lane = Lanes::new([0.0, 1.0, 2.0, 3.0]);
+        for y in 0..self.height {
+            let last_group = &mut self.tail_mut(y)[whole..];
+            lanes::update(last_group, 1, |_, old| lane.if_below(Lanes::splat(inside), old, Lanes::splat(0.0)));
+        }
+    }
+}
+
+impl Index<(usize, usize)> for Field {
+    type Output = f32;
+    #[inline]
+    fn index(&self, (x, y): (usize, usize)) -> &f32 {
+        debug_assert!(x < self.width && y < self.height);
+        &self.values[self.offset(x, y)]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Field {
+    #[inline]
+    fn index_mut(&mut self, (x, y): (usize, usize)) -> &mut f32 {
+        debug_assert!(x < self.width && y < self.height);
+        let at = self.offset(x, y);
+        &mut self.values[at]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vec2;
+
+    #[test]
+    fn sampling_is_exact_on_a_plane() {
+        let field = Field::from_fn(7, 5, |x, y| 2.0 * (x as f32 + 0.5) - (y as f32 + 0.5));
+        assert_eq!(field.sample(vec2(3.25, 1.75)), 2.0 * 3.25 - 1.75);
+    }
+
+    #[test]
+    fn sampling_fades_to_zero_beyond_every_edge() {
+        let field = Field::from_fn(3, 2, |_, _| 1.0);
+        for edge in [vec2(0.0, 1.0), vec2(3.0, 1.0), vec2(1.5, 0.0), vec2(1.5, 2.0)] {
+            assert_eq!(field.sample(edge), 0.5);
+            let far_outside = edge + (edge - vec2(1.5, 1.0)) * 1e6;
+            assert_eq!(field.sample(far_outside), 0.0);
+        }
+    }
+}

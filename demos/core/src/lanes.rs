@@ -1,0 +1,142 @@
+//! Four numbers at a time.
+//!
+//! Only arithmetic, square root and compare-select are offered: IEEE 754 fixes their results, while
+//! `wide`'s reciprocals and `max` differ between targets. Without SIMD the same code runs lane by lane.
+
+use std::ops::{Add, Div, Mul, Sub};
+
+use wide::f32x4;
+
+pub(crate) const LANES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes(f32x4);
+
+impl Lanes {
+    #[inline]
+    pub fn new(values: [f32; LANES]) -> Self {
+        Self(f32x4::from_array(values))
+    }
+
+    #[inline]
+    pub fn splat(value: f32) -> Self {
+        Self(f32x4::splat(value))
+    }
+
+    #[inline]
+    pub fn values(self) -> [f32; LANES] {
+        self.0.to_array()
+    }
+
+    #[inline]
+    pub fn sqrt(self) -> Self {
+        Self(self.0.sqrt())
+    }
+
+    /// Lane by lane, `then` where `self < limit` and `otherwise` elsewhere.
+    #[inline]
+    pub fn if_below(self, limit: Self, then: Self, otherwise: Self) -> Self {
+        Self(self.0.simd_lt(limit.0).select(then.0, otherwise.0))
+    }
+
+    /// Zero wherever the size is below `floor`. Wasm never flushes denormals, and they are slow.
+    #[inline]
+    pub fn zero_below(self, floor: f32) -> Self {
+        (self * self).if_below(Self::splat(floor * floor), Self::splat(0.0), self)
+    }
+
+    /// The even-numbered and the odd-numbered of eight values.
+    #[inline]
+    pub fn unzip(first: Self, second: Self) -> (Self, Self) {
+        let ([a, b, c, d], [e, f, g, h]) = (first.values(), second.values());
+        (Self::new([a, c, e, g]), Self::new([b, d, f, h]))
+    }
+
+    /// The inverse of [`Self::unzip`].
+    #[inline]
+    pub fn zip(even: Self, odd: Self) -> (Self, Self) {
+        (Self(even.0.interleave_low(odd.0)), Self(even.0.interleave_high(odd.0)))
+    }
+}
+
+macro_rules! lane_operator {
+    ($($trait:ident $method:ident),*) => {$(
+        impl $trait for Lanes {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+
+        impl $trait<f32> for Lanes {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: f32) -> Self {
+                self.$method(Self::splat(other))
+            }
+        }
+    )*};
+}
+lane_operator!(Add add, Sub sub, Mul mul, Div div);
+
+/// A stretch of memory read four numbers at a time.
+#[derive(Clone, Copy)]
+pub(crate) struct Strip<'a>(&'a [[f32; LANES]]);
+
+impl<'a> Strip<'a> {
+    /// Cutting every strip of a loop to the same `groups` lets the compiler drop its bounds checks.
+    #[inline]
+    pub fn new(values: &'a [f32], groups: usize) -> Self {
+        Self(&values.as_chunks().0[..groups])
+    }
+
+    #[inline]
+    pub fn at(self, group: usize) -> Lanes {
+        Lanes::new(self.0[group])
+    }
+}
+
+/// Replaces the first `groups` groups of `values` with `new(group, old)`.
+#[inline]
+pub(crate) fn update(values: &mut [f32], groups: usize, mut new: impl FnMut(usize, Lanes) -> Lanes) {
+    let values = &mut values.as_chunks_mut().0[..groups];
+    #[expect(clippy::needless_range_loop, reason = "a counted loop is what removes the strips' bounds checks")]
+    for group in 0..groups {
+        values[group] = new(group, Lanes::new(values[group])).values();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+
+    #[test]
+    fn every_operation_matches_plain_f32_bit_for_bit() {
+        let mut random = Random::new(1);
+        for _ in 0..1000 {
+            let a = [0.0, -0.0, random.between(-9.0, 9.0), random.unit() * 1e-30];
+            let b = [(); LANES].map(|()| random.between(-9.0, 9.0));
+            let same = |lanes: Lanes, plain: fn(f32, f32) -> f32| {
+                let expected: [u32; LANES] = std::array::from_fn(|i| plain(a[i], b[i]).to_bits());
+                assert_eq!(lanes.values().map(f32::to_bits), expected);
+            };
+            let (x, y) = (Lanes::new(a), Lanes::new(b));
+            same(x + y, |a, b| a + b);
+            same(x - y, |a, b| a - b);
+            same(x * y, |a, b| a * b);
+            same(x / y, |a, b| a / b);
+            same((y * y).sqrt(), |_, b| (b * b).sqrt());
+            same(x.if_below(y, y, x), |a, b| if a < b { b } else { a });
+        }
+    }
+
+    #[test]
+    fn zip_undoes_unzip() {
+        let (even, odd) = Lanes::unzip(Lanes::new([0.0, 1.0, 2.0, 3.0]), Lanes::new([4.0, 5.0, 6.0, 7.0]));
+        assert_eq!(even.values(), [0.0, 2.0, 4.0, 6.0]);
+        let (first, second) = Lanes::zip(even, odd);
+        assert_eq!([first.values(), second.values()], [[0.0, 1.0, 2.0, 3.0], [4.0, 5.0, 6.0, 7.0]]);
+    }
+}

@@ -1,0 +1,31 @@
+//! The air over the paper: grids, the pressure solve, wind and gases.
+//!
+//! Lengths are paper cells and times are seconds. A state after N ticks has the same bits on every
+//! target, so this crate and those built on it keep to `f32` in one order of operations, `libm` for
+//! anything beyond a square root, and [`Random`] for chance. `docs/model.md` gives the equations.
+
+pub mod air;
+mod digest;
+pub mod gas;
+mod geometry;
+mod grid;
+mod lanes;
+pub mod multigrid;
+mod random;
+
+pub use air::Air;
+pub use digest::Digest;
+pub use geometry::{Page, Vec2, vec2};
+pub use grid::Field;
+pub use random::Random;
+
+/// Ticks in one second of simulated time.
+pub const TICK_RATE: u32 = 60;
+
+/// Seconds in one tick.
+pub const DT: f32 = 1.0 / TICK_RATE as f32;
+
+/// The share of something that is left after one tick of fading at `rate` a second.
+pub fn kept_per_tick(rate: f32) -> f32 {
+    libm::expf(-rate * DT)
+}

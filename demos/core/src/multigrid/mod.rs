@@ -1,0 +1,163 @@
+//! The screened pressure equation, `(4 + s) p - (left + right) - (up + down) = div`, with `p = 0` just
+//! outside the grid, solved by full multigrid (Brandt 1977; Briggs, Henson and McCormick 2000).
+//!
+//! Guarantee: the solve of a mirrored field is the mirrored solve, bit for bit, on any grid.
+//! Weakness: one pass leaves an error of up to about 1 %, and more without screening.
+
+mod level;
+mod transfer;
+
+use crate::Field;
+use level::Level;
+
+/// Jacobi weights before and after the coarse correction. They are the Chebyshev pair for the
+/// ripples that a coarser grid cannot hold.
+pub const WEIGHT_BEFORE: f32 = 1.39;
+pub const WEIGHT_AFTER: f32 = 0.56;
+
+pub const COARSEST_SWEEPS: u32 = 4;
+
+/// Once screening outweighs the four neighbours, plain sweeps converge fast and no coarser grid is needed.
+const ENOUGH_SCREENING: f32 = 4.0;
+
+/// The `s` of the equation, for grid cells of side `cell` and a push that fades over `reach`.
+/// An infinite reach means no screening.
+pub fn screening(cell: f32, reach: f32) -> f32 {
+    (cell / reach) * (cell / reach)
+}
+
+/// A solver for one grid shape. It allocates only when made.
+pub struct Multigrid {
+    levels: Vec<Level>,
+    depth: usize,
+    /// Cell updates since the last [`Self::restart`].
+    updates: usize,
+    /// One row, halfway through a move between grids.
+    row: Vec<f32>,
+}
+
+impl Multigrid {
+    pub fn new(width: usize, height: usize, screening: f32) -> Self {
+        let levels = std::iter::successors(Some(Level::finest(width, height)), Level::coarser).collect();
+        let mut solver = Self { levels, depth: 1, updates: 0, row: transfer::scratch_row(width) };
+        solver.set_screening(screening);
+        solver
+    }
+
+    pub fn set_screening(&mut self, screening: f32) {
+        let mut screening = screening;
+        for (index, level) in self.levels.iter_mut().enumerate() {
+            level.set_screening(screening);
+            self.depth = index + 1;
+            if screening >= ENOUGH_SCREENING {
+                break;
+            }
+            screening *= 4.0;
+        }
+    }
+
+    /// How many grids the solve uses.
+    pub fn levels(&self) -> usize {
+        self.depth
+    }
+
+    /// The right-hand side.
+    pub fn divergence(&self) -> &Field {
+        &self.levels[0].source
+    }
+
+    pub fn divergence_mut(&mut self) -> &mut Field {
+        &mut self.levels[0].source
+    }
+
+    pub fn pressure(&self) -> &Field {
+        &self.levels[0].pressure
+    }
+
+    /// Smoothing done since the last restart, in sweeps of the finest grid.
+    pub fn work(&self) -> f64 {
+        self.updates as f64 / self.levels[0].cells() as f64
+    }
+
+    /// Forgets the pressure found so far.
+    pub fn restart(&mut self) {
+        self.levels[0].pressure.clear();
+        self.updates = 0;
+    }
+
+    /// Full multigrid from nothing: solve on the coarsest grid, then one V-cycle on each finer one.
+    pub fn solve(&mut self) {
+        self.updates = 0;
+        let coarsest = self.depth - 1;
+        for index in 0..coarsest {
+            let (fine, coarse) = pair(&mut self.levels, index);
+            transfer::restrict(&fine.source, &mut coarse.source, &mut self.row);
+        }
+        self.cycle(coarsest, Start::FromZero);
+        for index in (0..coarsest).rev() {
+            let (fine, coarse) = pair(&mut self.levels, index);
+            fine.pressure.clear();
+            transfer::prolong_onto(&coarse.pressure, &mut fine.pressure, &mut self.row);
+            self.cycle(index, Start::FromGuess);
+        }
+    }
+
+    /// Improves the pressure by one V(1,1) cycle.
+    pub fn v_cycle(&mut self) {
+        self.cycle(0, Start::FromGuess);
+    }
+
+    /// Improves the pressure by one weighted Jacobi sweep of the finest grid.
+    pub fn jacobi(&mut self, weight: f32) {
+        self.smooth(0, weight, Start::FromGuess);
+    }
+
+    /// Improves the pressure by one sweep in place, row by row. This favours one side: it is here
+    /// to show what the mirror test catches.
+    pub fn gauss_seidel(&mut self) {
+        self.levels[0].gauss_seidel();
+        self.updates += self.levels[0].cells();
+    }
+
+    /// Solves as far as `f32` allows.
+    pub fn converge(&mut self) {
+        const CYCLES: u32 = 40;
+        self.solve();
+        (0..CYCLES).for_each(|_| self.v_cycle());
+    }
+
+    fn cycle(&mut self, index: usize, start: Start) {
+        if index + 1 == self.depth {
+            self.smooth(index, 1.0, start);
+            (1..COARSEST_SWEEPS).for_each(|_| self.smooth(index, 1.0, Start::FromGuess));
+            return;
+        }
+        self.smooth(index, WEIGHT_BEFORE, start);
+        let (fine, coarse) = pair(&mut self.levels, index);
+        transfer::restrict(fine.residual(), &mut coarse.source, &mut self.row);
+        self.cycle(index + 1, Start::FromZero);
+        let (fine, coarse) = pair(&mut self.levels, index);
+        transfer::prolong_onto(&coarse.pressure, &mut fine.pressure, &mut self.row);
+        self.smooth(index, WEIGHT_AFTER, Start::FromGuess);
+    }
+
+    fn smooth(&mut self, index: usize, weight: f32, start: Start) {
+        let level = &mut self.levels[index];
+        match start {
+            Start::FromZero => level.jacobi_from_zero(weight),
+            Start::FromGuess => level.jacobi(weight),
+        }
+        self.updates += level.cells();
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Start {
+    FromZero,
+    FromGuess,
+}
+
+fn pair(levels: &mut [Level], fine: usize) -> (&mut Level, &mut Level) {
+    let (finer, coarser) = levels.split_at_mut(fine + 1);
+    (&mut finer[fine], &mut coarser[0])
+}

@@ -1,0 +1,40 @@
+use std::f32::consts::TAU;
+
+use crate::Vec2;
+
+/// A seeded generator (PCG32) that gives the same numbers on every target.
+#[derive(Clone)]
+pub struct Random(oorandom::Rand32);
+
+impl Random {
+    pub fn new(seed: u32) -> Self {
+        Self(oorandom::Rand32::new(seed.into()))
+    }
+
+    /// A generator of its own for one part of a scene, so that parts cannot disturb each other's luck.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.rand_u32())
+    }
+
+    /// From 0 up to, but not including, 1.
+    pub fn unit(&mut self) -> f32 {
+        self.0.rand_float()
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.unit()
+    }
+
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.unit() < probability
+    }
+
+    pub fn direction(&mut self) -> Vec2 {
+        Vec2::from_angle(TAU * self.unit())
+    }
+
+    /// A point spread evenly over a disc about the origin.
+    pub fn in_disc(&mut self, radius: f32) -> Vec2 {
+        self.direction() * (radius * self.unit().sqrt())
+    }
+}

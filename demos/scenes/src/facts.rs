@@ -1,0 +1,59 @@
+//! The engine's constants by name, so that the prose can quote them without retyping them.
+
+use paperwind_core::air::{self, Projection};
+use paperwind_core::gas::GasKind;
+use paperwind_core::{Page, TICK_RATE, multigrid};
+use paperwind_things::{Grip, PowderKind, candle, powder};
+use paperwind_writers::{Fizz, Jet, Mover, jet, mover};
+
+use crate::query;
+use crate::scenes::fan;
+use crate::tables::multigrid::{HEIGHT, JACOBI_WEIGHT, WIDTH};
+
+pub fn all() -> Vec<(String, f32)> {
+    let co2 = GasKind::CarbonDioxide.traits();
+    let named = [
+        ("tick-rate", TICK_RATE as f32),
+        ("most-ticks", query::MOST_TICKS as f32),
+        ("page.width", Page::STANDARD.width),
+        ("page.height", Page::STANDARD.height),
+        ("page.cell-mm", Page::CELL_MM),
+        ("air.cell", air::CELL),
+        ("air.cell-mm", air::CELL * Page::CELL_MM),
+        ("air.columns", WIDTH as f32),
+        ("air.rows", HEIGHT as f32),
+        ("air.cells", (WIDTH * HEIGHT) as f32),
+        ("air.sleep", air::SLEEP_BELOW),
+        ("air.decay-seconds", 1.0 / air::DECAY_RATE),
+        ("air.share", Projection::STANDARD.share),
+        ("air.reach", Projection::STANDARD.reach),
+        ("air.screening", Projection::STANDARD.screening(air::CELL)),
+        ("solver.weight-before", multigrid::WEIGHT_BEFORE),
+        ("solver.weight-after", multigrid::WEIGHT_AFTER),
+        ("solver.coarsest-sweeps", multigrid::COARSEST_SWEEPS as f32),
+        ("solver.jacobi-weight", JACOBI_WEIGHT),
+        ("solver.gauss-seidel-sweeps", air::GAUSS_SEIDEL_SWEEPS as f32),
+        ("fan.radius", jet::RADIUS),
+        ("fan.gust", Jet::FAN.gust),
+        ("fan.ease", jet::EASE),
+        ("hand.sweep-speed", fan::SWEEP_SPEED),
+        ("ball.radius", Mover::BALL.radius),
+        ("ball.share", Mover::BALL.share),
+        ("mover.reach", mover::REACH),
+        ("mover.slowest", mover::SLOWEST),
+        ("candle.blow-out", candle::BLOW_OUT),
+        ("candle.flame-height", candle::FLAME_HEIGHT),
+        ("candle.choke-depth", candle::CHOKE_DEPTH),
+        ("powder.held", powder::HELD.into()),
+        ("co2.mixing", co2.mixing),
+        ("co2.slumping", co2.slumping),
+        ("co2.fade-rate", co2.fade_rate),
+        ("co2.slide", co2.slide),
+        ("fizz.yield", Fizz::YIELD),
+    ];
+    let powders = PowderKind::ALL.into_iter().flat_map(|kind| {
+        [(format!("{}.size", kind.name()), kind.grain_size()), (format!("{}.lift-off", kind.name()), kind.lift_off())]
+    });
+    let grips = Grip::ALL.map(|grip| (format!("{}.grip", grip.name()), grip.rate()));
+    named.map(|(name, value)| (name.to_string(), value)).into_iter().chain(powders).chain(grips).collect()
+}

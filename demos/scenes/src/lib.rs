@@ -1,0 +1,24 @@
+//! Paperwind's scenes and data tables.
+//!
+//! A scene takes [`Settings`] and [`Input`]s, and gives readouts, plots and something to draw. The
+//! demo in the browser, the prose, the tests and the command line all go through the same [`Run`].
+
+pub mod catalogue;
+pub mod facts;
+pub mod number;
+pub mod parts;
+pub mod plot;
+pub mod protocol;
+pub mod query;
+mod run;
+pub mod scenes;
+mod settings;
+pub mod spec;
+pub mod tables;
+
+pub use run::{Input, Run, Scene};
+pub use settings::Settings;
+pub use spec::Spec;
+
+/// The engine's version, stated beside every table.
+pub const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");

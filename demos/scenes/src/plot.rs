@@ -1,0 +1,135 @@
+//! A chart as plain data. The site draws it, on a canvas or as SVG.
+
+use serde::{Deserialize, Serialize};
+
+/// A colour by its meaning. The stylesheet gives each a value, as `--ink-<name>`, in each theme.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ink {
+    Text,
+    Muted,
+    Rule,
+    Wind,
+    Flame,
+    Gas,
+    Flour,
+    Salt,
+    Sand,
+    Smoke,
+    Red,
+    Blue,
+}
+
+impl Ink {
+    pub const ALL: [(Self, &'static str); 12] = [
+        (Self::Text, "text"),
+        (Self::Muted, "muted"),
+        (Self::Rule, "rule"),
+        (Self::Wind, "wind"),
+        (Self::Flame, "flame"),
+        (Self::Gas, "gas"),
+        (Self::Flour, "flour"),
+        (Self::Salt, "salt"),
+        (Self::Sand, "sand"),
+        (Self::Smoke, "smoke"),
+        (Self::Red, "red"),
+        (Self::Blue, "blue"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+}
+
+/// Series on one plot differ in this as well as in ink, so that they stay apart in greyscale.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mark {
+    Solid,
+    Dashed,
+    Dotted,
+    Thin,
+    Discs,
+    Rings,
+    Crosses,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Axis {
+    pub label: String,
+    pub min: f32,
+    pub max: f32,
+    pub log: bool,
+}
+
+impl Axis {
+    pub fn linear(label: &str, min: f32, max: f32) -> Self {
+        Self { label: label.into(), min, max, log: false }
+    }
+
+    pub fn log(label: &str, min: f32, max: f32) -> Self {
+        Self { log: true, ..Self::linear(label, min, max) }
+    }
+
+    /// From zero to `least`, or to as many half-`least`s further as `values` need.
+    pub fn from_zero(label: &str, least: f32, values: impl IntoIterator<Item = f32>) -> Self {
+        let highest = values.into_iter().filter(|value| value.is_finite()).fold(least, f32::max);
+        Self::linear(label, 0.0, (2.0 * highest / least).ceil() * least / 2.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub name: String,
+    pub ink: Ink,
+    pub mark: Mark,
+    pub points: Vec<(f32, f32)>,
+}
+
+impl Series {
+    pub fn new(name: &str, ink: Ink, mark: Mark, points: impl IntoIterator<Item = (f32, f32)>) -> Self {
+        Self { name: name.into(), ink, mark, points: points.into_iter().collect() }
+    }
+
+    pub fn heights(&self) -> impl Iterator<Item = f32> {
+        self.points.iter().map(|point| point.1)
+    }
+}
+
+/// A labelled line across the plot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guide {
+    pub label: String,
+    pub ink: Ink,
+    pub at: f32,
+}
+
+impl Guide {
+    pub fn new(label: impl Into<String>, ink: Ink, at: f32) -> Self {
+        Self { label: label.into(), ink, at }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plot {
+    pub x: Axis,
+    /// Its label is the plot's heading.
+    pub y: Axis,
+    pub series: Vec<Series>,
+    /// Level lines, for thresholds.
+    pub levels: Vec<Guide>,
+    /// Upright lines, for moments.
+    pub moments: Vec<Guide>,
+}
+
+impl Plot {
+    pub fn new(x: Axis, y: Axis, series: Vec<Series>) -> Self {
+        Self { x, y, series, levels: Vec::new(), moments: Vec::new() }
+    }
+
+    pub fn with_levels(self, levels: impl IntoIterator<Item = Guide>) -> Self {
+        Self { levels: levels.into_iter().collect(), ..self }
+    }
+
+    pub fn with_moments(self, moments: impl IntoIterator<Item = Guide>) -> Self {
+        Self { moments: moments.into_iter().collect(), ..self }
+    }
+}

@@ -1,0 +1,40 @@
+//! The messages between a page and its worker. One worker serves all the demos of a page, each in
+//! a numbered slot. Both ends ship together, so this format is free to change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Input;
+use crate::plot::Plot;
+
+pub type Slot = u32;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Command {
+    /// Comes with the canvas to paint on.
+    Open { id: String, query: String },
+    Resize { width: u32, height: u32 },
+    Theme { dark: bool },
+    /// Whether any of the demo can be seen.
+    Visible(bool),
+    Pause(bool),
+    Step,
+    Reset,
+    Input(Input),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Notice {
+    /// Commands sent before this would be lost.
+    Ready,
+    Report(Slot, Report),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub tick: u32,
+    /// Present exactly while paused.
+    pub hash: Option<String>,
+    pub readouts: Vec<f32>,
+    /// Sent less often than the rest, because charts are slow to draw.
+    pub plots: Option<Vec<Plot>>,
+}

@@ -1,0 +1,146 @@
+//! Reads a demo's query string as people, mail programs and chat apps pass it on.
+
+use std::fmt;
+
+use crate::settings::DEFAULT_SEED;
+use crate::spec::{Kind, Param};
+use crate::{Settings, Spec};
+
+/// The longest run that `until` may ask for: ten minutes.
+pub const MOST_TICKS: u32 = 36_000;
+
+/// A longer query is refused whole.
+pub const MOST_BYTES: usize = 4096;
+
+/// Keys that trackers add to a link on its way. They are dropped without a notice.
+const TRACKING_PREFIXES: &[&str] = &["utm_", "mc_", "_hs", "_ga", "_gl", "pk_", "mtm_", "gad_"];
+const TRACKING_KEYS: &[&str] = &["igshid", "igsh", "mkt_tok", "ref", "si", "usp", "authuser", "gbraid", "wbraid", "srsltid"];
+
+pub struct Query {
+    pub settings: Settings,
+    pub paused: bool,
+    pub until: Option<u32>,
+    /// The indices of the parameters that the query set.
+    pub given: Vec<usize>,
+    /// Each of these was left at its default.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub cause: String,
+    /// What is used instead.
+    pub fallback: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}. {}.", self.cause, self.fallback)
+    }
+}
+
+impl Query {
+    /// Never fails: whatever cannot be read is listed in `problems`. If a key repeats, the last wins.
+    pub fn parse(spec: &'static Spec, text: &str) -> Self {
+        let settings = Settings::defaults(spec);
+        let mut query = Self { settings, paused: false, until: None, given: Vec::new(), problems: Vec::new() };
+        if text.len() > MOST_BYTES {
+            let cause = format!("The query is longer than the limit of {MOST_BYTES} bytes");
+            query.problems.push(Problem { cause, fallback: "Using the defaults".into() });
+            return query;
+        }
+        // No value holds a question mark; one appears when a tracker tacks on a query of its own.
+        for (key, value) in form_urlencoded::parse(text.replace('?', "&").as_bytes()) {
+            let key = key.trim().to_ascii_lowercase();
+            let key = key.trim_start_matches("amp;");
+            let is_noise = (key.is_empty() && value.is_empty()) || is_tracking(key);
+            if !is_noise && let Err(problem) = query.take(key, value.trim()) {
+                query.problems.push(problem);
+            }
+        }
+        query
+    }
+
+    /// For tools, which should stop rather than guess.
+    pub fn parse_strictly(spec: &'static Spec, text: &str) -> Result<Self, String> {
+        let query = Self::parse(spec, text);
+        let causes: Vec<_> = query.problems.iter().map(|problem| problem.cause.as_str()).collect();
+        if causes.is_empty() { Ok(query) } else { Err(causes.join(". ")) }
+    }
+
+    fn take(&mut self, key: &str, text: &str) -> Result<(), Problem> {
+        let rejected = |range: String, fallback: String| {
+            let found = if text.is_empty() { "it was empty".into() } else { format!("it was “{}”", excerpt(text)) };
+            Problem { cause: format!("“{key}” must be {range}, but {found}"), fallback }
+        };
+        let whole = |most: u32, fallback: String| {
+            let number = text.parse().ok().filter(|&number| number <= most);
+            number.ok_or_else(|| rejected(format!("a whole number from 0 to {most}"), fallback))
+        };
+        let spec = self.settings.spec();
+        match (key, spec.param_index(key)) {
+            ("seed", _) => self.settings.seed = whole(u32::MAX, format!("Using {DEFAULT_SEED}"))?,
+            ("until", _) => self.until = Some(whole(MOST_TICKS, "It is ignored".into())?),
+            ("paused", _) => self.paused = switch(text).ok_or_else(|| rejected("1 or 0".into(), "Using 0".into()))?,
+            (_, Some(index)) => {
+                let param = &spec.params[index];
+                if !read(param, text).is_some_and(|value| self.settings.set(index, value)) {
+                    let kept = param.spell(self.settings.values()[index]);
+                    return Err(rejected(param.range_text(), format!("Using {kept}")));
+                }
+                self.given.push(index);
+            }
+            (_, None) => {
+                let names: String = spec.params.iter().map(|param| format!("{}, ", param.name)).collect();
+                let cause =
+                    format!("“{}” is not a parameter of this demo, which takes {names}seed, paused and until", excerpt(key));
+                return Err(Problem { cause, fallback: "It is ignored".into() });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_tracking(key: &str) -> bool {
+    key.ends_with("clid")
+        || key == "msclkid"
+        || TRACKING_KEYS.contains(&key)
+        || TRACKING_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
+}
+
+fn read(param: &Param, text: &str) -> Option<f32> {
+    match param.kind {
+        Kind::Number(_) if text.eq_ignore_ascii_case("none") => Some(f32::INFINITY),
+        Kind::Number(_) => decimal(text),
+        Kind::Choice(options) => {
+            let text = text.replace(['–', '‐', '‑', '_', ' '], "-");
+            options.iter().position(|option| option.0.eq_ignore_ascii_case(&text)).map(|index| index as f32)
+        }
+        Kind::Switch => switch(text).map(f32::from),
+    }
+}
+
+/// Takes a decimal comma, unless it could as well be a thousands separator.
+fn decimal(text: &str) -> Option<f32> {
+    let text = text.replace('−', "-");
+    if text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0" | "-0")) {
+        return None;
+    }
+    // Adding zero turns -0 into 0, so that both spellings give one hash.
+    text.replace(',', ".").parse::<f32>().ok().filter(|number| number.is_finite()).map(|number| number + 0.0)
+}
+
+fn switch(text: &str) -> Option<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "1" | "on" | "true" | "yes" => Some(true),
+        "0" | "off" | "false" | "no" => Some(false),
+        _ => None,
+    }
+}
+
+/// Short enough for a notice, and with nothing that could steer a terminal.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let shown = text.chars().take(LONGEST).map(|letter| if letter.is_control() { '�' } else { letter });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}

@@ -1,0 +1,134 @@
+use std::any::Any;
+
+use paperwind_core::{Digest, Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::plot::Plot;
+use crate::query::Query;
+use crate::{Settings, Spec, catalogue};
+
+/// Something the reader does between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    /// Sets the parameter at this index of the spec.
+    Set(usize, f32),
+    /// Presses the button at this index of the spec.
+    Action(usize),
+    /// Presses on the page, or moves while pressing. In paper cells.
+    Hold(f32, f32),
+    Release,
+}
+
+/// One demo's world. `step` must not allocate.
+pub trait Scene: Any {
+    fn step(&mut self);
+
+    /// Takes up a change to the parameter called `name`.
+    fn changed(&mut self, _name: &str, _settings: &Settings) {}
+
+    fn act(&mut self, _label: &str) {}
+
+    /// Where the reader is pressing, or `None` on letting go.
+    fn point(&mut self, _place: Option<Vec2>) {}
+
+    /// In the order of the spec's readouts.
+    fn readouts(&self) -> Vec<f32>;
+
+    /// Always the same plots with the same series, so that legends can be laid out in advance.
+    fn plots(&self) -> Vec<Plot> {
+        Vec::new()
+    }
+
+    /// Nothing will move until the reader acts.
+    fn is_at_rest(&self) -> bool {
+        false
+    }
+
+    fn digest(&self, digest: &mut Digest);
+}
+
+/// A scene under way.
+pub struct Run {
+    settings: Settings,
+    scene: Box<dyn Scene>,
+    tick: u32,
+}
+
+impl Run {
+    pub fn new(settings: Settings) -> Self {
+        Self { scene: catalogue::build(&settings), settings, tick: 0 }
+    }
+
+    /// The demo `id`, set up by `query` and run to its `until`, if it has one.
+    pub fn of(id: &str, query: &str) -> Result<Self, String> {
+        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
+        let mut run = Self::new(query.settings);
+        run.run_to(query.until.unwrap_or(0));
+        Ok(run)
+    }
+
+    pub fn spec(&self) -> &'static Spec {
+        self.settings.spec()
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn scene(&self) -> &dyn Scene {
+        &*self.scene
+    }
+
+    /// The scene as its own type, for painting or inspecting it.
+    pub fn scene_as<S: Scene>(&self) -> Option<&S> {
+        (self.scene() as &dyn Any).downcast_ref()
+    }
+
+    pub fn step(&mut self) {
+        self.scene.step();
+        self.tick += 1;
+    }
+
+    pub fn run_to(&mut self, tick: u32) {
+        while self.tick < tick {
+            self.step();
+        }
+    }
+
+    /// Back to tick 0, keeping the settings.
+    pub fn restart(&mut self) {
+        *self = Self::new(self.settings.clone());
+    }
+
+    /// An input that is out of range or not a number is ignored, so no scene has to guard against one.
+    pub fn apply(&mut self, input: Input) {
+        let spec = self.spec();
+        match input {
+            Input::Set(index, value) => self.set(index, value),
+            Input::Action(index) => spec.actions.get(index).into_iter().for_each(|label| self.scene.act(label)),
+            Input::Hold(x, y) if x.is_nan() || y.is_nan() => {}
+            Input::Hold(x, y) => self.scene.point(Some(spec.page.clamp(vec2(x, y)))),
+            Input::Release => self.scene.point(None),
+        }
+    }
+
+    fn set(&mut self, index: usize, value: f32) {
+        if !self.settings.set(index, value) {
+            return;
+        }
+        let param = &self.spec().params[index];
+        if param.restarts { self.restart() } else { self.scene.changed(param.name, &self.settings) }
+    }
+
+    pub fn readout(&self, name: &str) -> Option<f32> {
+        Some(self.scene.readouts()[self.spec().readout_index(name)?])
+    }
+
+    /// A digest of the simulation state, the same on every target.
+    pub fn hash(&self) -> String {
+        let mut digest = Digest::default();
+        digest.count(self.tick);
+        self.scene.digest(&mut digest);
+        digest.hex()
+    }
+}

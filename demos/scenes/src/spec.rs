@@ -1,0 +1,214 @@
+//! What a demo offers, stated once. The controls, the query parser, the reference table and the
+//! command line are all made from this.
+
+use paperwind_core::{Page, Vec2};
+
+use crate::plot::Ink;
+
+pub struct Spec {
+    pub id: &'static str,
+    pub page: Page,
+    pub params: &'static [Param],
+    pub readouts: &'static [Readout],
+    /// The labels of its own buttons.
+    pub actions: &'static [&'static str],
+    /// Words laid over the picture.
+    pub labels: &'static [Label],
+    pub scale: Option<ColourScale>,
+    /// What pressing on the picture does, if anything.
+    pub gesture: Option<&'static str>,
+    /// A telling moment, for the still picture.
+    pub still_tick: u32,
+    /// Where a headless run stops unless told otherwise.
+    pub end_tick: u32,
+}
+
+impl Spec {
+    /// For filling in the fields that a demo has no use for.
+    pub const PLAIN: Self = Self {
+        id: "",
+        page: Page::STANDARD,
+        params: &[],
+        readouts: &[],
+        actions: &[],
+        labels: &[],
+        scale: None,
+        gesture: None,
+        still_tick: 120,
+        end_tick: 600,
+    };
+
+    pub fn param_index(&self, name: &str) -> Option<usize> {
+        self.params.iter().position(|param| param.name == name)
+    }
+
+    pub fn readout_index(&self, name: &str) -> Option<usize> {
+        self.readouts.iter().position(|readout| readout.name == name)
+    }
+}
+
+pub struct Param {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: Kind,
+    /// A number, the index of a choice, or 1 or 0.
+    pub default: f32,
+    /// A change starts the scene afresh.
+    pub restarts: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Number(Range),
+    /// Each option's name in a query, and its label.
+    Choice(&'static [(&'static str, &'static str)]),
+    Switch,
+}
+
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub min: f32,
+    pub max: f32,
+    /// The slider's notch. A query may give values in between.
+    pub step: f32,
+    pub unit: &'static str,
+    /// `none` is allowed too, and stands for infinity.
+    pub or_none: bool,
+}
+
+impl Range {
+    pub const fn new(min: f32, max: f32, step: f32, unit: &'static str) -> Self {
+        Self { min, max, step, unit, or_none: false }
+    }
+
+    pub const fn or_none(self) -> Self {
+        Self { or_none: true, ..self }
+    }
+}
+
+impl Param {
+    pub const fn number(name: &'static str, label: &'static str, default: f32, range: Range) -> Self {
+        Self { name, label, kind: Kind::Number(range), default, restarts: false }
+    }
+
+    /// The first option is the default.
+    pub const fn choice(
+        name: &'static str,
+        label: &'static str,
+        options: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { name, label, kind: Kind::Choice(options), default: 0.0, restarts: false }
+    }
+
+    /// On by default.
+    pub const fn switch(name: &'static str, label: &'static str) -> Self {
+        Self { name, label, kind: Kind::Switch, default: 1.0, restarts: false }
+    }
+
+    pub const fn restarting(self) -> Self {
+        Self { restarts: true, ..self }
+    }
+
+    pub fn allows(&self, value: f32) -> bool {
+        match self.kind {
+            Kind::Number(range) => (range.min..=range.max).contains(&value) || (range.or_none && value == f32::INFINITY),
+            Kind::Choice(options) => (0..options.len()).any(|index| index as f32 == value),
+            Kind::Switch => value == 0.0 || value == 1.0,
+        }
+    }
+
+    /// The allowed values, in words.
+    pub fn range_text(&self) -> String {
+        match self.kind {
+            Kind::Number(Range { min, max, or_none, .. }) => {
+                format!("a number from {min} to {max}{}", if or_none { ", or none" } else { "" })
+            }
+            Kind::Choice(options) => {
+                format!("one of {}", options.iter().map(|option| option.0).collect::<Vec<_>>().join(", "))
+            }
+            Kind::Switch => "1 or 0".into(),
+        }
+    }
+
+    /// A value as a query spells it.
+    pub fn spell(&self, value: f32) -> String {
+        match self.kind {
+            Kind::Choice(options) => options[value as usize].0.into(),
+            _ if value == f32::INFINITY => "none".into(),
+            _ => value.to_string(),
+        }
+    }
+
+    pub fn unit(&self) -> &'static str {
+        if let Kind::Number(range) = self.kind { range.unit } else { "" }
+    }
+}
+
+pub struct Readout {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub decimals: usize,
+    /// Words for 0 and 1, if it is a yes or no.
+    pub words: Option<[&'static str; 2]>,
+    /// A change is an event, worth telling a screen reader.
+    pub announced: bool,
+    pub ink: Option<Ink>,
+}
+
+impl Readout {
+    pub const fn new(name: &'static str, label: &'static str, unit: &'static str, decimals: usize) -> Self {
+        Self { name, label, unit, decimals, words: None, announced: false, ink: None }
+    }
+
+    pub const fn count(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, "", 0)
+    }
+
+    pub const fn speed(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, SPEED, 0)
+    }
+
+    pub const fn flame(name: &'static str, label: &'static str) -> Self {
+        Self { words: Some(["out", "lit"]), ..Self::count(name, label).announced() }
+    }
+
+    pub const fn announced(self) -> Self {
+        Self { announced: true, ..self }
+    }
+
+    pub const fn in_ink(self, ink: Ink) -> Self {
+        Self { ink: Some(ink), ..self }
+    }
+
+    /// The value as the reader sees it, without its unit.
+    pub fn show(&self, value: f32) -> String {
+        match self.words {
+            Some(words) => words[usize::from(value != 0.0)].into(),
+            None => crate::number::fixed(value.into(), self.decimals),
+        }
+    }
+}
+
+/// Paper cells a second. The world is slowed down, so these never convert to metres a second.
+pub const SPEED: &str = "cells/s";
+pub const LENGTH: &str = "cells";
+
+pub struct Label {
+    pub text: &'static str,
+    pub place: Vec2,
+}
+
+/// The legend of a field drawn in colour.
+#[derive(Clone, Copy)]
+pub struct ColourScale {
+    pub map: ColourMap,
+    pub low: &'static str,
+    pub high: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ColourMap {
+    Divergence,
+    Gas,
+}

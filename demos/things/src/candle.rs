@@ -1,0 +1,111 @@
+//! A candle: it leans with the wind, and is put out by a gust or by carbon dioxide.
+
+use paperwind_core::gas::GasKind;
+use paperwind_core::{Air, Digest, Vec2};
+
+use crate::{Grip, Particle, Particles};
+
+/// A faster wind than this puts a candle out.
+pub const BLOW_OUT: f32 = 40.0;
+
+/// The flame's height above the page, in paper cells.
+pub const FLAME_HEIGHT: f32 = 26.0;
+
+/// A flame draws its air from below, so gas chokes it long before reaching it.
+pub const CHOKE_DEPTH: f32 = 0.1 * FLAME_HEIGHT;
+
+/// How far the hot spot moves, in paper cells, in a wind that is just short of blowing it out.
+const FULL_LEAN: f32 = 8.0;
+const LEAN_EASE: f32 = 0.25;
+
+/// A snuffed wick lets go of one puff of smoke on each of this many ticks.
+const SMOULDER_TICKS: u32 = 110;
+const SMOKE_SECONDS: f32 = 1.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flame {
+    Lit,
+    BlownOut,
+    Choked,
+}
+
+pub struct Candle {
+    pub place: Vec2,
+    flame: Flame,
+    wind: Vec2,
+    depth: f32,
+    lean: Vec2,
+    smoulder_ticks: u32,
+    smoke: Particles,
+}
+
+impl Candle {
+    pub fn new(place: Vec2) -> Self {
+        let smoke = Particles::new(Grip::Smoke, SMOULDER_TICKS as usize);
+        Self { place, flame: Flame::Lit, wind: Vec2::ZERO, depth: 0.0, lean: Vec2::ZERO, smoulder_ticks: 0, smoke }
+    }
+
+    pub fn flame(&self) -> Flame {
+        self.flame
+    }
+
+    pub fn is_lit(&self) -> bool {
+        self.flame == Flame::Lit
+    }
+
+    /// The wind speed at the wick on the last tick.
+    pub fn wind(&self) -> f32 {
+        self.wind.length()
+    }
+
+    /// The depth of carbon dioxide at its foot on the last tick.
+    pub fn depth(&self) -> f32 {
+        self.depth
+    }
+
+    /// From the wick to the flame's hot spot.
+    pub fn lean(&self) -> Vec2 {
+        self.lean
+    }
+
+    /// From 1 just after it goes out to 0 when the wick is cold.
+    pub fn smoulder(&self) -> f32 {
+        self.smoulder_ticks as f32 / SMOULDER_TICKS as f32
+    }
+
+    pub fn smoke(&self) -> &Particles {
+        &self.smoke
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.smoulder_ticks == 0 && self.smoke.is_empty() && self.lean == Vec2::ZERO
+    }
+
+    pub fn light(&mut self) {
+        (self.flame, self.smoulder_ticks) = (Flame::Lit, 0);
+    }
+
+    pub fn step(&mut self, air: &Air) {
+        self.wind = air.wind_at(self.place);
+        self.depth = air.gas_at(GasKind::CarbonDioxide, self.place);
+        self.lean = self.lean.toward(self.wind.capped(BLOW_OUT) * (FULL_LEAN / BLOW_OUT), LEAN_EASE).settled();
+
+        if self.is_lit() && self.wind() > BLOW_OUT {
+            (self.flame, self.smoulder_ticks) = (Flame::BlownOut, SMOULDER_TICKS);
+        } else if self.is_lit() && self.depth > CHOKE_DEPTH {
+            (self.flame, self.smoulder_ticks) = (Flame::Choked, SMOULDER_TICKS);
+        }
+
+        self.smoke.step(air);
+        if self.smoulder_ticks > 0 {
+            self.smoke.add(Particle::at_rest(self.place, SMOKE_SECONDS * (0.3 + 0.7 * self.smoulder())));
+            self.smoulder_ticks -= 1;
+        }
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.count(self.flame as u32);
+        digest.points(&[self.place, self.lean]);
+        self.smoke.digest(digest);
+    }
+}

@@ -1,0 +1,132 @@
+//! Specks that ride the wind, each closing on it as `1 - exp(-k t)`.
+
+use paperwind_core::{Air, DT, Digest, Vec2, air, kept_per_tick};
+
+/// How tightly a kind of particle holds on to the air.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grip {
+    /// Dust and motes.
+    Dust,
+    /// Smoke, steam, sparks and embers.
+    Smoke,
+    Flame,
+    Drop,
+}
+
+impl Grip {
+    pub const ALL: [Self; 4] = [Self::Dust, Self::Smoke, Self::Flame, Self::Drop];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Dust => "dust",
+            Self::Smoke => "smoke",
+            Self::Flame => "flame",
+            Self::Drop => "drop",
+        }
+    }
+
+    /// `k`, a second.
+    pub const fn rate(self) -> f32 {
+        match self {
+            Self::Dust => 12.0,
+            Self::Smoke => 4.0,
+            Self::Flame => 2.0,
+            Self::Drop => 0.4,
+        }
+    }
+
+    /// The share of the gap to the wind that closes in one tick.
+    pub fn per_tick(self) -> f32 {
+        1.0 - kept_per_tick(self.rate())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    pub place: Vec2,
+    pub velocity: Vec2,
+    /// Seconds lived, and seconds to live.
+    pub age: f32,
+    pub lifetime: f32,
+}
+
+impl Particle {
+    pub fn at_rest(place: Vec2, lifetime: f32) -> Self {
+        Self { place, velocity: Vec2::ZERO, age: 0.0, lifetime }
+    }
+
+    /// From 0 at birth to 1 at the end.
+    pub fn progress(&self) -> f32 {
+        self.age / self.lifetime
+    }
+
+    #[inline]
+    pub(crate) fn ride(&mut self, wind: Vec2, grip_per_tick: f32) {
+        self.velocity = self.velocity.toward(wind, grip_per_tick).settled();
+        self.place += self.velocity * DT;
+        self.age += DT;
+    }
+
+    pub(crate) fn digest(&self, digest: &mut Digest) {
+        digest.points(&[self.place, self.velocity]);
+        digest.numbers(&[self.age]);
+    }
+}
+
+/// Particles of one kind, oldest first. They end with their lifetime or at the edge of the page.
+pub struct Particles {
+    grip: Grip,
+    limit: usize,
+    all: Vec<Particle>,
+}
+
+impl Particles {
+    pub fn new(grip: Grip, limit: usize) -> Self {
+        Self { grip, limit, all: Vec::with_capacity(limit) }
+    }
+
+    pub fn grip(&self) -> Grip {
+        self.grip
+    }
+
+    pub fn all(&self) -> &[Particle] {
+        &self.all
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    /// How many more will fit.
+    pub fn room(&self) -> usize {
+        self.limit - self.all.len()
+    }
+
+    /// Does nothing once full, so that a tick never allocates.
+    pub fn add(&mut self, particle: Particle) {
+        if self.room() > 0 {
+            self.all.push(particle);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.all.clear();
+    }
+
+    pub fn step(&mut self, air: &Air) {
+        if self.all.is_empty() {
+            return;
+        }
+        let (page, grip, coasts) = (air.page(), self.grip.per_tick(), self.grip == Grip::Drop);
+        self.all.retain_mut(|particle| {
+            let wind = air.wind_at(particle.place);
+            let feels_nothing = coasts && wind.length() < air::SLEEP_BELOW;
+            particle.ride(wind, if feels_nothing { 0.0 } else { grip });
+            particle.age < particle.lifetime && page.contains(particle.place)
+        });
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        self.all.iter().for_each(|particle| particle.digest(digest));
+    }
+}

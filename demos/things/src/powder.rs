@@ -1,0 +1,247 @@
+//! Powder, counted in whole specks so that none is ever made or lost.
+//!
+//! Lift-off follows Bagnold (1941): it grows with the root of grain size. Real fine powders also
+//! stick together, which this leaves out.
+
+use paperwind_core::air::cells_in_disc;
+use paperwind_core::{Air, Digest, Page, Random, Vec2, vec2};
+
+use crate::{Grip, Particle};
+
+/// The side of a powder cell, in paper cells.
+pub const CELL: f32 = 2.0;
+
+/// The wind that lifts a grain of size 1.
+pub const SAND_LIFT_OFF: f32 = 221.0;
+
+/// Specks in a cell that the paper's fibres hold against any wind.
+pub const HELD: u16 = 4;
+
+/// Specks lifted from a cell each tick when the wind is twice the lift-off speed.
+const LIFT_RATE: f32 = 2.0;
+const MOST_LIFTED: f32 = 0.6;
+
+const HEAP_DEPTH: f32 = 70.0;
+const MOST_IN_FLIGHT: usize = 6000;
+
+/// Powder cells along the side of a tile. Tiles with nothing loose are skipped.
+const TILE: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PowderKind {
+    Flour,
+    Salt,
+    Sand,
+}
+
+impl PowderKind {
+    pub const ALL: [Self; 3] = [Self::Flour, Self::Salt, Self::Sand];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Flour => "flour",
+            Self::Salt => "salt",
+            Self::Sand => "sand",
+        }
+    }
+
+    /// Relative to sand.
+    pub const fn grain_size(self) -> f32 {
+        match self {
+            Self::Flour => 0.1,
+            Self::Salt => 0.6,
+            Self::Sand => 1.0,
+        }
+    }
+
+    /// The wind at which loose grains start to fly.
+    pub fn lift_off(self) -> f32 {
+        SAND_LIFT_OFF * self.grain_size().sqrt()
+    }
+
+    /// Fine grains sink slowly, so they stay up longer.
+    fn longest_flight(self) -> f32 {
+        0.45 / self.grain_size().sqrt()
+    }
+}
+
+/// Where every speck poured is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Census {
+    pub poured: u32,
+    pub on_page: u32,
+    pub in_flight: u32,
+    pub off_edge: u32,
+}
+
+impl Census {
+    /// The share of what was poured that can be found.
+    pub fn accounted(self) -> f32 {
+        (self.on_page + self.in_flight + self.off_edge) as f32 / self.poured.max(1) as f32
+    }
+}
+
+/// All of one kind of powder on a page.
+pub struct Powder {
+    kind: PowderKind,
+    page: Page,
+    shape: (usize, usize),
+    depth: Vec<u16>,
+    /// The depth as poured, to tell how much has moved.
+    poured: Vec<u16>,
+    tiles_across: usize,
+    /// Loose specks in each tile.
+    loose: Vec<u32>,
+    flying: Vec<Particle>,
+    off_edge: u32,
+    random: Random,
+}
+
+impl Powder {
+    pub fn new(kind: PowderKind, page: Page, random: Random) -> Self {
+        let shape = page.grid(CELL);
+        let tiles_across = shape.0.div_ceil(TILE);
+        Self {
+            kind,
+            page,
+            shape,
+            depth: vec![0; shape.0 * shape.1],
+            poured: vec![0; shape.0 * shape.1],
+            tiles_across,
+            loose: vec![0; tiles_across * shape.1.div_ceil(TILE)],
+            flying: Vec::with_capacity(MOST_IN_FLIGHT),
+            off_edge: 0,
+            random,
+        }
+    }
+
+    pub fn kind(&self) -> PowderKind {
+        self.kind
+    }
+
+    /// Columns and rows of [`Self::depth`].
+    pub fn shape(&self) -> (usize, usize) {
+        self.shape
+    }
+
+    /// Specks in each powder cell, row by row.
+    pub fn depth(&self) -> &[u16] {
+        &self.depth
+    }
+
+    pub fn flying(&self) -> &[Particle] {
+        &self.flying
+    }
+
+    /// Pours a cone with a ragged foot.
+    pub fn pour(&mut self, centre: Vec2, radius: f32) {
+        let lobes = [(); 3].map(|()| self.random.direction() * 0.07);
+        for (at, offset) in cells_in_disc(self.shape, CELL, centre, 1.2 * radius) {
+            let way = offset.unit();
+            let bulge = lobes[0].dot(way) + lobes[1].x * 2.0 * way.x * way.y
+                + lobes[2].x * way.x * (4.0 * way.x * way.x - 3.0);
+            let x = offset.length() / (radius * (1.0 + bulge));
+            let cone = (1.0 - (x * x + 0.02).sqrt()).max(0.0);
+            let specks = (HEAP_DEPTH * cone * (0.35 + 0.65 * cone.sqrt()) + self.random.unit()) as u16;
+            let index = self.index(at);
+            let specks = specks.min(u16::MAX / 2 - self.poured[index]);
+            self.poured[index] += specks;
+            self.set_depth(at, self.depth[index].saturating_add(specks));
+        }
+    }
+
+    pub fn step(&mut self, air: &Air) {
+        self.fly(air);
+        if air.is_asleep() {
+            return;
+        }
+        for tile in 0..self.loose.len() {
+            if self.loose[tile] > 0 {
+                self.lift(air, (tile % self.tiles_across * TILE, tile / self.tiles_across * TILE));
+            }
+        }
+    }
+
+    /// Counted afresh from the cells, so it would show a leak.
+    pub fn census(&self) -> Census {
+        let total = |cells: &[u16]| cells.iter().copied().map(u32::from).sum();
+        let in_flight = self.flying.len() as u32;
+        Census { poured: total(&self.poured), on_page: total(&self.depth), in_flight, off_edge: self.off_edge }
+    }
+
+    /// The share of the powder that is missing from where it was poured.
+    pub fn moved(&self) -> f32 {
+        let (missing, poured) = self.poured.iter().zip(&self.depth).fold((0, 0), |(missing, all), (&then, &now)| {
+            (missing + u32::from(then.saturating_sub(now)), all + u32::from(then))
+        });
+        missing as f32 / poured.max(1) as f32
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        self.depth.iter().for_each(|&specks| digest.count(specks.into()));
+        self.flying.iter().for_each(|speck| speck.digest(digest));
+        digest.count(self.off_edge);
+    }
+
+    fn index(&self, (x, y): (usize, usize)) -> usize {
+        y * self.shape.0 + x
+    }
+
+    fn set_depth(&mut self, at: (usize, usize), depth: u16) {
+        let (index, tile) = (self.index(at), at.1 / TILE * self.tiles_across + at.0 / TILE);
+        self.loose[tile] -= u32::from(self.depth[index].saturating_sub(HELD));
+        self.loose[tile] += u32::from(depth.saturating_sub(HELD));
+        self.depth[index] = depth;
+    }
+
+    fn lift(&mut self, air: &Air, (left, top): (usize, usize)) {
+        let lift_off = self.kind.lift_off();
+        for y in top..(top + TILE).min(self.shape.1) {
+            for x in left..(left + TILE).min(self.shape.0) {
+                let depth = self.depth[self.index((x, y))];
+                if depth <= HELD || self.flying.len() == MOST_IN_FLIGHT {
+                    continue;
+                }
+                let corner = vec2(x as f32, y as f32) * CELL;
+                let wind = air.wind_at(corner + vec2(0.5, 0.5) * CELL);
+                let excess = wind.length() / lift_off - 1.0;
+                if excess > 0.0 && self.random.chance((LIFT_RATE * excess * excess).min(MOST_LIFTED)) {
+                    self.set_depth((x, y), depth - 1);
+                    self.launch(corner, wind);
+                }
+            }
+        }
+    }
+
+    fn launch(&mut self, corner: Vec2, wind: Vec2) {
+        let random = &mut self.random;
+        let place = corner + vec2(random.unit(), random.unit()) * CELL;
+        let velocity = wind * random.between(0.2, 0.7) + wind.perp() * random.between(-0.25, 0.25);
+        let lifetime = self.kind.longest_flight() * random.between(0.15, 1.0);
+        self.flying.push(Particle { place, velocity, age: 0.0, lifetime });
+    }
+
+    fn fly(&mut self, air: &Air) {
+        if self.flying.is_empty() {
+            return;
+        }
+        let grip = Grip::Dust.per_tick();
+        let mut flying = std::mem::take(&mut self.flying);
+        flying.retain_mut(|speck| {
+            speck.ride(air.wind_at(speck.place), grip);
+            if !self.page.contains(speck.place) {
+                self.off_edge += 1;
+                return false;
+            }
+            speck.age < speck.lifetime || !self.land(speck.place)
+        });
+        self.flying = flying;
+    }
+
+    /// False if the cell can hold no more.
+    fn land(&mut self, place: Vec2) -> bool {
+        let at = ((place.x / CELL) as usize, (place.y / CELL) as usize);
+        let deeper = self.depth[self.index(at)].checked_add(1);
+        deeper.inspect(|&depth| self.set_depth(at, depth)).is_some()
+    }
+}

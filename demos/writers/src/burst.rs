@@ -1,0 +1,30 @@
+use paperwind_core::{Air, Vec2};
+
+use crate::jet::gust_share;
+
+/// The air squeezed out from under something that hits the page. It lasts one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Burst {
+    /// The radius of the thing that lands.
+    pub size: f32,
+    /// 1 for a firm slap.
+    pub force: f32,
+}
+
+impl Burst {
+    pub const SLAP: Self = Self { size: 26.0, force: 1.0 };
+
+    /// A broader thing has more air to squeeze through its rim, so speed grows with size.
+    const SPEED_PER_SIZE: f32 = 12.0;
+    const REACH: f32 = 3.0;
+
+    pub fn strike(self, air: &mut Air, centre: Vec2) {
+        let (radius, speed) = (Self::REACH * self.size, Self::SPEED_PER_SIZE * self.size * self.force);
+        air.write_wind(centre, radius, |offset, wind| {
+            // Quick blows top the outflow up; they do not pile it ever higher.
+            let (outward, wanted) = (offset.unit(), speed * gust_share(offset.length() / radius));
+            wind + outward * (wanted - wind.dot(outward)).clamp(0.0, wanted)
+        });
+        air.stir(centre, radius);
+    }
+}

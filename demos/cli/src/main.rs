@@ -108,7 +108,9 @@ fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
     let mut run = Run::new(query.settings);
 
     let mut csv = tables::csv_writer(out);
-    csv.write_record(["tick"].into_iter().chain(spec.readouts.iter().map(|readout| readout.name)).chain(["hash"]))?;
+    csv.write_record(
+        ["tick"].into_iter().chain(spec.readouts.iter().map(|readout| readout.name)).chain(["hash"]),
+    )?;
     for tick in 0..=end {
         run.run_to(tick);
         let readouts = run.scene().readouts().into_iter().map(|value| value.to_string());

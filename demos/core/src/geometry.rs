@@ -136,6 +136,11 @@ impl Page {
         vec2(point.x.clamp(0.0, self.width), point.y.clamp(0.0, self.height))
     }
 
+    /// The least magnification at which the page covers a frame of this size.
+    pub fn cover_scale(self, frame: Vec2) -> f32 {
+        (frame.x / self.width).max(frame.y / self.height)
+    }
+
     /// Columns and rows of a grid that covers the page with cells of side `cell`.
     pub fn grid(self, cell: f32) -> (usize, usize) {
         let count = |length: f32| ((length / cell).ceil() as usize).max(1);

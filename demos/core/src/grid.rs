@@ -218,7 +218,9 @@ impl Field {
         let lane = Lanes::new([0.0, 1.0, 2.0, 3.0]);
         for y in 0..self.height {
             let last_group = &mut self.tail_mut(y)[whole..];
-            lanes::update(last_group, 1, |_, old| lane.if_below(Lanes::splat(inside), old, Lanes::splat(0.0)));
+            lanes::update(last_group, 1, |_, old| {
+                lane.if_below(Lanes::splat(inside), old, Lanes::splat(0.0))
+            });
         }
     }
 }

@@ -101,7 +101,10 @@ impl<'a> Strip<'a> {
 #[inline]
 pub(crate) fn update(values: &mut [f32], groups: usize, mut new: impl FnMut(usize, Lanes) -> Lanes) {
     let values = &mut values.as_chunks_mut().0[..groups];
-    #[expect(clippy::needless_range_loop, reason = "a counted loop is what removes the strips' bounds checks")]
+    #[expect(
+        clippy::needless_range_loop,
+        reason = "a counted loop is what removes the strips' bounds checks"
+    )]
     for group in 0..groups {
         values[group] = new(group, Lanes::new(values[group])).values();
     }

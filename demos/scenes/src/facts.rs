@@ -52,7 +52,10 @@ pub fn all() -> Vec<(String, f32)> {
         ("fizz.yield", Fizz::YIELD),
     ];
     let powders = PowderKind::ALL.into_iter().flat_map(|kind| {
-        [(format!("{}.size", kind.name()), kind.grain_size()), (format!("{}.lift-off", kind.name()), kind.lift_off())]
+        [
+            (format!("{}.size", kind.name()), kind.grain_size()),
+            (format!("{}.lift-off", kind.name()), kind.lift_off()),
+        ]
     });
     let grips = Grip::ALL.map(|grip| (format!("{}.grip", grip.name()), grip.rate()));
     named.map(|(name, value)| (name.to_string(), value)).into_iter().chain(powders).chain(grips).collect()

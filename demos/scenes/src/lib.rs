@@ -17,7 +17,7 @@ pub mod spec;
 pub mod tables;
 
 pub use run::{Input, Run, Scene};
-pub use settings::Settings;
+pub use settings::{DEFAULT_SEED, Settings};
 pub use spec::Spec;
 
 /// The engine's version, stated beside every table.

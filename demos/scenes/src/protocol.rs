@@ -11,15 +11,25 @@ pub type Slot = u32;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Comes with the canvas to paint on.
-    Open { id: String, query: String },
-    Resize { width: u32, height: u32 },
-    Theme { dark: bool },
+    Open {
+        id: String,
+        query: String,
+    },
+    Resize {
+        width: u32,
+        height: u32,
+    },
+    Theme {
+        dark: bool,
+    },
     /// Whether any of the demo can be seen.
     Visible(bool),
-    Pause(bool),
+    PlayOrPause,
     Step,
     Reset,
     Input(Input),
+    /// Asks for a report, to learn whether the worker is alive.
+    Ping,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +45,6 @@ pub struct Report {
     /// Present exactly while paused.
     pub hash: Option<String>,
     pub readouts: Vec<f32>,
-    /// Sent less often than the rest, because charts are slow to draw.
+    /// Left out while the scene is at rest, because charts are slow to draw.
     pub plots: Option<Vec<Plot>>,
 }

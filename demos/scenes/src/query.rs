@@ -14,7 +14,8 @@ pub const MOST_BYTES: usize = 4096;
 
 /// Keys that trackers add to a link on its way. They are dropped without a notice.
 const TRACKING_PREFIXES: &[&str] = &["utm_", "mc_", "_hs", "_ga", "_gl", "pk_", "mtm_", "gad_"];
-const TRACKING_KEYS: &[&str] = &["igshid", "igsh", "mkt_tok", "ref", "si", "usp", "authuser", "gbraid", "wbraid", "srsltid"];
+const TRACKING_KEYS: &[&str] =
+    &["igshid", "igsh", "mkt_tok", "ref", "si", "usp", "authuser", "gbraid", "wbraid", "srsltid"];
 
 pub struct Query {
     pub settings: Settings,
@@ -43,7 +44,8 @@ impl Query {
     /// Never fails: whatever cannot be read is listed in `problems`. If a key repeats, the last wins.
     pub fn parse(spec: &'static Spec, text: &str) -> Self {
         let settings = Settings::defaults(spec);
-        let mut query = Self { settings, paused: false, until: None, given: Vec::new(), problems: Vec::new() };
+        let mut query =
+            Self { settings, paused: false, until: None, given: Vec::new(), problems: Vec::new() };
         if text.len() > MOST_BYTES {
             let cause = format!("The query is longer than the limit of {MOST_BYTES} bytes");
             query.problems.push(Problem { cause, fallback: "Using the defaults".into() });
@@ -70,7 +72,11 @@ impl Query {
 
     fn take(&mut self, key: &str, text: &str) -> Result<(), Problem> {
         let rejected = |range: String, fallback: String| {
-            let found = if text.is_empty() { "it was empty".into() } else { format!("it was “{}”", excerpt(text)) };
+            let found = if text.is_empty() {
+                "it was empty".into()
+            } else {
+                format!("it was “{}”", excerpt(text))
+            };
             Problem { cause: format!("“{key}” must be {range}, but {found}"), fallback }
         };
         let whole = |most: u32, fallback: String| {
@@ -81,7 +87,9 @@ impl Query {
         match (key, spec.param_index(key)) {
             ("seed", _) => self.settings.seed = whole(u32::MAX, format!("Using {DEFAULT_SEED}"))?,
             ("until", _) => self.until = Some(whole(MOST_TICKS, "It is ignored".into())?),
-            ("paused", _) => self.paused = switch(text).ok_or_else(|| rejected("1 or 0".into(), "Using 0".into()))?,
+            ("paused", _) => {
+                self.paused = switch(text).ok_or_else(|| rejected("1 or 0".into(), "Using 0".into()))?
+            }
             (_, Some(index)) => {
                 let param = &spec.params[index];
                 if !read(param, text).is_some_and(|value| self.settings.set(index, value)) {
@@ -92,8 +100,10 @@ impl Query {
             }
             (_, None) => {
                 let names: String = spec.params.iter().map(|param| format!("{}, ", param.name)).collect();
-                let cause =
-                    format!("“{}” is not a parameter of this demo, which takes {names}seed, paused and until", excerpt(key));
+                let cause = format!(
+                    "“{}” is not a parameter of this demo, which takes {names}seed, paused and until",
+                    excerpt(key)
+                );
                 return Err(Problem { cause, fallback: "It is ignored".into() });
             }
         }
@@ -123,7 +133,8 @@ fn read(param: &Param, text: &str) -> Option<f32> {
 /// Takes a decimal comma, unless it could as well be a thousands separator.
 fn decimal(text: &str) -> Option<f32> {
     let text = text.replace('−', "-");
-    if text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0" | "-0")) {
+    if text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0" | "-0"))
+    {
         return None;
     }
     // Adding zero turns -0 into 0, so that both spellings give one hash.

@@ -105,7 +105,9 @@ impl Run {
         let spec = self.spec();
         match input {
             Input::Set(index, value) => self.set(index, value),
-            Input::Action(index) => spec.actions.get(index).into_iter().for_each(|label| self.scene.act(label)),
+            Input::Action(index) => {
+                spec.actions.get(index).into_iter().for_each(|label| self.scene.act(label))
+            }
             Input::Hold(x, y) if x.is_nan() || y.is_nan() => {}
             Input::Hold(x, y) => self.scene.point(Some(spec.page.clamp(vec2(x, y)))),
             Input::Release => self.scene.point(None),

@@ -37,7 +37,8 @@ impl Settings {
     /// A query that spells out every parameter and the seed.
     pub fn to_query(&self) -> String {
         let pairs = self.spec.params.iter().zip(&self.values);
-        let spelled: String = pairs.map(|(param, &value)| format!("{}={}&", param.name, param.spell(value))).collect();
+        let spelled: String =
+            pairs.map(|(param, &value)| format!("{}={}&", param.name, param.spell(value))).collect();
         format!("{spelled}seed={}", self.seed)
     }
 

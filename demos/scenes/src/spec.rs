@@ -111,7 +111,9 @@ impl Param {
 
     pub fn allows(&self, value: f32) -> bool {
         match self.kind {
-            Kind::Number(range) => (range.min..=range.max).contains(&value) || (range.or_none && value == f32::INFINITY),
+            Kind::Number(range) => {
+                (range.min..=range.max).contains(&value) || (range.or_none && value == f32::INFINITY)
+            }
             Kind::Choice(options) => (0..options.len()).any(|index| index as f32 == value),
             Kind::Switch => value == 0.0 || value == 1.0,
         }

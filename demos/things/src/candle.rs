@@ -42,7 +42,15 @@ pub struct Candle {
 impl Candle {
     pub fn new(place: Vec2) -> Self {
         let smoke = Particles::new(Grip::Smoke, SMOULDER_TICKS as usize);
-        Self { place, flame: Flame::Lit, wind: Vec2::ZERO, depth: 0.0, lean: Vec2::ZERO, smoulder_ticks: 0, smoke }
+        Self {
+            place,
+            flame: Flame::Lit,
+            wind: Vec2::ZERO,
+            depth: 0.0,
+            lean: Vec2::ZERO,
+            smoulder_ticks: 0,
+            smoke,
+        }
     }
 
     pub fn flame(&self) -> Flame {
@@ -88,7 +96,8 @@ impl Candle {
     pub fn step(&mut self, air: &Air) {
         self.wind = air.wind_at(self.place);
         self.depth = air.gas_at(GasKind::CarbonDioxide, self.place);
-        self.lean = self.lean.toward(self.wind.capped(BLOW_OUT) * (FULL_LEAN / BLOW_OUT), LEAN_EASE).settled();
+        self.lean =
+            self.lean.toward(self.wind.capped(BLOW_OUT) * (FULL_LEAN / BLOW_OUT), LEAN_EASE).settled();
 
         if self.is_lit() && self.wind() > BLOW_OUT {
             (self.flame, self.smoulder_ticks) = (Flame::BlownOut, SMOULDER_TICKS);

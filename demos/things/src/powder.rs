@@ -6,7 +6,7 @@
 use paperwind_core::air::cells_in_disc;
 use paperwind_core::{Air, Digest, Page, Random, Vec2, vec2};
 
-use crate::{Grip, Particle};
+use crate::Particle;
 
 /// The side of a powder cell, in paper cells.
 pub const CELL: f32 = 2.0;
@@ -18,8 +18,11 @@ pub const SAND_LIFT_OFF: f32 = 221.0;
 pub const HELD: u16 = 4;
 
 /// Specks lifted from a cell each tick when the wind is twice the lift-off speed.
-const LIFT_RATE: f32 = 2.0;
-const MOST_LIFTED: f32 = 0.6;
+const LIFT_RATE: f32 = 1.2;
+const MOST_LIFTED: f32 = 0.3;
+
+/// Specks are clumps of every size, so their grip varies between these. That is what fans a plume out.
+const GRIPS: (f32, f32) = (0.015, 0.12);
 
 const HEAP_DEPTH: f32 = 70.0;
 const MOST_IN_FLIGHT: usize = 6000;
@@ -61,8 +64,15 @@ impl PowderKind {
 
     /// Fine grains sink slowly, so they stay up longer.
     fn longest_flight(self) -> f32 {
-        0.45 / self.grain_size().sqrt()
+        0.4 / self.grain_size().sqrt()
     }
+}
+
+/// A speck in flight.
+pub struct Speck {
+    pub particle: Particle,
+    /// The share of the gap to the wind that it closes in a tick.
+    grip: f32,
 }
 
 /// Where every speck poured is now.
@@ -92,7 +102,7 @@ pub struct Powder {
     tiles_across: usize,
     /// Loose specks in each tile.
     loose: Vec<u32>,
-    flying: Vec<Particle>,
+    flying: Vec<Speck>,
     off_edge: u32,
     random: Random,
 }
@@ -129,7 +139,7 @@ impl Powder {
         &self.depth
     }
 
-    pub fn flying(&self) -> &[Particle] {
+    pub fn flying(&self) -> &[Speck] {
         &self.flying
     }
 
@@ -138,7 +148,8 @@ impl Powder {
         let lobes = [(); 3].map(|()| self.random.direction() * 0.07);
         for (at, offset) in cells_in_disc(self.shape, CELL, centre, 1.2 * radius) {
             let way = offset.unit();
-            let bulge = lobes[0].dot(way) + lobes[1].x * 2.0 * way.x * way.y
+            let bulge = lobes[0].dot(way)
+                + lobes[1].x * 2.0 * way.x * way.y
                 + lobes[2].x * way.x * (4.0 * way.x * way.x - 3.0);
             let x = offset.length() / (radius * (1.0 + bulge));
             let cone = (1.0 - (x * x + 0.02).sqrt()).max(0.0);
@@ -166,20 +177,26 @@ impl Powder {
     pub fn census(&self) -> Census {
         let total = |cells: &[u16]| cells.iter().copied().map(u32::from).sum();
         let in_flight = self.flying.len() as u32;
-        Census { poured: total(&self.poured), on_page: total(&self.depth), in_flight, off_edge: self.off_edge }
+        Census {
+            poured: total(&self.poured),
+            on_page: total(&self.depth),
+            in_flight,
+            off_edge: self.off_edge,
+        }
     }
 
     /// The share of the powder that is missing from where it was poured.
     pub fn moved(&self) -> f32 {
-        let (missing, poured) = self.poured.iter().zip(&self.depth).fold((0, 0), |(missing, all), (&then, &now)| {
-            (missing + u32::from(then.saturating_sub(now)), all + u32::from(then))
-        });
+        let (missing, poured) =
+            self.poured.iter().zip(&self.depth).fold((0, 0), |(missing, all), (&then, &now)| {
+                (missing + u32::from(then.saturating_sub(now)), all + u32::from(then))
+            });
         missing as f32 / poured.max(1) as f32
     }
 
     pub fn digest(&self, digest: &mut Digest) {
         self.depth.iter().for_each(|&specks| digest.count(specks.into()));
-        self.flying.iter().for_each(|speck| speck.digest(digest));
+        self.flying.iter().for_each(|speck| speck.particle.digest(digest));
         digest.count(self.off_edge);
     }
 
@@ -216,19 +233,16 @@ impl Powder {
     fn launch(&mut self, corner: Vec2, wind: Vec2) {
         let random = &mut self.random;
         let place = corner + vec2(random.unit(), random.unit()) * CELL;
-        let velocity = wind * random.between(0.2, 0.7) + wind.perp() * random.between(-0.25, 0.25);
+        let velocity = wind * random.between(0.4, 1.0) + wind.perp() * random.between(-0.25, 0.25);
         let lifetime = self.kind.longest_flight() * random.between(0.15, 1.0);
-        self.flying.push(Particle { place, velocity, age: 0.0, lifetime });
+        let grip = random.between(GRIPS.0, GRIPS.1);
+        self.flying.push(Speck { particle: Particle { place, velocity, age: 0.0, lifetime }, grip });
     }
 
     fn fly(&mut self, air: &Air) {
-        if self.flying.is_empty() {
-            return;
-        }
-        let grip = Grip::Dust.per_tick();
         let mut flying = std::mem::take(&mut self.flying);
-        flying.retain_mut(|speck| {
-            speck.ride(air.wind_at(speck.place), grip);
+        flying.retain_mut(|Speck { particle: speck, grip }| {
+            speck.ride(air.wind_at(speck.place), *grip);
             if !self.page.contains(speck.place) {
                 self.off_edge += 1;
                 return false;

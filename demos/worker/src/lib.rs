@@ -1,0 +1,7 @@
+//! The engine as a Web Worker: it steps and paints every demo of one page.
+
+mod clock;
+mod demo;
+mod host;
+mod probes;
+mod surface;

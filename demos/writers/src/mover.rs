@@ -45,7 +45,8 @@ impl Mover {
         }
         let cos_2a = (offset.x * offset.x - offset.y * offset.y) / distance_squared;
         let sin_2a = 2.0 * offset.x * offset.y / distance_squared;
-        let turned = vec2(cos_2a * velocity.x + sin_2a * velocity.y, sin_2a * velocity.x - cos_2a * velocity.y);
+        let turned =
+            vec2(cos_2a * velocity.x + sin_2a * velocity.y, sin_2a * velocity.x - cos_2a * velocity.y);
         turned * (self.share * radius_squared / distance_squared)
     }
 

@@ -38,7 +38,8 @@ impl Bounds {
     }
 
     fn grown(&self, field: &Field) -> Self {
-        let grow = |range: &Range<usize>, count: usize| range.start.saturating_sub(1)..(range.end + 1).min(count);
+        let grow =
+            |range: &Range<usize>, count: usize| range.start.saturating_sub(1)..(range.end + 1).min(count);
         Self { columns: grow(&self.columns, field.width()), rows: grow(&self.rows, field.height()) }
     }
 
@@ -124,9 +125,10 @@ impl Gas {
 
     /// A bound on the share of its gas that any cell loses in a second.
     fn fastest_outflow(&self, bounds: &Bounds, wind: &Wind, slide: Vec2) -> f32 {
-        let (deepest, across, down) = bounds.cells().fold((0.0_f32, 0.0_f32, 0.0_f32), |(depth, u, v), at| {
-            (depth.max(self.depth[at]), u.max(wind.u[at].abs()), v.max(wind.v[at].abs()))
-        });
+        let (deepest, across, down) =
+            bounds.cells().fold((0.0_f32, 0.0_f32, 0.0_f32), |(depth, u, v), at| {
+                (depth.max(self.depth[at]), u.max(wind.u[at].abs()), v.max(wind.v[at].abs()))
+            });
         let spreading = self.traits.mixing + self.traits.slumping * deepest;
         (across + down + slide.x.abs() + slide.y.abs() + 4.0 * spreading / self.cell) / self.cell
     }
@@ -156,8 +158,10 @@ impl Gas {
                 let (here, [_, right, _, below]) = (self.depth[(x, y)], self.depth.neighbours(x, y));
                 let across = 0.5 * (wind.u[(x, y)] + wind.u.nearest(x as isize + 1, y as isize));
                 let down = 0.5 * (wind.v[(x, y)] + wind.v.nearest(x as isize, y as isize + 1));
-                let (to_right, to_below) = (flux(here, right, across + slide.x), flux(here, below, down + slide.y));
-                self.depth[(x, y)] = here + ((from_left - to_right) + (self.from_above[x] - to_below)) * scale;
+                let (to_right, to_below) =
+                    (flux(here, right, across + slide.x), flux(here, below, down + slide.y));
+                self.depth[(x, y)] =
+                    here + ((from_left - to_right) + (self.from_above[x] - to_below)) * scale;
                 (from_left, self.from_above[x]) = (to_right, to_below);
             }
             leaked += f64::from(from_left);

@@ -69,7 +69,8 @@ impl Level {
         for y in 0..self.pressure.height() {
             for x in 0..self.pressure.width() {
                 let [left, right, up, down] = self.pressure.neighbours(x, y);
-                self.pressure[(x, y)] = ((left + right) + (up + down) + self.source[(x, y)]) * self.gain[(x, y)];
+                self.pressure[(x, y)] =
+                    ((left + right) + (up + down) + self.source[(x, y)]) * self.gain[(x, y)];
             }
         }
     }
@@ -80,7 +81,9 @@ impl Level {
         let groups = self.pressure.groups();
         let (pressure, source, diagonal) =
             (self.pressure.stencil(groups), self.source.strip(groups), self.diagonal.strip(groups));
-        self.spare.update(groups, |i, _| (pressure.around(i) + source.at(i)) - diagonal.at(i) * pressure.centre.at(i));
+        self.spare.update(groups, |i, _| {
+            (pressure.around(i) + source.at(i)) - diagonal.at(i) * pressure.centre.at(i)
+        });
         &self.spare
     }
 }

@@ -16,7 +16,8 @@ pub(super) fn restrict(fine: &Field, coarse: &mut Field, row: &mut [f32]) {
     let fine_groups = fine.width().div_ceil(LANES);
     let groups = coarse.width().div_ceil(LANES);
     for y in 0..coarse.height() {
-        let [first, second, third] = [0, 1, 2].map(|k| Strip::new(fine.tail(0, 2 * y as isize + k), fine_groups));
+        let [first, second, third] =
+            [0, 1, 2].map(|k| Strip::new(fine.tail(0, 2 * y as isize + k), fine_groups));
         if fine.height().is_multiple_of(2) {
             lanes::update(row, fine_groups, |i, _| first.at(i) + second.at(i));
         } else {

@@ -36,7 +36,11 @@ pub static SPEC: Spec = Spec {
     id: "fan",
     page: PAGE,
     params: &[
-        Param::choice("tool", "Tool", &[("fan", "Fan"), ("dryer", "Dryer"), ("hand", "Hand"), ("slap", "Slap")]),
+        Param::choice(
+            "tool",
+            "Tool",
+            &[("fan", "Fan"), ("dryer", "Dryer"), ("hand", "Hand"), ("slap", "Slap")],
+        ),
         Param::choice("scale", "Speeds", &[("screen", "As on screen"), ("real", "As in life")]),
         Param::number("x", "Aim across", 212.0, Range::new(0.0, PAGE.width, 1.0, LENGTH)),
         Param::number("y", "Aim down", 196.0, Range::new(0.0, PAGE.height, 1.0, LENGTH)),
@@ -165,8 +169,9 @@ impl Fan {
     /// The mean wind speed on each ring about the tool.
     fn profile(&self) -> impl Iterator<Item = (f32, f32)> {
         const SPOKES: usize = 24;
-        let spokes: [Vec2; SPOKES] =
-            std::array::from_fn(|spoke| Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / SPOKES as f32));
+        let spokes: [Vec2; SPOKES] = std::array::from_fn(|spoke| {
+            Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / SPOKES as f32)
+        });
         let centre = self.in_use().1;
         (0..=60).map(move |ring| {
             let distance = 2.0 * ring as f32;
@@ -221,12 +226,20 @@ impl Scene for Fan {
     fn readouts(&self) -> Vec<f32> {
         let lit = self.candles.iter().filter(|candle| candle.is_lit()).count();
         let [flour, salt, sand] = self.powders.each_ref().map(|powder| 100.0 * powder.moved());
-        vec![self.air.fastest_wind(), lit as f32, flour, salt, sand, 100.0 * self.powders[0].census().accounted()]
+        vec![
+            self.air.fastest_wind(),
+            lit as f32,
+            flour,
+            salt,
+            sand,
+            100.0 * self.powders[0].census().accounted(),
+        ]
     }
 
     fn plots(&self) -> Vec<Plot> {
         let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.profile());
-        let lift_offs = HEAPS.map(|(kind, _, ink, _)| Guide::new(format!("{} lifts", kind.name()), ink, kind.lift_off()));
+        let lift_offs =
+            HEAPS.map(|(kind, _, ink, _)| Guide::new(format!("{} lifts", kind.name()), ink, kind.lift_off()));
         let moved = HEAPS.iter().enumerate().map(|(index, &(kind, _, ink, mark))| {
             Series::new(kind.name(), ink, mark, self.moved.points(index))
         });
@@ -236,7 +249,11 @@ impl Scene for Fan {
                 Axis::from_zero("Wind, cells/s", 260.0, wind.heights()),
                 vec![wind],
             )
-            .with_levels(lift_offs.into_iter().chain([Guide::new("candle out", Ink::Flame, candle::BLOW_OUT)])),
+            .with_levels(lift_offs.into_iter().chain([Guide::new(
+                "candle out",
+                Ink::Flame,
+                candle::BLOW_OUT,
+            )])),
             Plot::new(self.moved.time_axis(), Axis::linear("Powder moved, %", 0.0, 100.0), moved.collect()),
         ]
     }

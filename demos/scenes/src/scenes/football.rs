@@ -21,7 +21,10 @@ const REST_TICKS: u32 = 2 * TICK_RATE;
 pub static SPEC: Spec = Spec {
     id: "football",
     page: PAGE,
-    params: &[Param::number("speed", "Speed", 320.0, SPEEDS), Param::number("gap", "Gap to the wick", 24.0, GAPS)],
+    params: &[
+        Param::number("speed", "Speed", 320.0, SPEEDS),
+        Param::number("gap", "Gap to the wick", 24.0, GAPS),
+    ],
     readouts: &[
         Readout::speed("wind", "Wind at the flame").in_ink(Ink::Wind),
         Readout::speed("peak", "Peak this pass"),
@@ -38,7 +41,10 @@ pub static SPEC: Spec = Spec {
 enum Phase {
     Rolling,
     /// `counted` is false after the reader has had the ball, which is no fair try.
-    Resting { ticks_left: u32, counted: bool },
+    Resting {
+        ticks_left: u32,
+        counted: bool,
+    },
     Held,
 }
 
@@ -141,7 +147,9 @@ impl Scene for Football {
                 self.roll_to(self.drag.place());
             }
             Phase::Resting { ticks_left: 0, .. } => self.begin(Phase::Rolling),
-            Phase::Resting { ticks_left, counted } => self.phase = Phase::Resting { ticks_left: ticks_left - 1, counted },
+            Phase::Resting { ticks_left, counted } => {
+                self.phase = Phase::Resting { ticks_left: ticks_left - 1, counted }
+            }
         }
         self.candle.step(&self.air);
         self.motes.step(&self.air);
@@ -169,19 +177,30 @@ impl Scene for Football {
                 self.begin(Phase::Held);
                 self.ball = place;
             }
-            None if self.phase == Phase::Held => self.phase = Phase::Resting { ticks_left: REST_TICKS, counted: false },
+            None if self.phase == Phase::Held => {
+                self.phase = Phase::Resting { ticks_left: REST_TICKS, counted: false }
+            }
             _ => {}
         }
     }
 
     fn readouts(&self) -> Vec<f32> {
-        vec![self.candle.wind(), self.peak, self.candle.is_lit().into(), self.passes as f32, self.snuffed as f32]
+        vec![
+            self.candle.wind(),
+            self.peak,
+            self.candle.is_lit().into(),
+            self.passes as f32,
+            self.snuffed as f32,
+        ]
     }
 
     fn plots(&self) -> Vec<Plot> {
         let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.trace.iter().copied());
         let tries = |snuffed: bool| {
-            self.tries.iter().filter(move |tried| tried.snuffed == snuffed).map(|tried| (tried.speed, tried.gap))
+            self.tries
+                .iter()
+                .filter(move |tried| tried.snuffed == snuffed)
+                .map(|tried| (tried.speed, tried.gap))
         };
         vec![
             Plot::new(

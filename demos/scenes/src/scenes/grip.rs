@@ -16,8 +16,12 @@ const ROUND_SECONDS: u32 = 5;
 const GUST_STARTS: f32 = 0.5;
 
 /// How each of [`Grip::ALL`] is charted.
-pub const STYLES: [(Ink, Mark); 4] =
-    [(Ink::Sand, Mark::Solid), (Ink::Smoke, Mark::Dashed), (Ink::Flame, Mark::Dotted), (Ink::Blue, Mark::Thin)];
+pub const STYLES: [(Ink, Mark); 4] = [
+    (Ink::Sand, Mark::Solid),
+    (Ink::Smoke, Mark::Dashed),
+    (Ink::Flame, Mark::Dotted),
+    (Ink::Blue, Mark::Thin),
+];
 
 pub const fn lane_y(lane: usize) -> f32 {
     PAGE.height * (lane as f32 + 0.5) / 4.0
@@ -83,7 +87,8 @@ impl GripRace {
             lane.clear();
             let crowd = lane.room();
             for rank in 0..crowd {
-                let spread = vec2(self.random.between(-7.0, 7.0), 32.0 * ((rank as f32 + 0.5) / crowd as f32 - 0.5));
+                let spread =
+                    vec2(self.random.between(-7.0, 7.0), 32.0 * ((rank as f32 + 0.5) / crowd as f32 - 0.5));
                 lane.add(Particle::at_rest(vec2(START_LINE, lane_y(index)) + spread, f32::INFINITY));
             }
         }
@@ -91,7 +96,9 @@ impl GripRace {
 
     /// `None` once a lane's particles have left the page.
     fn lane_speeds(&self) -> [Option<f32>; 4] {
-        self.lanes.each_ref().map(|lane| lane.all().iter().map(|particle| particle.velocity.x).reduce(f32::max))
+        self.lanes
+            .each_ref()
+            .map(|lane| lane.all().iter().map(|particle| particle.velocity.x).reduce(f32::max))
     }
 }
 
@@ -124,7 +131,8 @@ impl Scene for GripRace {
 
     fn plots(&self) -> Vec<Plot> {
         let lanes = Grip::ALL.iter().zip(STYLES).enumerate();
-        let lanes = lanes.map(|(lane, (grip, (ink, mark)))| Series::new(grip.name(), ink, mark, self.speeds.points(lane)));
+        let lanes = lanes
+            .map(|(lane, (grip, (ink, mark)))| Series::new(grip.name(), ink, mark, self.speeds.points(lane)));
         let wind = Series::new("wind", Ink::Wind, Mark::Thin, self.speeds.points(4));
         let speeds = Axis::linear("Speed, cells/s", 0.0, 210.0);
         vec![Plot::new(self.speeds.time_axis(), speeds, [wind].into_iter().chain(lanes).collect())]

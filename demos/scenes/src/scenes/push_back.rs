@@ -19,7 +19,12 @@ pub static SPEC: Spec = Spec {
     page: PAGE,
     params: &[
         Param::number("share", "Share applied", Projection::STANDARD.share, Range::new(0.0, 1.0, 0.01, "")),
-        Param::number("reach", "Reach", Projection::STANDARD.reach, Range::new(4.0, 200.0, 1.0, LENGTH).or_none()),
+        Param::number(
+            "reach",
+            "Reach",
+            Projection::STANDARD.reach,
+            Range::new(4.0, 200.0, 1.0, LENGTH).or_none(),
+        ),
         Param::choice("solver", "Solver", &[("multigrid", "Multigrid"), ("gauss-seidel", "Gauss–Seidel")]),
     ],
     readouts: &[
@@ -60,7 +65,9 @@ impl MirrorTest {
             solver.run(&mut self.grids);
             let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
             let pressure = self.grids.pressure();
-            cells.filter(|&(x, y)| pressure[mirror(x, y)].to_bits() != self.original[(x, y)].to_bits()).count()
+            cells
+                .filter(|&(x, y)| pressure[mirror(x, y)].to_bits() != self.original[(x, y)].to_bits())
+                .count()
         });
         counts[0].max(counts[1])
     }
@@ -120,7 +127,8 @@ impl Scene for PushBack {
         self.air.wind().divergence(&mut self.divergence);
         if self.ticks_to_mirror == 0 {
             let projection = self.air.projection();
-            self.mirror_diff = self.mirror.differing_cells(&self.divergence, projection.solver, projection.screening(CELL));
+            self.mirror_diff =
+                self.mirror.differing_cells(&self.divergence, projection.solver, projection.screening(CELL));
             self.ticks_to_mirror = MIRROR_EVERY;
         }
         self.ticks_to_mirror -= 1;
@@ -173,6 +181,7 @@ impl Scene for PushBack {
 }
 
 fn projection_of(settings: &Settings) -> Projection {
-    let solver = if settings.choice("solver") == "multigrid" { Solver::Multigrid } else { Solver::GaussSeidel };
+    let solver =
+        if settings.choice("solver") == "multigrid" { Solver::Multigrid } else { Solver::GaussSeidel };
     Projection { share: settings.number("share"), reach: settings.number("reach"), solver }
 }

@@ -17,9 +17,13 @@ const SPOON: Mover = Mover { radius: 30.0, share: 0.6, speed_cap: 520.0 };
 /// How long the air stays the reader's alone after they let go.
 const HANDS_OFF_TICKS: u32 = 3 * TICK_RATE;
 
-/// Each unseen hand's loops a minute across and down the page, and where in them it starts.
-const PATHS: [(Vec2, Vec2); 3] =
-    [(vec2(7.0, 15.0), vec2(0.02, 0.3)), (vec2(-5.0, 19.0), vec2(0.33, 0.0)), (vec2(8.0, -11.0), vec2(0.6, 0.55))];
+/// Each unseen hand's home, as a share of the page's width, and its loops a minute across and down.
+const PATHS: [(f32, Vec2); 4] = [
+    (0.17, vec2(13.0, 18.0)),
+    (0.39, vec2(-17.0, -12.0)),
+    (0.61, vec2(11.0, 19.0)),
+    (0.83, vec2(-19.0, 14.0)),
+];
 
 pub static SPEC: Spec = Spec {
     id: "stir",
@@ -47,7 +51,14 @@ impl Stir {
         // With the full push-back, one stroke sets the whole page turning.
         air.set_projection(Projection { share: 1.0, reach: 160.0, ..Projection::STANDARD });
         let motes = Motes::everywhere(2400, PAGE, random.fork());
-        Self { air, motes, finger: Drag::default(), hands_off_ticks: 0, path_ticks: 0, fastest: History::new(10, 3) }
+        Self {
+            air,
+            motes,
+            finger: Drag::default(),
+            hands_off_ticks: 0,
+            path_ticks: 0,
+            fastest: History::new(10, 3),
+        }
     }
 
     fn stir(&mut self, place: Vec2, velocity: Vec2) {
@@ -56,9 +67,9 @@ impl Stir {
     }
 }
 
-fn along((loops, start): (Vec2, Vec2), ticks: u32) -> Vec2 {
-    let turns = start + loops * (ticks as f32 * DT / 60.0);
-    PAGE.centre() + vec2(0.42 * PAGE.width * libm::sinf(TAU * turns.x), 0.33 * PAGE.height * libm::sinf(TAU * turns.y))
+fn along((home, loops): (f32, Vec2), ticks: u32) -> Vec2 {
+    let swing = |loops: f32| libm::sinf(TAU * (loops * ticks as f32 * DT / 60.0 + 2.0 * home));
+    vec2(PAGE.width * (home + 0.16 * swing(loops.x)), PAGE.height * (0.5 + 0.36 * swing(loops.y)))
 }
 
 impl Scene for Stir {

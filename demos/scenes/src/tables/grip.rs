@@ -29,7 +29,9 @@ pub static TABLE: TableSpec = TableSpec {
     rows,
     plot: |table| {
         let kinds = Grip::ALL.iter().zip(STYLES).enumerate();
-        let series = kinds.map(|(index, (grip, (ink, mark)))| Series::new(grip.name(), ink, mark, table.points(0, index + 1)));
+        let series = kinds.map(|(index, (grip, (ink, mark)))| {
+            Series::new(grip.name(), ink, mark, table.points(0, index + 1))
+        });
         let time = Axis::linear("seconds since the wind began", 0.0, SECONDS as f32);
         Plot::new(time, Axis::linear("Speed, as a share of the wind", 0.0, 1.04), series.collect())
     },

@@ -13,7 +13,10 @@ pub static TABLE: TableSpec = TableSpec {
     ],
     rows: || {
         let hundredths = (0..=100).filter(|hundredth| hundredth % 2 == 0 || *hundredth == 25);
-        hundredths.map(|x| x as f32 / 100.0).map(|x| vec![Cell::Number(x), Cell::Number(gust_share(x))]).collect()
+        hundredths
+            .map(|x| x as f32 / 100.0)
+            .map(|x| vec![Cell::Number(x), Cell::Number(gust_share(x))])
+            .collect()
     },
     plot: |table| {
         Plot::new(

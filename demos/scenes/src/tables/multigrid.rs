@@ -83,7 +83,8 @@ pub(super) fn standard_solver() -> Multigrid {
 fn rows(field: TestField) -> Vec<Vec<Cell>> {
     let (truth, mut solver, mut rows) = (field.converged(), field.solver(), Vec::new());
     let mut record = |method, solver: &Multigrid| {
-        let numbers = [solver.work(), 100.0 * solver.pressure().error_from(&truth)].map(|value| Cell::Number(value as f32));
+        let numbers = [solver.work(), 100.0 * solver.pressure().error_from(&truth)]
+            .map(|value| Cell::Number(value as f32));
         rows.push([[Cell::Text(field.name()), Cell::Text(method)], numbers].concat());
     };
     for sweeps in 1..=256_u32 {

@@ -20,7 +20,8 @@ pub static TABLE: TableSpec = TableSpec {
         let mut solver = standard_solver();
         solver.divergence_mut()[(x, y)] = 1.0;
         solver.converge();
-        let row = |out: usize| vec![Cell::Number(out as f32 * CELL), Cell::Number(solver.pressure()[(x + out, y)])];
+        let row =
+            |out: usize| vec![Cell::Number(out as f32 * CELL), Cell::Number(solver.pressure()[(x + out, y)])];
         (0..=CELLS_OUT).map(row).collect()
     },
     plot: |table| {

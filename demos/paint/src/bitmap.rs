@@ -1,0 +1,59 @@
+use std::ops::Range;
+
+/// A box of pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Region {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+/// RGBA pixels, not premultiplied, that remember which part has changed.
+#[derive(Default)]
+pub struct Bitmap {
+    width: usize,
+    height: usize,
+    pixels: Vec<[u8; 4]>,
+    changed: Option<Region>,
+}
+
+impl Bitmap {
+    pub(crate) fn new(width: usize, height: usize) -> Self {
+        let changed = Some(Region { columns: 0..width, rows: 0..height });
+        Self { width, height, pixels: vec![[0; 4]; width * height], changed }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
+    }
+
+    /// What has changed since this was last asked.
+    pub fn take_changed(&mut self) -> Option<Region> {
+        self.changed.take()
+    }
+
+    pub(crate) fn paint(&mut self, region: Region, mut pixel: impl FnMut(usize, usize) -> [u8; 4]) {
+        for y in region.rows.clone() {
+            let row = &mut self.pixels[y * self.width..][region.columns.clone()];
+            row.iter_mut().zip(region.columns.clone()).for_each(|(out, x)| *out = pixel(x, y));
+        }
+        let span = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        self.changed = Some(match self.changed.take() {
+            Some(old) => {
+                Region { columns: span(old.columns, region.columns), rows: span(old.rows, region.rows) }
+            }
+            None => region,
+        });
+    }
+}
+
+/// A fixed pseudo-random number from 0 to 1 for each pair, for grain and scatter.
+pub(crate) fn speckle(a: u32, b: u32) -> f32 {
+    let mixed = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca77);
+    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
+    let mixed = (mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39);
+    (mixed >> 8) as f32 / (1 << 24) as f32
+}

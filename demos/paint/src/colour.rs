@@ -1,0 +1,74 @@
+use paperwind_scenes::spec::ColourMap;
+
+/// sRGB, with an opacity from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour {
+    pub rgb: [u8; 3],
+    pub alpha: f32,
+}
+
+pub(crate) const fn hex(rgb: u32) -> Colour {
+    Colour { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], alpha: 1.0 }
+}
+
+pub(crate) const WHITE: Colour = hex(0xffffff);
+pub(crate) const SHADOW: Colour = hex(0x050a12);
+
+impl Colour {
+    pub fn faded(self, share: f32) -> Self {
+        Self { alpha: self.alpha * share.clamp(0.0, 1.0), ..self }
+    }
+
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let mix = |ours: f32, theirs: f32| ours + (theirs - ours) * share;
+        let rgb = std::array::from_fn(|i| mix(self.rgb[i].into(), other.rgb[i].into()).round() as u8);
+        Self { rgb, alpha: mix(self.alpha, other.alpha) }
+    }
+
+    pub fn bytes(self) -> [u8; 4] {
+        [self.rgb[0], self.rgb[1], self.rgb[2], (self.alpha * 255.0).round() as u8]
+    }
+
+    pub fn css(self) -> String {
+        format!("#{:08x}", u32::from_be_bytes(self.bytes()))
+    }
+}
+
+impl From<colorous::Color> for Colour {
+    fn from(colour: colorous::Color) -> Self {
+        Self { rgb: colour.as_array(), alpha: 1.0 }
+    }
+}
+
+/// Blue sugar paper, on which flour, salt, smoke and flame all show.
+pub(crate) fn sugar_paper(dark: bool) -> Colour {
+    if dark { hex(0x1c2a3a) } else { hex(0x35516d) }
+}
+
+/// A neutral ground, for a field that is itself red and blue.
+pub(crate) fn plain_paper(dark: bool) -> Colour {
+    if dark { hex(0x22242a) } else { hex(0xf3ede0) }
+}
+
+/// The colour for a value from 0 to 1, to be laid over the map's paper.
+pub(crate) fn mapped(map: ColourMap, value: f32, dark: bool) -> Colour {
+    let pick = |gradient: colorous::Gradient, at: f32| Colour::from(gradient.eval_continuous(at.into()));
+    let (signed, strength) = (2.0 * value - 1.0, (2.0 * value - 1.0).abs());
+    match map {
+        // On a dark ground, stronger has to mean brighter.
+        ColourMap::Divergence if dark => {
+            pick(colorous::RED_BLUE, 0.5 - signed.signum() * (0.40 - 0.17 * strength)).faded(1.25 * strength)
+        }
+        ColourMap::Divergence => pick(colorous::RED_BLUE, 0.5 - 0.43 * signed).faded(6.0 * strength),
+        ColourMap::Gas => pick(colorous::GREEN_BLUE, 0.62 - 0.5 * value).faded(0.8 * value.powf(0.8)),
+    }
+}
+
+/// Evenly spaced colours of a map, as they look on its paper.
+pub fn legend(map: ColourMap, dark: bool) -> [Colour; 13] {
+    let paper = if map == ColourMap::Divergence { plain_paper(dark) } else { sugar_paper(dark) };
+    std::array::from_fn(|stop| {
+        let colour = mapped(map, stop as f32 / 12.0, dark);
+        paper.mixed(Colour { alpha: 1.0, ..colour }, colour.alpha)
+    })
+}

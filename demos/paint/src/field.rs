@@ -1,0 +1,107 @@
+//! A coarse field drawn smooth: enlarged by cubic splines, then coloured.
+
+use paperwind_core::{Field, Vec2, vec2};
+
+use crate::{Bitmap, Canvas, Colour, Path, Region};
+
+const ZOOM: usize = 4;
+const SHADES: usize = 256;
+
+pub(crate) struct SmoothField {
+    cell: f32,
+    /// Enlarged across, then both ways.
+    wide: Field,
+    fine: Field,
+    bitmap: Bitmap,
+}
+
+impl SmoothField {
+    pub fn new((width, height): (usize, usize), cell: f32) -> Self {
+        let (wide, fine) = (Field::new(width * ZOOM, height), Field::new(width * ZOOM, height * ZOOM));
+        Self { cell, wide, bitmap: Bitmap::new(fine.width(), fine.height()), fine }
+    }
+
+    pub fn load(&mut self, coarse: &Field) {
+        let taps: [_; ZOOM] = std::array::from_fn(catmull_rom);
+        self.wide.set_each(|x, y| {
+            let (first, weights) = taps[x % ZOOM];
+            (0..4).map(|k| weights[k] * coarse.nearest((x / ZOOM + k) as isize + first, y as isize)).sum()
+        });
+        for y in 0..self.fine.height() {
+            let (first, weights) = taps[y % ZOOM];
+            let [a, b, c, d] = [0, 1, 2, 3]
+                .map(|k| self.wide.row((y / ZOOM + k).saturating_add_signed(first).min(coarse.height() - 1)));
+            for (x, out) in self.fine.row_mut(y).iter_mut().enumerate() {
+                *out = weights[0] * a[x] + weights[1] * b[x] + weights[2] * c[x] + weights[3] * d[x];
+            }
+        }
+    }
+
+    /// `level` takes a value to the range 0 to 1, and `colour` takes that to its colour.
+    pub fn paint(
+        &mut self,
+        canvas: &mut dyn Canvas,
+        layer: usize,
+        level: impl Fn(f32) -> f32,
+        colour: impl Fn(f32) -> Colour,
+    ) {
+        let top = (SHADES - 1) as f32;
+        let shades: [_; SHADES] = std::array::from_fn(|shade| colour(shade as f32 / top).bytes());
+        let (width, height) = self.bitmap.size();
+        self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
+            shades[((level(self.fine[(x, y)]) * top + 0.5) as usize).min(SHADES - 1)]
+        });
+        canvas.image(layer, &mut self.bitmap, vec2(width as f32, height as f32) * (self.cell / ZOOM as f32));
+    }
+
+    /// Where the field crosses `level`, by marching squares.
+    pub fn contour(&self, level: f32) -> Path {
+        let mut path = Path::default();
+        let place = |(x, y): (usize, usize)| vec2(x as f32 + 0.5, y as f32 + 0.5) * (self.cell / ZOOM as f32);
+        let crossing = |from, to| -> Option<Vec2> {
+            let (a, b) = (self.fine[from] - level, self.fine[to] - level);
+            ((a > 0.0) != (b > 0.0)).then(|| place(from).toward(place(to), a / (a - b)))
+        };
+        for y in 0..self.fine.height() - 1 {
+            for x in 0..self.fine.width() - 1 {
+                let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
+                let mut crossings =
+                    (0..4).filter_map(|side| crossing(corners[side], corners[(side + 1) % 4]));
+                while let (Some(from), Some(to)) = (crossings.next(), crossings.next()) {
+                    path.add_line([from, to]);
+                }
+            }
+        }
+        path
+    }
+}
+
+/// For one of the fine cells within a coarse one: the offset of the first of four coarse cells, and their weights.
+fn catmull_rom(phase: usize) -> (isize, [f32; 4]) {
+    let place = (phase as f32 + 0.5) / ZOOM as f32 - 0.5;
+    let t = place - place.floor();
+    let (t2, t3) = (t * t, t * t * t);
+    let weights = [2.0 * t2 - t3 - t, 3.0 * t3 - 5.0 * t2 + 2.0, 4.0 * t2 - 3.0 * t3 + t, t3 - t2];
+    (place.floor() as isize - 1, weights.map(|weight| 0.5 * weight))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Segment;
+
+    #[test]
+    fn the_contour_of_a_cone_is_the_circle_it_should_be() {
+        let centre = vec2(80.0, 64.0);
+        let cone =
+            Field::from_fn(20, 16, |x, y| (vec2(x as f32 + 0.5, y as f32 + 0.5) * 8.0).distance(centre));
+        let mut field = SmoothField::new((20, 16), 8.0);
+        field.load(&cone);
+        let contour = field.contour(40.0);
+        assert!(contour.segments().len() > 100);
+        for segment in contour.segments() {
+            let (Segment::Move(point) | Segment::Line(point)) = segment else { panic!("only lines") };
+            assert!((point.distance(centre) - 40.0).abs() < 0.1);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use paperwind_core::gas::GasKind;
+use paperwind_core::{DT, vec2};
+use paperwind_scenes::scenes::co2::Co2;
+use paperwind_scenes::spec::ColourMap;
+use paperwind_things::candle::CHOKE_DEPTH;
+
+use super::{Frame, Picture};
+use crate::colour::{WHITE, hex, mapped, sugar_paper};
+use crate::field::SmoothField;
+use crate::props::{candle, kitchen, tools};
+
+const DEEPEST_COLOUR: f32 = 20.0;
+
+pub(super) struct Co2Picture(SmoothField);
+
+impl Picture for Co2Picture {
+    type Scene = Co2;
+
+    fn new(scene: &Co2) -> Self {
+        Self(SmoothField::new(scene.air.wind().shape(), scene.air.cell()))
+    }
+
+    fn paint(&mut self, scene: &Co2, Frame { canvas, view, time }: Frame<'_>) {
+        canvas.begin(view, sugar_paper(view.dark));
+        self.0.load(scene.air.gas(GasKind::CarbonDioxide).depth());
+        let level = |depth: f32| (depth.max(0.0) / DEEPEST_COLOUR).sqrt();
+        self.0.paint(canvas, 0, level, |level| mapped(ColourMap::Gas, level, view.dark));
+        for multiple in 2..7 {
+            canvas.stroke(&self.0.contour(multiple as f32 * CHOKE_DEPTH), WHITE.faded(0.2), 0.3);
+        }
+        canvas.stroke(&self.0.contour(CHOKE_DEPTH), hex(0xffc27a), 0.7);
+
+        kitchen::spirit_level(canvas, vec2(scene.air.page().width - 38.0, 24.0), scene.air.tilt.x);
+        kitchen::dish(canvas, &scene.fizz, time);
+        let pouring =
+            if scene.recipe.vinegar > 0.0 { scene.ticks_since_pour as f32 * DT } else { f32::INFINITY };
+        kitchen::bottle(canvas, scene.fizz.place, pouring);
+        candle::paint_all(canvas, scene.candles.iter(), time, 0.95);
+        if scene.hand.is_held() {
+            tools::hand(canvas, scene.hand.place(), -0.15, 3.0);
+        }
+    }
+}

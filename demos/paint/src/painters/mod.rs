@@ -1,0 +1,61 @@
+//! One painter a demo.
+
+mod co2;
+mod fan;
+mod football;
+mod grip;
+mod push_back;
+mod stir;
+
+use paperwind_core::DT;
+use paperwind_scenes::{Run, Scene};
+
+use crate::{Canvas, View};
+
+/// One picture in the making.
+struct Frame<'a> {
+    canvas: &'a mut dyn Canvas,
+    view: View,
+    /// Simulated seconds. Flicker and spin follow this, so a paused demo holds still.
+    time: f32,
+}
+
+/// Whatever a demo's picture keeps from frame to frame.
+trait Picture {
+    type Scene: Scene;
+
+    fn new(scene: &Self::Scene) -> Self;
+
+    fn paint(&mut self, scene: &Self::Scene, frame: Frame<'_>);
+}
+
+type PaintFn = dyn FnMut(&Run, Frame<'_>);
+
+/// Draws the runs of one demo.
+pub struct Painter(Box<PaintFn>);
+
+impl Painter {
+    /// Panics if the demo has no painter.
+    pub fn new(run: &Run) -> Self {
+        let candidates = [
+            Self::of::<co2::Co2Picture>,
+            Self::of::<fan::FanPicture>,
+            Self::of::<football::FootballPicture>,
+            Self::of::<grip::GripPicture>,
+            Self::of::<push_back::PushBackPicture>,
+            Self::of::<stir::StirPicture>,
+        ];
+        candidates.iter().find_map(|candidate| candidate(run)).expect("every demo has a painter")
+    }
+
+    pub fn paint(&mut self, run: &Run, canvas: &mut dyn Canvas, view: View) {
+        (self.0)(run, Frame { canvas, view, time: run.tick() as f32 * DT });
+    }
+
+    fn of<P: Picture + 'static>(run: &Run) -> Option<Self> {
+        let mut picture = P::new(run.scene_as()?);
+        Some(Self(Box::new(move |run, frame| {
+            picture.paint(run.scene_as().expect("a painter stays with one demo"), frame);
+        })))
+    }
+}

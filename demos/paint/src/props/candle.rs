@@ -1,0 +1,124 @@
+use paperwind_core::{Vec2, vec2};
+use paperwind_things::Candle;
+
+use crate::colour::{SHADOW, hex};
+use crate::{Canvas, Paint, Path};
+
+const HALF_WIDTH: f32 = 4.6;
+const WAX_HEIGHT: f32 = 19.0;
+const WICK: f32 = 2.4;
+
+/// Candles nearer the top of the page should come first.
+pub fn paint_all<'a>(
+    canvas: &mut dyn Canvas,
+    candles: impl Iterator<Item = &'a Candle> + Clone,
+    time: f32,
+    size: f32,
+) {
+    for candle in candles.clone().filter(|candle| candle.is_lit()) {
+        let glow = hex(0xffb054).faded(0.30 + 0.03 * flicker(candle.place, time));
+        canvas.glow(wick_tip(candle, size) + candle.lean() * size, 46.0 * size, glow);
+    }
+    for candle in candles {
+        paint_wax(canvas, candle, size);
+        let wick = wick_tip(candle, size);
+        if candle.is_lit() {
+            paint_flame(
+                canvas,
+                wick + vec2(0.0, 1.6 * size),
+                candle.lean() * size,
+                flicker(candle.place, time),
+                size,
+            );
+        } else {
+            canvas.glow(wick, 2.6 * size, hex(0xff7a2e).faded(1.6 * candle.smoulder()));
+        }
+        paint_smoke(canvas, candle, wick - candle.place, time, size);
+    }
+}
+
+fn wick_tip(candle: &Candle, size: f32) -> Vec2 {
+    candle.place - vec2(0.0, (WAX_HEIGHT + WICK) * size)
+}
+
+/// From -1 to 1, and different for each place.
+pub fn flicker(place: Vec2, time: f32) -> f32 {
+    let phase = place.x * 0.37 + place.y * 0.11;
+    0.6 * (time * 11.0 + phase).sin() + 0.4 * (time * 17.3 + 2.0 * phase).sin()
+}
+
+fn paint_wax(canvas: &mut dyn Canvas, candle: &Candle, size: f32) {
+    let put = |path: Path| path.placed(candle.place, 0.0, size);
+    let (w, top) = (HALF_WIDTH, -WAX_HEIGHT);
+    canvas.solid(&put(Path::ellipse(vec2(1.6, 1.8), 9.6, 4.6)), SHADOW.faded(0.3));
+    canvas.solid(&put(Path::ellipse(vec2(0.0, 0.9), 8.8, 4.2)), hex(0x8a6524));
+    canvas.solid(&put(Path::ellipse(vec2(0.0, 0.0), 8.8, 4.0)), hex(0xd9ae57));
+    canvas.solid(&put(Path::ellipse(vec2(0.3, 0.2), 6.6, 2.9)), hex(0xb58a3a));
+
+    let body = Path::from(vec2(-w, top))
+        .line(vec2(-w, 0.0))
+        .curve(vec2(-w, 2.8), vec2(w, 2.8), vec2(w, 0.0))
+        .line(vec2(w, top));
+    let stops = [(0.0, hex(0xd5584a)), (0.3, hex(0xf0806c)), (1.0, hex(0x9c3130))];
+    let side = vec2(w * size, 0.0);
+    canvas.fill(
+        &put(body.closed()),
+        Paint::Linear { from: candle.place - side, to: candle.place + side, stops: &stops },
+    );
+
+    let rim = if candle.is_lit() { hex(0xffc9a0) } else { hex(0xf29a86) };
+    canvas.stroke(
+        &put(Path::through([vec2(-2.4, top + 1.0), vec2(-2.4, top + 6.5)])),
+        rim.faded(0.8),
+        1.7 * size,
+    );
+    canvas.stroke(
+        &put(Path::through([vec2(1.6, top + 1.0), vec2(1.6, top + 3.6)])),
+        rim.faded(0.6),
+        1.4 * size,
+    );
+    canvas.solid(&put(Path::ellipse(vec2(0.0, top), w, 2.0)), rim);
+    canvas.stroke(&put(Path::through([vec2(0.0, top), vec2(0.2, top - WICK)])), hex(0x2a1c18), 0.9 * size);
+}
+
+/// A teardrop from `base`, whose tip is pushed over by `lean`.
+pub fn paint_flame(canvas: &mut dyn Canvas, base: Vec2, lean: Vec2, flicker: f32, size: f32) {
+    let unrest = lean.length() / (8.0 * size);
+    let upright =
+        vec2(flicker * (0.5 + 1.5 * unrest), -(15.0 - 6.0 * unrest.min(1.0)) * (1.0 + 0.06 * flicker));
+    let tip = upright * size + vec2(1.6 * lean.x, 0.6 * lean.y);
+    let drop = |share: f32| {
+        let (side, tip) = (vec2(5.4 * size * share, 0.0), tip * share);
+        let waist = vec2(tip.x * 0.45, tip.y * 0.62);
+        Path::from(base)
+            .curve(base - side, base + waist - side * 0.45, base + tip)
+            .curve(base + waist + side * 0.45, base + side, base)
+            .closed()
+    };
+    canvas.glow(base + tip * 0.4, 13.0 * size, hex(0xffc96b).faded(0.5));
+    let stops =
+        [(0.0, hex(0x6f8fff).faded(0.8)), (0.2, hex(0xffb13d)), (0.7, hex(0xffc94f)), (1.0, hex(0xff7b2e))];
+    canvas.fill(&drop(1.0), Paint::Linear { from: base, to: base + tip, stops: &stops });
+    let stops = [(0.0, hex(0xfff3c4).faded(0.1)), (0.35, hex(0xfffdf2)), (1.0, hex(0xfff3c4))];
+    canvas.fill(&drop(0.68), Paint::Linear { from: base, to: base + tip * 0.68, stops: &stops });
+}
+
+/// The engine moves the smoke over the page. Its climb and its curl are only drawn.
+fn paint_smoke(canvas: &mut dyn Canvas, candle: &Candle, lift: Vec2, time: f32, size: f32) {
+    const RUN: usize = 5;
+    let puffs = candle.smoke().all();
+    for strand in [0.0, 1.1] {
+        let place = |index: usize| {
+            let (place, age) = (puffs[index].place, puffs[index].age);
+            let curl = 9.0 * age - 4.0 * time + strand * (1.0 + age) + candle.place.x;
+            place + lift + vec2(7.0 * age * curl.sin(), -32.0 * age + 3.5 * age * age * curl.cos()) * size
+        };
+        for start in (0..puffs.len().saturating_sub(1)).step_by(RUN) {
+            let puff = &puffs[start];
+            let path = Path::through((start..puffs.len().min(start + RUN + 1)).map(place));
+            let strength = (1.0 - puff.progress()) * (puff.lifetime - 0.4).min(1.0);
+            canvas.stroke(&path, hex(0xe8edf2).faded(0.10 * strength), (2.0 + 6.0 * puff.age) * size);
+            canvas.stroke(&path, hex(0xe8edf2).faded(0.55 * strength), (0.7 + 0.9 * puff.age) * size);
+        }
+    }
+}

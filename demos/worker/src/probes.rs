@@ -1,0 +1,57 @@
+//! Calls for checking and timing the very engine that ships.
+
+use std::hint::black_box;
+
+use paperwind_core::multigrid::Multigrid;
+use paperwind_core::{Digest, Random};
+use paperwind_scenes::Run;
+use paperwind_scenes::tables::multigrid::TestField;
+use wasm_bindgen::prelude::*;
+
+/// The hash of a demo at its query's `until`.
+#[wasm_bindgen]
+pub fn run_hash(id: &str, query: &str) -> Result<String, String> {
+    Ok(Run::of(id, query)?.hash())
+}
+
+/// The hash of the pressure for seeded noise on a grid of this shape.
+#[wasm_bindgen]
+pub fn solve_hash(width: u8, height: u8, screening: f32) -> String {
+    let mut random = Random::new(1);
+    let mut solver = Multigrid::new(width.max(1).into(), height.max(1).into(), screening);
+    solver.divergence_mut().set_each(|_, _| random.between(-1.0, 1.0));
+    solver.solve();
+    let mut digest = Digest::default();
+    solver.pressure().digest(&mut digest);
+    digest.hex()
+}
+
+/// The standard solver, loaded with the fan's test field.
+#[wasm_bindgen]
+pub struct SolveBench(Multigrid);
+
+#[wasm_bindgen]
+impl SolveBench {
+    pub fn load() -> Self {
+        Self(TestField::Fan.solver())
+    }
+
+    pub fn repeat(&mut self, times: u32) {
+        (0..times).for_each(|_| black_box(&mut self.0).solve());
+    }
+}
+
+/// A demo that has been run to its query's `until`.
+#[wasm_bindgen]
+pub struct TickBench(Run);
+
+#[wasm_bindgen]
+impl TickBench {
+    pub fn load(id: &str, query: &str) -> Result<Self, String> {
+        Run::of(id, query).map(Self)
+    }
+
+    pub fn repeat(&mut self, ticks: u32) {
+        self.0.run_to(self.0.tick() + ticks);
+    }
+}

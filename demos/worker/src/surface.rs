@@ -1,0 +1,157 @@
+//! The painters' canvas, in the browser.
+
+use paperwind_core::Vec2;
+use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Path, Region, Segment, View};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasGradient, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
+
+/// Beyond this many pixels a picture costs more to paint than the eye gains.
+const MOST_PIXELS: f64 = 4.2e6;
+
+pub struct Surface {
+    screen: Sheet,
+    /// The browser's copy of each bitmap.
+    layers: Vec<Sheet>,
+    /// Resizing wipes a canvas, so it waits for the next picture.
+    size: (u32, u32),
+}
+
+struct Sheet {
+    canvas: OffscreenCanvas,
+    context: Context,
+}
+
+impl Sheet {
+    fn new(canvas: OffscreenCanvas) -> Self {
+        Self { context: canvas.get_context("2d").unwrap_throw().unwrap_throw().unchecked_into(), canvas }
+    }
+
+    fn fit(&self, (width, height): (u32, u32)) {
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+    }
+}
+
+impl Surface {
+    pub fn new(canvas: OffscreenCanvas) -> Self {
+        Self { size: (canvas.width(), canvas.height()), screen: Sheet::new(canvas), layers: Vec::new() }
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        self.size
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let shrink = (MOST_PIXELS / (f64::from(width) * f64::from(height))).sqrt().min(1.0);
+        let side = |pixels: u32| ((f64::from(pixels) * shrink) as u32).max(1);
+        self.size = (side(width), side(height));
+    }
+
+    fn trace(&self, path: &Path) -> &Context {
+        let context = &self.screen.context;
+        context.begin_path();
+        for &segment in path.segments() {
+            match segment {
+                Segment::Move(to) => context.move_to(to.x.into(), to.y.into()),
+                Segment::Line(to) => context.line_to(to.x.into(), to.y.into()),
+                Segment::Cubic(a, b, to) => {
+                    context.bezier_curve_to(
+                        a.x.into(),
+                        a.y.into(),
+                        b.x.into(),
+                        b.y.into(),
+                        to.x.into(),
+                        to.y.into(),
+                    );
+                }
+                Segment::Close => context.close_path(),
+            }
+        }
+        context
+    }
+}
+
+impl Canvas for Surface {
+    fn begin(&mut self, view: View, paper: Colour) {
+        self.screen.fit(self.size);
+        let (context, scale) = (&self.screen.context, view.scale.into());
+        context.reset_transform().unwrap_throw();
+        context.set_fill_style_str(&paper.css());
+        context.fill_rect(0.0, 0.0, self.size.0.into(), self.size.1.into());
+        context
+            .set_transform(scale, 0.0, 0.0, scale, view.origin.x.into(), view.origin.y.into())
+            .unwrap_throw();
+        context.set_line_cap("round");
+        context.set_line_join("round");
+    }
+
+    fn fill(&mut self, path: &Path, paint: Paint<'_>) {
+        let context = self.trace(path);
+        let use_gradient = |gradient: CanvasGradient, stops: &[(f32, Colour)]| {
+            stops.iter().for_each(|&(at, colour)| gradient.add_color_stop(at, &colour.css()).unwrap_throw());
+            context.set_fill_style_canvas_gradient(&gradient);
+        };
+        match paint {
+            Paint::Solid(colour) => context.set_fill_style_str(&colour.css()),
+            Paint::Linear { from, to, stops } => {
+                use_gradient(
+                    context.create_linear_gradient(from.x.into(), from.y.into(), to.x.into(), to.y.into()),
+                    stops,
+                );
+            }
+            Paint::Radial { centre, radius, stops } => {
+                let (x, y) = (centre.x.into(), centre.y.into());
+                use_gradient(
+                    context.create_radial_gradient(x, y, 0.0, x, y, radius.max(0.0).into()).unwrap_throw(),
+                    stops,
+                );
+            }
+        }
+        context.fill();
+    }
+
+    fn stroke(&mut self, path: &Path, colour: Colour, width: f32) {
+        if path.segments().is_empty() || colour.alpha == 0.0 {
+            return;
+        }
+        let context = self.trace(path);
+        context.set_stroke_style_str(&colour.css());
+        context.set_line_width(width.into());
+        context.stroke();
+    }
+
+    fn image(&mut self, layer: usize, bitmap: &mut Bitmap, far_corner: Vec2) {
+        let (width, height) = bitmap.size();
+        if width * height == 0 {
+            return;
+        }
+        while self.layers.len() <= layer {
+            self.layers.push(Sheet::new(OffscreenCanvas::new(1, 1).unwrap_throw()));
+        }
+        let sheet = &self.layers[layer];
+        sheet.fit((width as u32, height as u32));
+        if let Some(Region { columns, rows }) =
+            bitmap.take_changed().filter(|part| !part.columns.is_empty() && !part.rows.is_empty())
+        {
+            let pixels = rows
+                .clone()
+                .map(|y| &bitmap.pixels()[y * width..][columns.clone()])
+                .collect::<Vec<_>>()
+                .concat();
+            let data =
+                ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), columns.len() as u32);
+            sheet
+                .context
+                .put_image_data(&data.unwrap_throw(), columns.start as f64, rows.start as f64)
+                .unwrap_throw();
+        }
+        let (right, bottom) = (far_corner.x.into(), far_corner.y.into());
+        self.screen
+            .context
+            .draw_image_with_offscreen_canvas_and_dw_and_dh(&sheet.canvas, 0.0, 0.0, right, bottom)
+            .unwrap_throw();
+    }
+}

@@ -1,0 +1,120 @@
+//! A live chart: plotters-canvas, sharp at any pixel ratio and coloured by the stylesheet.
+
+use leptos::html;
+use leptos::prelude::*;
+use paperwind_scenes::plot::{Ink, Plot};
+use plotters::prelude::{IntoDrawingArea, RGBColor};
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
+};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement};
+
+use super::{Feed, PRECISION, draw};
+use crate::browser::{Size, listen, watch_size};
+
+pub(super) fn live_canvas(Feed { plots, index, theme }: Feed) -> impl IntoView {
+    let canvas = NodeRef::<html::Canvas>::new();
+    let size = RwSignal::new(None);
+    let plot = Memo::new(move |_| plots.with(|plots| plots.get(index).cloned()));
+    let palette = Memo::new(move |_| {
+        theme.is_dark();
+        canvas.get().map(|canvas| palette(&canvas))
+    });
+    canvas.on_load(move |canvas| {
+        watch_size(&canvas, move |measured| size.set(Some(measured)));
+        listen(&canvas, "contextrestored", move |_: Event| size.notify());
+        listen(&document().fonts(), "loadingdone", move |_: Event| size.notify());
+    });
+    let refresh = move || redraw(&canvas.get()?, size.get()?, plot.read().as_ref()?, &palette.get()?);
+    Effect::new(move || _ = refresh());
+    view! { <canvas node_ref=canvas></canvas> }
+}
+
+type Palette = [RGBColor; Ink::ALL.len()];
+
+fn palette(canvas: &HtmlCanvasElement) -> Palette {
+    let style = window().get_computed_style(canvas).ok().flatten();
+    Ink::ALL.map(|(_, name)| {
+        let text = style.as_ref().and_then(|style| style.get_property_value(&format!("--ink-{name}")).ok());
+        let hex = u32::from_str_radix(text.unwrap_or_default().trim().trim_start_matches('#'), 16);
+        let [_, red, green, blue] = hex.unwrap_or(0x808080).to_be_bytes();
+        RGBColor(red, green, blue)
+    })
+}
+
+fn redraw(canvas: &HtmlCanvasElement, size: Size, plot: &Plot, palette: &Palette) -> Option<()> {
+    let (width, height) = size.pixels();
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let (precision, scale) = (f64::from(PRECISION), size.ratio / f64::from(PRECISION));
+    let units = ((size.width * precision) as u32, (size.height * precision) as u32);
+    context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0).ok()?;
+    context.clear_rect(0.0, 0.0, f64::from(width) / scale, f64::from(height) / scale);
+    context.set_line_join("round");
+    let backend = Scaled { canvas: CanvasBackend::with_canvas_object(canvas.clone())?, units };
+    draw(&backend.into_drawing_area(), plot, &|ink| palette[ink as usize]).ok()
+}
+
+/// Reports a size of our choosing, where plotters-canvas would report device pixels.
+struct Scaled {
+    canvas: CanvasBackend,
+    units: (u32, u32),
+}
+
+type Done<T = ()> = Result<T, DrawingErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
+
+impl DrawingBackend for Scaled {
+    type ErrorType = <CanvasBackend as DrawingBackend>::ErrorType;
+
+    fn get_size(&self) -> (u32, u32) {
+        self.units
+    }
+
+    fn ensure_prepared(&mut self) -> Done {
+        Ok(())
+    }
+
+    fn present(&mut self) -> Done {
+        Ok(())
+    }
+
+    fn draw_pixel(&mut self, point: BackendCoord, colour: BackendColor) -> Done {
+        self.canvas.draw_pixel(point, colour)
+    }
+
+    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Done {
+        self.canvas.draw_line(from, to, style)
+    }
+
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        path: I,
+        style: &S,
+    ) -> Done {
+        self.canvas.draw_path(path, style)
+    }
+
+    fn draw_circle<S: BackendStyle>(
+        &mut self,
+        centre: BackendCoord,
+        radius: u32,
+        style: &S,
+        fill: bool,
+    ) -> Done {
+        self.canvas.draw_circle(centre, radius, style, fill)
+    }
+
+    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Done {
+        self.canvas.draw_text(text, style, at)
+    }
+
+    /// A guess is enough for placing labels, and measuring would make the browser lay the page out.
+    fn estimate_text_size<S: BackendTextStyle>(&self, text: &str, style: &S) -> Done<(u32, u32)> {
+        Ok(((0.5 * style.size() * text.chars().count() as f64) as u32, style.size() as u32))
+    }
+}

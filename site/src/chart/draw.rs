@@ -1,0 +1,105 @@
+use paperwind_scenes::number;
+use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
+use plotters::coord::Shift;
+use plotters::coord::types::RangedCoordf64;
+use plotters::element::DashedPathElement;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::clip;
+
+/// Plotters rounds to whole units, so a chart is drawn with this many to a CSS pixel.
+pub const PRECISION: u32 = 4;
+
+const FONT: &str = "Source Sans, sans-serif";
+const FONT_SIZE: u32 = 13 * PRECISION;
+const UNIT: i32 = PRECISION as i32;
+
+type Area<DB> = DrawingArea<DB, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+type Drawn<DB> = Result<(), DrawingAreaErrorKind<<DB as DrawingBackend>::ErrorType>>;
+
+/// Draws axes, guides and series. A plot whose axes have no length draws nothing.
+pub fn draw<DB: DrawingBackend>(
+    root: &DrawingArea<DB, Shift>,
+    plot: &Plot,
+    colour: &dyn Fn(Ink) -> RGBColor,
+) -> Drawn<DB> {
+    let (Some(x_span), Some(y_span)) = (clip::span(&plot.x), clip::span(&plot.y)) else { return Ok(()) };
+    let (width, height) = root.dim_in_pixel();
+    let text = |ink| (FONT, FONT_SIZE).into_font().color(&colour(ink));
+    let mut chart = ChartBuilder::on(root)
+        .margin_top(8 * PRECISION)
+        .margin_right(12 * PRECISION)
+        .x_label_area_size(20 * PRECISION)
+        .y_label_area_size(38 * PRECISION)
+        .build_cartesian_2d(x_span.clone(), y_span.clone())?;
+    chart
+        .configure_mesh()
+        .disable_x_mesh()
+        .max_light_lines(0)
+        .x_labels((width / (44 * PRECISION)).clamp(3, 11) as usize)
+        .y_labels((height / (26 * PRECISION)).clamp(4, 7) as usize)
+        .x_label_formatter(&|position| tick_label(&plot.x, *position))
+        .y_label_formatter(&|position| tick_label(&plot.y, *position))
+        .set_all_tick_mark_size(3 * PRECISION)
+        .bold_line_style(colour(Ink::Rule).mix(0.6).stroke_width(PRECISION))
+        .axis_style(colour(Ink::Rule).stroke_width(PRECISION))
+        .label_style(text(Ink::Muted))
+        .draw()?;
+
+    let area = chart.plotting_area();
+    let guide = |ends: [(f64, f64); 2], ink| {
+        DashedPathElement::new(ends, 5 * UNIT, 3 * UNIT, colour(ink).stroke_width(PRECISION))
+    };
+    let label = |words: &str, ink, at: (f64, f64), side, offset| {
+        EmptyElement::at(at)
+            + Text::new(words.to_string(), offset, text(ink).pos(Pos::new(side, VPos::Bottom)))
+    };
+    for level in &plot.levels {
+        let Some(y) = clip::position(&plot.y, level.at) else { continue };
+        area.draw(&guide([(x_span.start, y), (x_span.end, y)], level.ink))?;
+        area.draw(&label(&level.label, level.ink, (x_span.end, y), HPos::Right, (0, -UNIT)))?;
+    }
+    for (index, moment) in plot.moments.iter().enumerate() {
+        let Some(x) = clip::position(&plot.x, moment.at) else { continue };
+        let (side, nudge) =
+            if x > x_span.start.midpoint(x_span.end) { (HPos::Right, -3) } else { (HPos::Left, 3) };
+        let lift = 3 + 14 * (index % 3) as i32;
+        area.draw(&guide([(x, y_span.start), (x, y_span.end)], moment.ink))?;
+        area.draw(&label(&moment.label, moment.ink, (x, y_span.start), side, (nudge * UNIT, -lift * UNIT)))?;
+    }
+    plot.series.iter().try_for_each(|series| draw_series(area, plot, series, colour(series.ink)))
+}
+
+fn tick_label(axis: &Axis, position: f64) -> String {
+    match axis.log {
+        true if (position - position.round()).abs() > 1e-6 => String::new(),
+        true => number::brief(10_f64.powf(position.round()), 1),
+        false => number::brief((position * 1e6).round() / 1e6, 6),
+    }
+}
+
+fn draw_series<DB: DrawingBackend>(
+    area: &Area<DB>,
+    plot: &Plot,
+    series: &Series,
+    colour: RGBColor,
+) -> Drawn<DB> {
+    let (thick, thin) = (colour.stroke_width(9 * PRECISION / 4), colour.stroke_width(5 * PRECISION / 4));
+    for run in clip::runs(&series.points, &plot.x, &plot.y) {
+        let mut points = run.iter().copied();
+        match series.mark {
+            Mark::Discs => {
+                points.try_for_each(|at| area.draw(&Circle::new(at, 5 * UNIT, colour.filled())))?
+            }
+            Mark::Rings => points.try_for_each(|at| area.draw(&Circle::new(at, 9 * UNIT, thin)))?,
+            Mark::Crosses => points.try_for_each(|at| area.draw(&Cross::new(at, 4 * UNIT, thick)))?,
+            _ if run.len() == 1 => area.draw(&Circle::new(run[0], 2 * UNIT, colour.filled()))?,
+            Mark::Solid => area.draw(&PathElement::new(run.clone(), thick))?,
+            Mark::Thin => area.draw(&PathElement::new(run.clone(), thin))?,
+            Mark::Dashed => area.draw(&DashedPathElement::new(points, 8 * UNIT, 5 * UNIT, thick))?,
+            Mark::Dotted => area.draw(&DashedPathElement::new(points, 2 * UNIT, 4 * UNIT, thick))?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! One native input for each of a demo's parameters.
+
+use leptos::prelude::*;
+use paperwind_scenes::number;
+use paperwind_scenes::spec::{Kind, Param, Range};
+
+use super::live::Live;
+
+#[derive(Clone, Copy)]
+struct Control {
+    live: Live,
+    index: usize,
+    param: &'static Param,
+}
+
+impl Control {
+    fn value(self) -> f32 {
+        self.live.settings.read().values()[self.index]
+    }
+
+    fn set(self, value: f32) {
+        self.live.set(self.index, value);
+    }
+}
+
+pub fn controls(live: Live) -> AnyView {
+    let inputs = live.spec.params.iter().enumerate().map(|(index, param)| {
+        let control = Control { live, index, param };
+        match param.kind {
+            Kind::Number(range) => slider(control, range),
+            Kind::Choice(options) => choice(control, options),
+            Kind::Switch => switch(control),
+        }
+    });
+    // A form keeps this demo's radio buttons apart from the next one's.
+    view! {
+        <form class="controls live-only" autocomplete="off" on:submit=|event| event.prevent_default()>
+            {inputs.collect_view()}
+        </form>
+    }
+    .into_any()
+}
+
+/// Where a range allows `none`, that is one notch past its top.
+fn slider(control: Control, range: Range) -> AnyView {
+    let top = if range.or_none { range.max + range.step } else { range.max };
+    let notch = move || control.value().min(top);
+    let shown = move || match control.value() {
+        f32::INFINITY => "none".into(),
+        value => format!("{} {}", number::brief(value.into(), 4), range.unit),
+    };
+    let slide = move |text: String| {
+        let Ok(value) = text.parse::<f32>() else { return };
+        control.set(if range.or_none && value > range.max { f32::INFINITY } else { value });
+    };
+    view! {
+        <label class="slider">
+            <span class="name">{control.param.label}</span>
+            <span class="shown" aria-hidden="true">{shown}</span>
+            <input
+                type="range"
+                name=control.param.name
+                min=range.min.to_string()
+                max=top.to_string()
+                step=range.step.to_string()
+                value=untrack(notch).to_string()
+                prop:value=move || notch().to_string()
+                aria-valuetext=shown
+                style=move || format!("--filled: {}%", 100.0 * (notch() - range.min) / (top - range.min))
+                on:input=move |event| slide(event_target_value(&event))
+            />
+        </label>
+    }
+    .into_any()
+}
+
+fn choice(control: Control, options: &'static [(&'static str, &'static str)]) -> AnyView {
+    let buttons = options.iter().enumerate().map(move |(index, &(name, label))| {
+        let is_chosen = move || control.value() == index as f32;
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=control.param.name
+                    value=name
+                    checked=untrack(is_chosen)
+                    prop:checked=is_chosen
+                    on:change=move |_| control.set(index as f32)
+                />
+                <span>{label}</span>
+            </label>
+        }
+    });
+    view! {
+        <fieldset class="choice">
+            <legend class="name">{control.param.label}</legend>
+            <div>{buttons.collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+fn switch(control: Control) -> AnyView {
+    let is_on = move || control.value() != 0.0;
+    view! {
+        <label class="switch">
+            <input
+                type="checkbox"
+                name=control.param.name
+                checked=untrack(is_on)
+                prop:checked=is_on
+                on:change=move |event| control.set(event_target_checked(&event).into())
+            />
+            {control.param.label}
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,176 @@
+//! Mouse, touch and keyboard, turned into presses on the page.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use paperwind_core::{Vec2, vec2};
+use paperwind_scenes::Input;
+use paperwind_scenes::protocol::Command;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+
+use super::live::Live;
+use crate::browser::{closest, listen};
+
+/// A finger that rests this long, or first moves this far sideways, means to stir and not to scroll.
+const TOUCH_HOLD: Duration = Duration::from_millis(180);
+const TOUCH_SLOP: f32 = 8.0;
+
+/// An arrow key moves the aim by this share of the page's width, and four times as far with Shift.
+const KEY_STRIDE: f32 = 1.0 / 48.0;
+
+#[derive(Clone, Copy)]
+struct Press {
+    pointer: i32,
+    /// In CSS pixels from the window's corner.
+    start: Vec2,
+    /// False while a touch could still be a scroll.
+    is_meant: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gestures {
+    live: Live,
+    press: StoredValue<Option<Press>>,
+    key_is_down: StoredValue<bool>,
+    /// Where the keyboard is aiming, once it has been used.
+    pub cursor: RwSignal<Option<Vec2>>,
+    pub used: RwSignal<bool>,
+}
+
+impl Gestures {
+    pub fn new(live: Live) -> Self {
+        let (press, key_is_down) = (StoredValue::new(None), StoredValue::new(false));
+        Self { live, press, key_is_down, cursor: RwSignal::new(None), used: RwSignal::new(false) }
+    }
+
+    pub fn attach(self, stage: &HtmlElement) {
+        let on_pointer = |name, handler: fn(Self, &Element, &PointerEvent)| {
+            let element = stage.clone();
+            listen(stage, name, move |event| handler(self, &element, &event));
+        };
+        on_pointer("pointerdown", Self::down);
+        on_pointer("pointermove", Self::moved);
+        on_pointer("pointerup", Self::up);
+        on_pointer("pointercancel", Self::up);
+        for name in ["touchmove", "contextmenu"] {
+            listen(stage, name, move |event: Event| {
+                if event.cancelable() && self.press.get_value().is_some_and(|press| press.is_meant) {
+                    event.prevent_default();
+                }
+            });
+        }
+        listen(stage, "keydown", move |event| self.key_down(&event));
+        listen(stage, "keyup", move |event: KeyboardEvent| {
+            _ = (event.key() == "Enter").then(|| self.key_up())
+        });
+        listen(stage, "blur", move |_: Event| self.key_up());
+    }
+
+    fn down(self, stage: &Element, event: &PointerEvent) {
+        if event.button() != 0 || !event.is_primary() {
+            return;
+        }
+        let press = Press { pointer: event.pointer_id(), start: position(event), is_meant: false };
+        self.press.set_value(Some(press));
+        _ = stage.set_pointer_capture(press.pointer);
+        if event.pointer_type() == "mouse" {
+            return self.hold_at(stage, press, press.start);
+        }
+        let stage = stage.clone();
+        let still_waiting =
+            move || self.press.get_value().is_some_and(|now| now.pointer == press.pointer && !now.is_meant);
+        set_timeout(
+            move || _ = still_waiting().then(|| self.hold_at(&stage, press, press.start)),
+            TOUCH_HOLD,
+        );
+    }
+
+    fn moved(self, stage: &Element, event: &PointerEvent) {
+        let Some(press) = self.press_of(event) else { return };
+        let travel = position(event) - press.start;
+        if press.is_meant || travel.x.abs() > TOUCH_SLOP.max(travel.y.abs()) {
+            self.hold_at(stage, press, position(event));
+        } else if travel.y.abs() > TOUCH_SLOP {
+            self.press.set_value(None);
+        }
+    }
+
+    fn up(self, stage: &Element, event: &PointerEvent) {
+        let Some(press) = self.press_of(event) else { return };
+        let is_tap = !press.is_meant && event.type_() == "pointerup";
+        if is_tap {
+            self.hold_at(stage, press, press.start);
+        }
+        if is_tap || press.is_meant {
+            self.live.send(Command::Input(Input::Release));
+        }
+        self.press.set_value(None);
+    }
+
+    fn press_of(self, event: &PointerEvent) -> Option<Press> {
+        self.press.get_value().filter(|press| press.pointer == event.pointer_id())
+    }
+
+    fn hold_at(self, stage: &Element, press: Press, position: Vec2) {
+        self.press.set_value(Some(Press { is_meant: true, ..press }));
+        let (page, bounds) = (self.live.spec.page, stage.get_bounding_client_rect());
+        let size = vec2(bounds.width() as f32, bounds.height() as f32);
+        let middle = vec2(bounds.left() as f32, bounds.top() as f32) + size * 0.5;
+        self.hold(page.centre() + (position - middle) * (1.0 / page.cover_scale(size)));
+    }
+
+    fn hold(self, place: Vec2) {
+        self.used.set(true);
+        self.live.send(Command::Input(Input::Hold(place.x, place.y)));
+    }
+
+    fn key_down(self, event: &KeyboardEvent) {
+        let direction = match event.key().as_str() {
+            _ if has_modifier(event) => return,
+            "ArrowLeft" => vec2(-1.0, 0.0),
+            "ArrowRight" => vec2(1.0, 0.0),
+            "ArrowUp" => vec2(0.0, -1.0),
+            "ArrowDown" => vec2(0.0, 1.0),
+            "Enter" => Vec2::ZERO,
+            _ => return,
+        };
+        event.prevent_default();
+        let page = self.live.spec.page;
+        let stride = KEY_STRIDE * page.width * if event.shift_key() { 4.0 } else { 1.0 };
+        let place = page.clamp(self.cursor.get_untracked().unwrap_or(page.centre()) + direction * stride);
+        self.cursor.set(Some(place));
+        *self.key_is_down.write_value() |= direction == Vec2::ZERO;
+        if self.key_is_down.get_value() {
+            self.hold(place);
+        }
+    }
+
+    fn key_up(self) {
+        if std::mem::take(&mut *self.key_is_down.write_value()) {
+            self.live.send(Command::Input(Input::Release));
+        }
+    }
+}
+
+/// Space, S and R, while the picture itself has the focus.
+pub fn shortcut(live: Live, event: &KeyboardEvent) {
+    if has_modifier(event) || closest(event, ".stage").is_none() {
+        return;
+    }
+    let command = match event.key().as_str() {
+        " " => (!event.repeat()).then_some(Command::PlayOrPause),
+        "s" | "S" => Some(Command::Step),
+        "r" | "R" => Some(Command::Reset),
+        _ => return,
+    };
+    event.prevent_default();
+    command.into_iter().for_each(|command| live.send(command));
+}
+
+fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+fn position(event: &PointerEvent) -> Vec2 {
+    vec2(event.client_x() as f32, event.client_y() as f32)
+}

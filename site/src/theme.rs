@@ -1,0 +1,59 @@
+//! Light and dark. `boot.js` applies the stored choice before the first paint.
+
+use leptos::prelude::*;
+use web_sys::Event;
+
+use crate::browser::{listen, media};
+
+/// Holds `light` or `dark`. The version is in the key.
+const STORAGE_KEY: &str = "paperwind.theme.v1";
+const SYSTEM_DARK: &str = "(prefers-color-scheme: dark)";
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    dark: RwSignal<bool>,
+}
+
+impl Theme {
+    pub fn new() -> Self {
+        let theme = Self { dark: RwSignal::new(cfg!(target_arch = "wasm32") && shown_dark()) };
+        Effect::new(move || {
+            listen(&media(SYSTEM_DARK), "change", move |_: Event| theme.dark.set(shown_dark()))
+        });
+        theme
+    }
+
+    pub fn is_dark(self) -> bool {
+        self.dark.get()
+    }
+
+    fn toggle(self) {
+        let name = if self.dark.get_untracked() { "light" } else { "dark" };
+        // If storage is blocked or full, the choice still holds for this page.
+        _ = document().document_element().map(|root| root.set_attribute("data-theme", name));
+        _ = window().local_storage().ok().flatten().map(|storage| storage.set_item(STORAGE_KEY, name));
+        self.dark.set(shown_dark());
+    }
+}
+
+fn shown_dark() -> bool {
+    let chosen = document().document_element().and_then(|root| root.get_attribute("data-theme"));
+    chosen.map_or_else(|| media(SYSTEM_DARK).matches(), |name| name == "dark")
+}
+
+pub fn theme_button(theme: Theme) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="theme-button live-only"
+            aria-label="Dark theme"
+            aria-pressed=move || theme.is_dark().to_string()
+            on:click=move |_| theme.toggle()
+        >
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+                <circle cx="10" cy="10" r="7.2" fill="none" stroke="currentColor" stroke-width="1.5" />
+                <path d="M10 3a7 7 0 0 1 0 14z" fill="currentColor" />
+            </svg>
+        </button>
+    }
+}

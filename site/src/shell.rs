@@ -39,6 +39,7 @@ pub fn shell(mut page: Page, query: String) -> AnyView {
             {opening}
             <article class="article">{blocks(&site, std::mem::take(&mut page.blocks))} {onward(&page)}</article>
         </main>
+        {demo::prose_links(demos)}
         <footer class="colophon">
             <p>
                 "Paperwind. Text and data are CC BY 4.0; code is MIT or Apache-2.0. "

@@ -117,3 +117,28 @@ pub fn scale_stops(spec: &Spec) -> Option<[String; 2]> {
     let map = spec.scale?.map;
     Some([false, true].map(|dark| paperwind_paint::legend(map, dark).map(|colour| colour.css()).join(",")))
 }
+
+#[cfg(test)]
+mod tests {
+    use paperwind_scenes::plot::{Axis, Mark, Series};
+
+    use super::*;
+
+    /// How many lines and dots a series of these points draws.
+    fn marks(points: &[(f32, f32)]) -> (usize, usize) {
+        let series = Series::new("", Ink::Wind, Mark::Solid, points.iter().copied());
+        let plot = Plot::new(Axis::linear("", 0.0, 4.0), Axis::log("", 0.1, 10.0), vec![series]);
+        let drawing = svg(&plot, BESIDE_DEMO[0]).unwrap();
+        let count =
+            |tag| drawing.lines().filter(|line| line.starts_with(tag) && line.contains("--ink-wind")).count();
+        (count("<polyline"), count("<circle"))
+    }
+
+    #[test]
+    fn awkward_data_draws_only_what_is_there() {
+        assert_eq!(marks(&[]), (0, 0));
+        assert_eq!(marks(&[(1.0, 1.0)]), (0, 1));
+        assert_eq!(marks(&[(1.0, 1.0), (2.0, 1.0)]), (1, 0));
+        assert_eq!(marks(&[(0.0, 1.0), (1.0, 2.0), (2.0, f32::NAN), (3.0, 1.0), (4.0, 0.0)]), (1, 1));
+    }
+}

@@ -28,7 +28,7 @@ pub fn draw<DB: DrawingBackend>(
     let (width, height) = root.dim_in_pixel();
     let text = |ink| (FONT, FONT_SIZE).into_font().color(&colour(ink));
     let mut chart = ChartBuilder::on(root)
-        .margin_top(8 * PRECISION)
+        .margin_top(11 * PRECISION)
         .margin_right(12 * PRECISION)
         .x_label_area_size(20 * PRECISION)
         .y_label_area_size(38 * PRECISION)

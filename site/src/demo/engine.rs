@@ -7,12 +7,10 @@ use leptos::prelude::*;
 use paperwind_scenes::protocol::{Command, Notice, Slot};
 use paperwind_scenes::query::Query;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Event, MessageEvent, MouseEvent, OffscreenCanvas, ScrollIntoViewOptions, ScrollLogicalPosition, Worker,
-};
+use web_sys::{Event, MessageEvent, OffscreenCanvas, Worker};
 
 use super::live::{Live, State};
-use crate::browser::{closest, listen};
+use crate::browser::listen;
 use crate::page::Engines;
 use crate::theme::Theme;
 
@@ -52,20 +50,22 @@ impl Demos {
     pub fn new(root: &str, engines: &Engines) -> Self {
         let scripts =
             Engines { simd: format!("{root}{}", engines.simd), scalar: format!("{root}{}", engines.scalar) };
-        let demos = Self {
+        Self {
             scripts: StoredValue::new(scripts),
             all: StoredValue::new(Vec::new()),
             link: StoredValue::new_local(Link::Unstarted),
             generation: RwSignal::new(0),
-        };
-        Effect::new(move || listen(&document(), "click", move |event| _ = demos.follow_link(&event)));
-        demos
+        }
     }
 
     pub(super) fn add(self, query: &Query, theme: Theme) -> Live {
         let live = Live::new(self, self.all.read_value().len() as Slot, query, theme);
         self.all.write_value().push(live);
         live
+    }
+
+    pub(super) fn find(self, id: &str) -> Option<Live> {
+        self.all.read_value().iter().copied().find(|live| live.spec.id == id)
     }
 
     pub(super) fn send(self, slot: Slot, command: Command, canvas: Option<OffscreenCanvas>) {
@@ -155,25 +155,5 @@ impl Demos {
         }
         let ticks = all.iter().map(|live| live.tick.get_untracked()).collect();
         set_timeout(move || self.check(ticks), CHECK_EVERY);
-    }
-
-    /// A link that sets up a demo of this page does so in place. Otherwise it leads to the demo's own page.
-    fn follow_link(self, event: &MouseEvent) -> Option<()> {
-        let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
-        let link = closest(event, "a[data-sets]").filter(|_| is_plain)?;
-        let (id, href) = (link.get_attribute("data-sets")?, link.get_attribute("href")?);
-        let live = self
-            .all
-            .get_value()
-            .into_iter()
-            .find(|live| live.spec.id == id && untrack(|| live.is_alive()))?;
-        event.prevent_default();
-        live.follow(&Query::parse(live.spec, href.split_once('?')?.1), link.has_attribute("data-replays"));
-
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        let stage = document().query_selector(&format!("#demo-{id} .stage")).ok()??;
-        stage.scroll_into_view_with_scroll_into_view_options(&options);
-        Some(())
     }
 }

@@ -4,10 +4,12 @@ mod controls;
 mod engine;
 mod gestures;
 mod live;
+mod prose_links;
 mod readouts;
 mod stage;
 
 pub use engine::Demos;
+pub use prose_links::prose_links;
 
 use leptos::prelude::*;
 use paperwind_scenes::catalogue;
@@ -36,6 +38,7 @@ pub fn frame(site: &Site, block: DemoBlock) -> AnyView {
         <figure
             class="demo wide"
             id=format!("demo-{}", spec.id)
+            style=format!("--aspect: {}", spec.page.width / spec.page.height)
             data-demo=spec.id
             data-state=move || live.state.get().name()
             data-tick=move || live.tick.get().to_string()

@@ -49,7 +49,6 @@ pub fn stage(site: &Site, live: Live, block: &DemoBlock) -> AnyView {
             node_ref=node
             class="stage"
             class:pressable=spec.gesture.is_some()
-            style=format!("--aspect: {}", spec.page.width / spec.page.height)
             tabindex="0"
             role="application"
             aria-label=format!("{} {keys}", block.description)

@@ -30,7 +30,7 @@ impl Picture for Co2Picture {
         }
         canvas.stroke(&self.0.contour(CHOKE_DEPTH), hex(0xffc27a), 0.7);
 
-        kitchen::spirit_level(canvas, vec2(scene.air.page().width - 38.0, 24.0), scene.air.tilt.x);
+        kitchen::spirit_level(canvas, vec2(scene.air.page().width - 32.0, 18.0), scene.air.tilt.x);
         kitchen::dish(canvas, &scene.fizz, time);
         let pouring =
             if scene.recipe.vinegar > 0.0 { scene.ticks_since_pour as f32 * DT } else { f32::INFINITY };

@@ -6,7 +6,7 @@ use crate::colour::hex;
 use crate::field::SmoothField;
 use crate::streaks::Streaks;
 
-const FULL_SPEED: f32 = 150.0;
+const FULL_SPEED: f32 = 120.0;
 
 const THREADS: Streaks = Streaks {
     exposure: 0.34,
@@ -18,7 +18,7 @@ const THREADS: Streaks = Streaks {
         } else {
             hex(0x9ff0e4).mixed(hex(0xffe2a0), (bright - 0.6) / 0.4)
         };
-        (colour.faded(0.12 + 0.75 * bright), 0.55)
+        (colour.faded(0.2 + 0.75 * bright), 0.55)
     },
 };
 

@@ -44,7 +44,7 @@ pub fn dish(canvas: &mut dyn Canvas, fizz: &Fizz, time: f32) {
 pub fn bottle(canvas: &mut dyn Canvas, into: Vec2, seconds_since_pour: f32) {
     let back = ((seconds_since_pour - 1.0) / 0.7).clamp(0.0, 1.0);
     let back = back * back * (3.0 - 2.0 * back);
-    let mouth = (into + vec2(-7.0, -24.0)).toward(into + vec2(-84.0, -76.0), back);
+    let mouth = (into + vec2(-7.0, -24.0)).toward(into + vec2(-80.0, -82.0), back);
     if back == 0.0 {
         let stream = Path::from(mouth).curve(mouth + vec2(4.0, 2.0), into + vec2(-1.0, -12.0), into);
         canvas.stroke(&stream, VINEGAR.faded(0.9), 1.8 * (1.2 - seconds_since_pour));

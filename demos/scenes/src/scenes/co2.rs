@@ -10,13 +10,13 @@ use crate::plot::{Axis, Guide, Ink, Mark, Plot, Series};
 use crate::spec::{ColourMap, ColourScale, LENGTH, Label, Param, Range, Readout};
 use crate::{Scene, Settings, Spec};
 
-const PAGE: Page = Page::new(288.0, 192.0);
-const SODA: Vec2 = vec2(116.0, 100.0);
+const PAGE: Page = Page::new(240.0, 168.0);
+const SODA: Vec2 = vec2(100.0, 92.0);
 
 /// Each candle's distance from the soda, its name, and how it is charted.
 const CANDLES: [(f32, &str, Ink, Mark); 3] = [
     (26.0, "near", Ink::Gas, Mark::Solid),
-    (50.0, "middle", Ink::Blue, Mark::Dashed),
+    (50.0, "mid", Ink::Blue, Mark::Dashed),
     (84.0, "far", Ink::Sand, Mark::Dotted),
 ];
 
@@ -28,16 +28,16 @@ pub static SPEC: Spec = Spec {
     id: "co2",
     page: PAGE,
     params: &[
-        Param::number("tilt", "Tilt toward the candles", 0.0, Range::new(-0.5, 0.5, 0.01, "g")),
+        Param::number("tilt", "Tilt", 0.0, Range::new(-0.5, 0.5, 0.01, "g")),
         Param::switch("soda", "Soda").restarting(),
         Param::switch("vinegar", "Vinegar").restarting(),
     ],
     readouts: &[
         Readout::new("depth-26", "Depth, near", LENGTH, 1).in_ink(CANDLES[0].2),
-        Readout::new("depth-50", "Depth, middle", LENGTH, 1).in_ink(CANDLES[1].2),
+        Readout::new("depth-50", "Depth, mid", LENGTH, 1).in_ink(CANDLES[1].2),
         Readout::new("depth-84", "Depth, far", LENGTH, 1).in_ink(CANDLES[2].2),
         Readout::flame("lit-26", "Near candle"),
-        Readout::flame("lit-50", "Middle candle"),
+        Readout::flame("lit-50", "Mid candle"),
         Readout::flame("lit-84", "Far candle"),
         Readout::new("total", "Gas on the page", "cells³", 0),
     ],

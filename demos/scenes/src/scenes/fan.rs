@@ -51,7 +51,7 @@ pub static SPEC: Spec = Spec {
         Readout::new("flour-moved", "Flour moved", "%", 1).in_ink(Ink::Flour),
         Readout::new("salt-moved", "Salt moved", "%", 1).in_ink(Ink::Salt),
         Readout::new("sand-moved", "Sand moved", "%", 1).in_ink(Ink::Sand),
-        Readout::new("flour-accounted", "Flour accounted for", "%", 1),
+        Readout::new("flour-accounted", "Flour found", "%", 1),
     ],
     actions: &[BLOW_AGAIN, SWEEP],
     labels: &[heap_label(0), heap_label(1), heap_label(2)],

@@ -61,7 +61,9 @@ impl Compositor<'_> {
 
     /// Replaces each `{{ … }}`.
     fn fill(&mut self, words: &str, mode: Mode) -> Result<String> {
-        let plain = |words: &str| if mode == Mode::Prose { escape(words).into_owned() } else { words.into() };
+        let plain = |words: &str| {
+            if mode == Mode::Prose { escape(words).replace(" %", "\u{a0}%") } else { words.into() }
+        };
         let (mut filled, mut rest) = (String::new(), words);
         while let Some((before, after)) = rest.split_once("{{") {
             // In TeX a value may open a group, as in x^{{{ … }}}.

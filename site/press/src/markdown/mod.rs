@@ -52,6 +52,11 @@ impl<'a> Compositor<'a> {
                     if !PLAIN_CODE.contains(&&**info) =>
                 {
                     let body = if let Event::Text(body) = &element[1].0 { body } else { "" };
+                    // Markdown lets a fence run to the end of the file, which would hide the rest of a page.
+                    let source = text.body[element[0].1..].trim_end();
+                    if source.lines().count() <= 1 + body.lines().count() {
+                        return Err(place.error(format!("the “{info}” block is never closed")));
+                    }
                     self.fenced(info, Text { body, start: Place { line: place.line + 1, ..place } }, place)?
                 }
                 Event::Start(Tag::Heading { level, id, .. }) => heading(*level, id.as_deref(), &element)

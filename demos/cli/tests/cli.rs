@@ -1,0 +1,70 @@
+use std::process::{Command, Stdio};
+
+use paperwind_scenes::{Run, catalogue, tables};
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_paperwind"));
+    command.args(arguments).current_dir(std::env::temp_dir());
+    command
+}
+
+fn output(arguments: &[&str]) -> String {
+    let output = command(arguments).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn list_names_every_demo_and_table() {
+    let list = output(&["list"]);
+    let mut names =
+        catalogue::SPECS.iter().map(|spec| spec.id).chain(tables::TABLES.iter().map(|table| table.name));
+    assert!(names.all(|name| list.lines().any(|line| line.split_whitespace().next() == Some(name))));
+}
+
+#[test]
+fn run_prints_each_tick_and_ends_on_the_hash() {
+    let csv = output(&["run", "football", "speed=200&until=30"]);
+    let lines: Vec<_> = csv.lines().collect();
+    assert_eq!(
+        (lines[0], lines[1], lines.len()),
+        ("tick,wind,peak,lit,passes,snuffed,hash", "0,0,0,1,0,0,", 32)
+    );
+    assert!(
+        lines[31].starts_with("30,")
+            && lines[31].ends_with(&Run::of("football", "speed=200&until=30").unwrap().hash())
+    );
+}
+
+#[test]
+fn without_until_a_run_goes_to_the_scene_s_own_end() {
+    assert!(output(&["run", "co2"]).lines().last().unwrap().starts_with("1200,"));
+}
+
+#[test]
+fn table_prints_the_site_s_csv() {
+    assert_eq!(output(&["table", "reach"]), tables::find("reach").unwrap().compute().to_csv());
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    let cases: [(&[&str], &str); 5] = [
+        (&["run", "fna"], "“fna”; the demos are"),
+        (&["run", "football", "speed=NaN"], "from 10 to 600"),
+        (&["run", "fan", "until=99999999"], "0 to 36000"),
+        (&["table", "nope"], "“nope”; the tables are"),
+        (&["blow"], "blow"),
+    ];
+    for (arguments, cause) in cases {
+        let output = command(arguments).output().unwrap();
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = command(&["run", "co2", "until=9000"]).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,111 @@
+//! What holds for every demo in the catalogue.
+
+use paperwind_core::Random;
+use paperwind_scenes::catalogue::SPECS;
+use paperwind_scenes::spec::Kind;
+use paperwind_scenes::{Input, Run, Settings, Spec};
+
+use crate::{Drive, run};
+
+/// Something a reader might do, with sliders always at an end.
+fn random_input(spec: &Spec, random: &mut Random) -> Input {
+    let mut pick = |count: usize| (random.unit() * count as f32) as usize;
+    match pick(10) {
+        0 if !spec.params.is_empty() => {
+            let index = pick(spec.params.len());
+            let value = match spec.params[index].kind {
+                Kind::Number(range) => [range.min, range.max, f32::INFINITY][pick(3)],
+                Kind::Choice(options) => pick(options.len()) as f32,
+                Kind::Switch => pick(2) as f32,
+            };
+            Input::Set(index, value)
+        }
+        1 => Input::Action(pick(spec.actions.len())),
+        2 => Input::Release,
+        _ => Input::Hold(
+            random.between(-0.1, 1.1) * spec.page.width,
+            random.between(-0.1, 1.1) * spec.page.height,
+        ),
+    }
+}
+
+fn restarts(spec: &Spec, input: Input) -> bool {
+    matches!(input, Input::Set(index, _) if spec.params[index].restarts)
+}
+
+#[test]
+fn random_input_for_ten_thousand_ticks_stays_finite_and_no_tick_allocates() {
+    for spec in SPECS {
+        let (mut run, mut random) = (Run::new(Settings::defaults(spec)), Random::new(5));
+        for tick in 0..10_000 {
+            let input = random_input(spec, &mut random);
+            if random.chance(if restarts(spec, input) { 0.01 } else { 0.2 }) {
+                run.apply(input);
+            }
+            assert_eq!(allocation_counter::measure(|| run.step()).count_total, 0, "{} at {tick}", spec.id);
+            if tick % 10 == 0 {
+                let readouts = run.scene().readouts();
+                assert!(
+                    readouts.iter().all(|value| value.abs() < 1e7),
+                    "{} at {tick}: {readouts:?}",
+                    spec.id
+                );
+            }
+        }
+        assert!(
+            allocation_counter::measure(|| drop(run.scene().readouts())).count_total > 0,
+            "control: it does count"
+        );
+    }
+}
+
+#[test]
+fn a_run_depends_on_its_seed_and_tick_and_nothing_else() {
+    for spec in SPECS {
+        let mut watched = run(spec.id, "");
+        for _ in 0..60 {
+            drop((watched.wait(1).scene().readouts(), watched.scene().plots(), watched.hash()));
+        }
+        assert_eq!(watched.hash(), run(spec.id, "until=60").hash(), "{}", spec.id);
+        assert_ne!(watched.hash(), run(spec.id, "until=61").hash());
+        watched.restart();
+        assert_eq!(watched.hash(), run(spec.id, "").hash());
+    }
+    assert_ne!(run("fan", "until=60").hash(), run("fan", "until=60&seed=2").hash());
+}
+
+#[test]
+fn nonsense_input_changes_nothing() {
+    for spec in SPECS {
+        let mut run = run(spec.id, "until=5");
+        let before = run.hash();
+        for input in [
+            Input::Set(0, f32::NAN),
+            Input::Set(0, -1e9),
+            Input::Set(99, 0.0),
+            Input::Action(99),
+            Input::Hold(f32::NAN, 0.0),
+        ] {
+            run.apply(input);
+        }
+        assert_eq!(run.hash(), before, "{}", spec.id);
+    }
+}
+
+#[test]
+fn readouts_and_legends_keep_the_shape_that_the_page_laid_out() {
+    let legends = |run: &Run| -> Vec<Vec<String>> {
+        run.scene()
+            .plots()
+            .into_iter()
+            .map(|plot| plot.series.into_iter().map(|series| series.name).collect())
+            .collect()
+    };
+    for spec in SPECS {
+        let mut run = run(spec.id, "");
+        let at_first = legends(&run);
+        assert_eq!(legends(run.wait(spec.still_tick)), at_first, "{}", spec.id);
+        assert_eq!(run.scene().readouts().len(), spec.readouts.len(), "{}", spec.id);
+        assert!(spec.params.iter().all(|param| param.allows(param.default)), "{}", spec.id);
+    }
+}

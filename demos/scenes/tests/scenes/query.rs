@@ -1,0 +1,72 @@
+use paperwind_core::Random;
+use paperwind_scenes::Settings;
+use paperwind_scenes::catalogue::{self, SPECS};
+use paperwind_scenes::query::{MOST_BYTES, Query};
+
+fn parse(id: &str, text: &str) -> Query {
+    Query::parse(catalogue::find(id).unwrap(), text)
+}
+
+#[test]
+fn a_link_is_read_as_it_was_meant() {
+    for text in [
+        "share=0.5&reach=none&solver=gauss-seidel",
+        "?SHARE=0,5&Reach=NONE&solver=Gauss–Seidel",
+        "share=.5&amp;reach=none&amp;amp;solver=gauss%2Dseidel&",
+        "share=1&share=+0%2C5+&reach=none&solver=gauss-seidel?utm_source=mail&fbclid=x&gclid=y",
+    ] {
+        let query = parse("push-back", text);
+        assert_eq!(query.problems, [], "{text}");
+        assert_eq!(query.settings.to_query(), "share=0.5&reach=none&solver=gauss-seidel&seed=1");
+    }
+}
+
+#[test]
+fn a_bad_value_gets_the_default_and_a_notice_with_its_range() {
+    for value in ["NaN", "inf", "1e99", "-3", "", "601", "none", "32%", "1,000", "<b>fast</b>"] {
+        let query = parse("football", &format!("speed={value}&gap=30"));
+        assert_eq!(query.settings.values(), [320.0, 30.0]);
+        let notice = query.problems[0].to_string();
+        assert!(
+            ["“speed”", "10 to 600", value, "Using 320"].iter().all(|part| notice.contains(part)),
+            "{notice}"
+        );
+    }
+}
+
+#[test]
+fn the_common_keys_have_limits_too() {
+    let query = parse("fan", "seed=7&paused=1&until=90");
+    assert_eq!((query.settings.seed, query.paused, query.until), (7, true, Some(90)));
+    for text in ["until=36001", "until=-1", "until=1.5", "seed=4294967296", "paused=maybe", "sped=3", "to"] {
+        let query = parse("fan", text);
+        assert_eq!(
+            (query.settings.seed, query.paused, query.until, query.problems.len()),
+            (1, false, None, 1),
+            "{text}"
+        );
+    }
+    assert!(parse("fan", &"x".repeat(MOST_BYTES + 1)).problems[0].cause.contains("limit"));
+}
+
+#[test]
+fn any_text_gives_settings_that_survive_a_round_trip() {
+    let pieces = [
+        "&", "=", "=", "1", "0", ",", ".", "-", "e9", "%", "%ff", "none", "é", "?", "amp;", "seed", "\u{1b}",
+    ];
+    let mut random = Random::new(3);
+    for spec in SPECS {
+        let words: Vec<_> = pieces.into_iter().chain(spec.params.iter().map(|param| param.name)).collect();
+        for _ in 0..500 {
+            let text: String = (0..8).map(|_| words[(random.unit() * words.len() as f32) as usize]).collect();
+            let query = Query::parse(spec, &text);
+            assert!(query.problems.iter().all(|problem| !problem.cause.contains('\u{1b}')));
+            let again: Settings = Query::parse_strictly(spec, &query.settings.to_query()).unwrap().settings;
+            assert_eq!(
+                (again.values(), again.seed),
+                (query.settings.values(), query.settings.seed),
+                "{text}"
+            );
+        }
+    }
+}

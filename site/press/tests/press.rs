@@ -1,0 +1,131 @@
+use std::fs;
+use std::path::Path;
+
+use paperwind_press::Site;
+use paperwind_scenes::{Run, catalogue};
+
+const FRONT: &str = "+++\nroute = \"try/\"\ntitle = \"Try\"\nsummary = \"A page.\"\n+++\n\n";
+/// The line on which a page's Markdown starts, after `FRONT`.
+const FIRST_LINE: usize = 7;
+
+/// Presses one page among plain demo pages, and gives its HTML or the error.
+fn press_file(bytes: &[u8]) -> Result<String, String> {
+    let content = tempfile::tempdir().unwrap();
+    let put = |path: &str, bytes: &[u8]| {
+        let file = content.path().join(path);
+        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
+    };
+    for spec in catalogue::SPECS {
+        put(
+            &format!("demos/{}.md", spec.id),
+            b"+++\ntitle = 'T'\nquestion = 'Q'\ndescription = 'D'\n+++\nLook.\n",
+        );
+    }
+    put("references.toml", b"[known]\ncite = 'Known 2000'\ntitle = 'A <work>'\ndetails = 'Somewhere'\n");
+    put("pages/try.md", bytes);
+    let site = Site::load(content.path()).map_err(|error| format!("{error:#}"))?;
+    Ok(paperwind_site::render(site.routes.into_iter().find(|route| route.path == "try/").unwrap().page))
+}
+
+fn press(markdown: &str) -> Result<String, String> {
+    press_file(format!("{FRONT}{markdown}").as_bytes())
+}
+
+#[test]
+fn the_real_content_presses_with_a_route_for_every_demo() {
+    let site = Site::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content")).unwrap();
+    for route in catalogue::SPECS
+        .iter()
+        .flat_map(|spec| ["demo", "embed"].map(|folder| format!("{folder}/{}/", spec.id)))
+    {
+        assert!(site.routes.iter().any(|known| known.path == route), "{route}");
+    }
+}
+
+#[test]
+fn each_fault_names_its_file_line_and_cause() {
+    let faults = [
+        ("```demo fna\n```", 0, "no demo called “fna”"),
+        ("```chart gusts\n```", 0, "no table called “gusts”"),
+        ("```dmeo fan\n```", 0, "no block called “dmeo”"),
+        ("```demo fan\n```\n```demo fan\n```", 2, "already has an anchor"),
+        ("```hood\n```", 0, "needs a title"),
+        ("```hood Deep\nFine.\n\n$$\\frac{1}{$$ and $\\nope$\n```", 3, "bad formula"),
+        ("```hood Never closed\nWords.\n\n## Swallowed", 0, "never closed"),
+        ("- ```demo fan\n  ```", 0, "cannot stand inside"),
+        ("One.\nTwo {{const nope}}.", 1, "no constant called “nope”"),
+        ("{{run fan until=1 nope}}", 0, "no readout called “nope”"),
+        ("{{run fan speed=1 candles-lit}}", 0, "“speed” is not a parameter"),
+        ("{{table gust x=0.33 share}}", 0, "0 rows match"),
+        ("{{when co2 soda=0 lit-26=0}}", 0, "does not happen"),
+        ("{{const air.cell :x}}", 0, "format"),
+        ("{{const air.cell", 0, "not closed"),
+        ("{{cite unknown}}", 0, "no “unknown” in references.toml"),
+        ("\n[a](/nowhere/)", 1, "no page or file"),
+        ("[a](#nothing)", 0, "no anchor called “nothing”"),
+        ("[a](set:football?speed=9000)", 0, "from 10 to 600"),
+        ("[a](/demo/co2/?tilt=9)", 0, "“tilt”"),
+        ("[a](ink:mauve)", 0, "no ink called"),
+        ("[a](javascript:void)", 0, "cannot follow"),
+        ("A <script>", 0, "raw HTML"),
+        ("# Title", 0, "headings are"),
+    ];
+    for (markdown, line, cause) in faults {
+        let error = press(markdown).unwrap_err();
+        assert!(
+            error.contains(&format!("try.md:{}: ", FIRST_LINE + line)) && error.contains(cause),
+            "{markdown}: {error}"
+        );
+    }
+}
+
+#[test]
+fn bad_settings_and_bad_bytes_name_their_line_too() {
+    let faults: [(&[u8], &str); 4] = [
+        (b"No settings", "try.md:1: a page must start"),
+        (b"+++\nroute = 'try/'\ntitel = 'T'\n+++", "try.md:3: unknown field `titel`"),
+        (b"+++\nroute = '../up/'\ntitle = 'T'\nsummary = 'S'\n+++", "try.md:1: a route is"),
+        (b"+++\n+++\ncaf\xe9", "try.md:3: this is not UTF-8"),
+    ];
+    for (bytes, expected) in faults {
+        let error = press_file(bytes).unwrap_err();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn line_ends_and_a_byte_order_mark_change_nothing() {
+    let markdown = format!(
+        "{FRONT}## One\n\n```hood Deep\nA {{{{const air.cell}}}}\nand $x$.\n```\n\n```chart gust\nWords.\n```\n"
+    );
+    let windows = format!("\u{feff}{}", markdown.replace('\n', "\r\n"));
+    assert_eq!(press_file(windows.as_bytes()).unwrap(), press_file(markdown.as_bytes()).unwrap());
+}
+
+#[test]
+fn values_come_from_the_engine_in_prose_and_in_maths() {
+    let html = press("{{run fan until=30 flour-moved :2}} and {{table gust x=0.25 share :%1}} and $x^{{{const air.cell}}}$ but `{{code}}`").unwrap();
+    let moved = Run::of("fan", "until=30").unwrap().readout("flour-moved").unwrap();
+    for part in [
+        &format!(">{moved:.2}</data>"),
+        ">84.1</data>",
+        "<mi>x</mi><mn>8</mn></msup>",
+        "<code>{{code}}</code>",
+    ] {
+        assert!(html.contains(part), "{part} in {html}");
+    }
+}
+
+#[test]
+fn links_are_relative_and_text_stays_text() {
+    let html = press("## A \\<b> & c\n\n[go](/demo/fan/?tool=slap&x=9) {{cite known}} 1 < 2").unwrap();
+    for part in [
+        r#"href="../demo/fan/?tool=slap&amp;x=9""#,
+        "A &lt;b&gt; &amp; c",
+        "A &lt;work&gt;",
+        "1 &lt; 2",
+        r#"id="ref-known""#,
+    ] {
+        assert!(html.contains(part), "{part} in {html}");
+    }
+}

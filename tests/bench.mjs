@@ -1,0 +1,63 @@
+// Times the shipped engines in Chromium. Each figure is the best of several interleaved batches.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { loadEngines } from "./support/engines.mjs";
+import { launchOptions } from "./support/launch.mjs";
+import { serveSite } from "./support/server.mjs";
+
+/** @typedef {{ engine: "simd" | "scalar", times: number, demo?: [string, string] }} Case */
+
+/** @type {Record<string, Case>} */
+const CASES = {
+  air_solve_simd_us: { engine: "simd", times: 3000 },
+  air_solve_scalar_us: { engine: "scalar", times: 1000 },
+  fan_tick_us: { engine: "simd", times: 150, demo: ["fan", "until=30"] },
+};
+
+/**
+ * Runs in the page.
+ * @param {Record<string, Case>} cases
+ * @returns {Record<string, number>} microseconds for one repetition
+ */
+function measure(cases) {
+  const BATCHES = 15;
+  const { engines } = /** @type {any} */ (globalThis);
+  /** @type {Record<string, number>} */
+  const best = {};
+  for (let batch = 0; batch < BATCHES; batch++) {
+    for (const [key, { engine, times, demo }] of Object.entries(cases)) {
+      const bench = demo ? engines[engine].TickBench.load(...demo) : engines[engine].SolveBench.load();
+      const start = performance.now();
+      bench.repeat(times);
+      best[key] = Math.min(best[key] ?? Infinity, ((performance.now() - start) * 1000) / times);
+      bench.free();
+    }
+  }
+  return best;
+}
+
+const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
+try {
+  const page = await browser.newPage();
+  await loadEngines(page, site.url);
+  const times = await page.evaluate(measure, CASES);
+  const results = {
+    ...times,
+    air_simd_speedup: times.air_solve_scalar_us / times.air_solve_simd_us,
+    air_tick_in_solves: times.fan_tick_us / times.air_solve_simd_us,
+  };
+
+  console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}. Keys ending in _us are microseconds.`);
+  console.log("air_solve is the 64 x 48 screened solve; air_simd_speedup is scalar wasm over SIMD wasm.\n");
+  for (const [key, value] of Object.entries(results)) console.log(key.padEnd(28), value.toPrecision(3).padStart(9));
+  const target = join(import.meta.dirname, "../target");
+  mkdirSync(target, { recursive: true });
+  writeFileSync(join(target, "bench.json"), `${JSON.stringify(results, null, 2)}\n`);
+} finally {
+  await browser.close();
+  site.close();
+}

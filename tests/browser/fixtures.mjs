@@ -1,0 +1,108 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { DIST, serveSite } from "../support/server.mjs";
+
+export { expect };
+
+export const ROUTES = readdirSync(DIST, { recursive: true })
+  .filter((file) => file.endsWith("index.html"))
+  .map((file) => file.replace("index.html", ""));
+
+export const DEMOS = readdirSync(join(DIST, "embed"));
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export function cli(...args) {
+  const program = resolve(DIST, "..", process.env.CARGO_TARGET_DIR ?? "target", "debug/paperwind");
+  return execFileSync(program, args, { encoding: "utf8" });
+}
+
+export function nativeHash(id, query) {
+  return cli("run", id, query).trimEnd().split(",").at(-1);
+}
+
+/** One demo on a page, through its public DOM contract. */
+export class Demo {
+  constructor(page, id) {
+    this.page = page;
+    this.root = page.locator(`[data-demo="${id}"]`);
+    this.stage = this.root.locator(".stage");
+  }
+
+  is(state) {
+    return expect(this.root).toHaveAttribute("data-state", state);
+  }
+
+  async tick() {
+    return Number(await this.root.getAttribute("data-tick"));
+  }
+
+  hash() {
+    return this.root.getAttribute("data-hash");
+  }
+
+  async read(name) {
+    return Number((await this.root.locator(`output[name="${name}"]`).getAttribute("data-value")) ?? NaN);
+  }
+
+  soon(name) {
+    return expect.poll(() => this.read(name), { intervals: [40] });
+  }
+
+  async waitTicks(ticks) {
+    const start = await this.tick();
+    await expect.poll(() => this.tick(), { intervals: [50], timeout: 90_000 }).toBeGreaterThanOrEqual(start + ticks);
+  }
+
+  input(name) {
+    return this.root.locator(`input[name="${name}"]`);
+  }
+
+  press(name) {
+    return this.root.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** The window position of a place given as shares of the picture's width and height. */
+  async at(across, down) {
+    const box = await this.stage.boundingBox();
+    return [box.x + across * box.width, box.y + down * box.height];
+  }
+}
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site.url);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+
+  /** Every test fails on a console error, a missing file or a request to another origin, unless it empties this. */
+  faults: [
+    async ({ page, site }, use) => {
+      const faults = [];
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.slice(0, -1)) && faults.push(request.url()));
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens a demo's own page and waits for it to run, or to pause if the query says so. */
+  open: ({ page }, use) =>
+    use(async (id, query = "", route = "demo") => {
+      await page.goto(`${route}/${id}/?${query}`);
+      const demo = new Demo(page, id);
+      await demo.is(/until=|paused=1/.test(query) ? "paused" : "running");
+      return demo;
+    }),
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import AxeBuilder from "@axe-core/playwright";
+
+import { DIST } from "../support/server.mjs";
+import { ROUTES, cli, expect, test } from "./fixtures.mjs";
+
+const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-app", "ready");
+
+for (const route of ROUTES) {
+  test(`/${route} starts its demos and fits 320 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(route);
+    await ready(page);
+    await expect(page.locator("[data-demo]:not([data-state=paused])")).toHaveCount(0);
+    await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expect(page.locator("body")).not.toContainText(/\{\{|NaN|\binf\b/, { useInnerText: true });
+  });
+}
+
+test("the home page opens on moving air that can be stirred", async ({ page }) => {
+  await page.goto("");
+  const stir = page.locator("[data-demo=stir]");
+  const wind = async () => Number(await stir.locator("output").getAttribute("data-value"));
+  await expect.poll(wind).toBeGreaterThan(100);
+  await page.mouse.move(900, 200);
+  await page.mouse.down();
+  await expect.poll(wind, "a finger at rest lets the air die down").toBeLessThan(30);
+  await page.mouse.move(1200, 400, { steps: 12 });
+  await expect.poll(wind, { intervals: [40] }).toBeGreaterThan(60);
+});
+
+test("taking over moves nothing, and keeps what the reader unfolded and focused", async ({ page }) => {
+  let letAppLoad;
+  const held = new Promise((resolve) => (letAppLoad = resolve));
+  await page.route("**/paperwind-app*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("air/wind/");
+  await page.getByText("The gust formula").click();
+  await page.evaluate(() => document.fonts.ready);
+  const boxes = () => page.locator("h2, .demo, .stage, .plot, .hood, input").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  letAppLoad();
+  await expect(page.locator("[data-demo=fan]")).toHaveAttribute("data-state", "running");
+  expect(await boxes()).toEqual(before);
+  await expect(page.locator("#the-gust-formula summary")).toBeFocused();
+});
+
+test("the menu, the contents and the way on lead where they say", async ({ page }) => {
+  await page.goto("about/");
+  await ready(page);
+  await page.getByText("Chapters", { exact: true }).click();
+  await page.getByRole("link", { name: "One shared wind" }).click();
+  await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "The shape of a gust" }).click();
+  await expect(page.locator("#the-shape-of-a-gust")).toBeInViewport();
+  await page.locator("a[rel=next]").click();
+  await expect(page).toHaveTitle("Getting a grip on the wind · Paperwind");
+});
+
+test("an anchor in a folded section opens it", async ({ page }) => {
+  await page.goto("air/push-back/#exact-to-the-last-bit");
+  await expect(page.getByText("Computers round after every addition")).toBeInViewport();
+  await page.evaluate(() => (location.hash = "table-reach"));
+  await expect(page.locator("#table-reach table")).toBeVisible();
+});
+
+test("the theme follows the system, then the reader's stored choice", async ({ page }) => {
+  const isDark = () => page.evaluate(() => getComputedStyle(document.body).colorScheme === "dark");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("about/");
+  await ready(page);
+  expect(await isDark()).toBe(true);
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.reload();
+  expect(await isDark()).toBe(false);
+});
+
+test("a theme stored in version 1 still opens, and junk is left alone", async ({ page }) => {
+  const stored = JSON.parse(readFileSync(join(import.meta.dirname, "../fixtures/storage-v1.json"), "utf8"));
+  await page.goto("about/");
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.evaluate(() => localStorage.setItem("paperwind.theme.v1", "{junk"));
+  await page.reload();
+  await ready(page);
+  expect(await page.evaluate(() => [document.documentElement.dataset.theme, localStorage.getItem("paperwind.theme.v1")])).toEqual([undefined, "{junk"]);
+});
+
+test("each CSV is the command line's, and is described in the index", async ({ request }) => {
+  const index = await (await request.get("data/index.json")).json();
+  expect(cli("--version")).toContain(index.engine_version);
+  expect(index.tables.map((table) => table.name)).toEqual(expect.arrayContaining(["gust", "grip", "reach", "multigrid"]));
+  for (const { name, file, method, columns } of index.tables) {
+    const csv = readFileSync(join(DIST, "data", file), "utf8");
+    expect(csv).toBe(cli("table", name));
+    expect(csv.split("\r\n")[0]).toBe(columns.map((column) => column.name).join());
+    expect(method).not.toBe("");
+  }
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    for (const route of ["", "air/wind/", "air/push-back/", "demo/co2/?tilt=x", "embed/football/"]) {
+      await page.goto(route);
+      await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", "paused");
+      await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${route} ${id} ${node.target}`))).toEqual([]);
+    }
+  });
+}
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("prose, maths, charts, tables and stills all read", async ({ page }) => {
+    await page.goto("air/push-back/");
+    await expect(page.getByText("Push some air to the right.")).toBeVisible();
+    await expect(page.locator("#demo-push-back img:visible")).toHaveCount(1);
+    await expect(page.locator("#chart-reach svg:visible polyline[stroke='var(--ink-red)']")).toBeVisible();
+    await page.getByText("The pressure equation").click();
+    await expect(page.locator("#the-pressure-equation math[display=block]").first()).toBeVisible();
+
+    await page.locator("#table-reach summary").click();
+    const shown = await page.locator("#table-reach td:nth-child(2)").allInnerTexts();
+    const exact = cli("table", "reach").trim().split("\r\n").slice(1);
+    expect(shown).toEqual(exact.map((row) => Number(row.split(",")[1]).toPrecision(3)));
+  });
+});

@@ -1,0 +1,2 @@
+/** @type {import("@playwright/test").LaunchOptions} */
+export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };

@@ -16,6 +16,9 @@ const CASES = {
   air_solve_simd_us: { engine: "simd", times: 3000 },
   air_solve_scalar_us: { engine: "scalar", times: 1000 },
   fan_tick_us: { engine: "simd", times: 150, demo: ["fan", "until=30"] },
+  playground_tick_us: { engine: "simd", times: 60, demo: ["playground", "setup=everything&until=240"] },
+  // The same page without what blows, burns, smells or walks about, once it has come to rest.
+  playground_sleeping_tick_us: { engine: "simd", times: 20000, demo: ["playground", "setup=still-life&until=60"] },
 };
 
 /**
@@ -48,15 +51,21 @@ try {
   const results = {
     ...times,
     air_simd_speedup: times.air_solve_scalar_us / times.air_solve_simd_us,
+    playground_sleeping_percent: (100 * times.playground_sleeping_tick_us) / times.playground_tick_us,
     air_tick_in_solves: times.fan_tick_us / times.air_solve_simd_us,
   };
 
-  console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}. Keys ending in _us are microseconds.`);
+  const machine = `Chromium ${browser.version()} on ${cpus()[0]?.model}`.replaceAll(",", "");
+  console.log(`${machine}. Keys ending in _us are microseconds.`);
   console.log("air_solve is the 64 x 48 screened solve; air_simd_speedup is scalar wasm over SIMD wasm.\n");
   for (const [key, value] of Object.entries(results)) console.log(key.padEnd(28), value.toPrecision(3).padStart(9));
   const target = join(import.meta.dirname, "../target");
   mkdirSync(target, { recursive: true });
   writeFileSync(join(target, "bench.json"), `${JSON.stringify(results, null, 2)}\n`);
+  if (process.argv.includes("--record")) {
+    const rows = Object.entries(results).map(([key, value]) => `${key},${Number(value.toPrecision(3))},${machine}\n`);
+    writeFileSync(join(import.meta.dirname, "../content/measured/bench.csv"), `key,value,machine\n${rows.join("")}`);
+  }
 } finally {
   await browser.close();
   site.close();

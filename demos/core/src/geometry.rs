@@ -60,6 +60,14 @@ impl Vec2 {
         self + (target - self) * share
     }
 
+    /// This wind, brought `share` of the way up to `target`'s speed along `target`'s line. A stream
+    /// that is already stronger is left alone, whichever way along that line it blows.
+    #[inline]
+    pub fn topped_up(self, target: Self, share: f32) -> Self {
+        let direction = target.unit();
+        self + direction * (share * (target.length() - self.dot(direction).abs()).max(0.0))
+    }
+
     /// Zero once too small to matter. Wasm never flushes denormals, and they are slow.
     #[inline]
     pub fn settled(self) -> Self {

@@ -125,6 +125,14 @@ impl Field {
         self.cells().map(f64::from).sum()
     }
 
+    /// The largest value, or zero if all are below that.
+    pub fn peak(&self) -> f32 {
+        let (groups, zero) = (self.groups(), Lanes::splat(0.0));
+        let values = self.strip(groups);
+        let most = (0..groups).fold(zero, |most, i| most.if_below(values.at(i), values.at(i), most));
+        most.values().into_iter().fold(0.0, |most, lane| if lane > most { lane } else { most })
+    }
+
     /// The root of the sum of squares.
     pub fn norm(&self) -> f64 {
         self.cells().map(|value| f64::from(value) * f64::from(value)).sum::<f64>().sqrt()

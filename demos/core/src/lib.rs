@@ -5,6 +5,7 @@
 //! anything beyond a square root, and [`Random`] for chance. `docs/model.md` gives the equations.
 
 pub mod air;
+mod bounds;
 mod digest;
 pub mod gas;
 mod geometry;
@@ -14,6 +15,7 @@ pub mod multigrid;
 mod random;
 
 pub use air::Air;
+pub use bounds::Bounds;
 pub use digest::Digest;
 pub use geometry::{Page, Vec2, vec2};
 pub use grid::Field;

@@ -7,6 +7,18 @@ pub struct Region {
     pub rows: Range<usize>,
 }
 
+impl Region {
+    /// The smallest box that holds both.
+    pub(crate) fn joined(self, other: Self) -> Self {
+        let span = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self { columns: span(self.columns, other.columns), rows: span(self.rows, other.rows) }
+    }
+
+    pub(crate) fn contains(&self, x: usize, y: usize) -> bool {
+        self.columns.contains(&x) && self.rows.contains(&y)
+    }
+}
+
 /// RGBA pixels, not premultiplied, that remember which part has changed.
 #[derive(Default)]
 pub struct Bitmap {
@@ -40,13 +52,7 @@ impl Bitmap {
             let row = &mut self.pixels[y * self.width..][region.columns.clone()];
             row.iter_mut().zip(region.columns.clone()).for_each(|(out, x)| *out = pixel(x, y));
         }
-        let span = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        self.changed = Some(match self.changed.take() {
-            Some(old) => {
-                Region { columns: span(old.columns, region.columns), rows: span(old.rows, region.rows) }
-            }
-            None => region,
-        });
+        self.changed = self.changed.take().into_iter().chain([region]).reduce(Region::joined);
     }
 }
 

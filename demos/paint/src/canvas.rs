@@ -7,6 +7,9 @@ pub trait Canvas {
     /// Starts a picture: covers everything with `paper`, and takes up the view.
     fn begin(&mut self, view: View, paper: Colour);
 
+    /// Until the next window or picture, draws only within this box of the page, with its corner as the origin.
+    fn window(&mut self, corner: Vec2, size: Vec2);
+
     fn fill(&mut self, path: &Path, paint: Paint<'_>);
 
     fn stroke(&mut self, path: &Path, colour: Colour, width: f32);

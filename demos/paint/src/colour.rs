@@ -14,6 +14,9 @@ pub(crate) const fn hex(rgb: u32) -> Colour {
 pub(crate) const WHITE: Colour = hex(0xffffff);
 pub(crate) const SHADOW: Colour = hex(0x050a12);
 
+/// What shows through a hole in the paper.
+pub(crate) const TABLE: Colour = hex(0x120d0c);
+
 impl Colour {
     pub fn faded(self, share: f32) -> Self {
         Self { alpha: self.alpha * share.clamp(0.0, 1.0), ..self }
@@ -60,6 +63,7 @@ pub(crate) fn mapped(map: ColourMap, value: f32, dark: bool) -> Colour {
             pick(colorous::RED_BLUE, 0.5 - signed.signum() * (0.40 - 0.17 * strength)).faded(1.25 * strength)
         }
         ColourMap::Divergence => pick(colorous::RED_BLUE, 0.5 - 0.43 * signed).faded(6.0 * strength),
+        ColourMap::Amount => pick(colorous::PLASMA, 0.35 + 0.63 * value).faded(0.85 * (2.5 * value).min(1.0)),
         ColourMap::Gas => pick(colorous::GREEN_BLUE, 0.62 - 0.5 * value).faded(0.8 * value.powf(0.8)),
     }
 }

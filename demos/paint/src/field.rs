@@ -7,18 +7,20 @@ use crate::{Bitmap, Canvas, Colour, Path, Region};
 const ZOOM: usize = 4;
 const SHADES: usize = 256;
 
-pub(crate) struct SmoothField {
-    cell: f32,
+/// A field at [`ZOOM`] times its resolution.
+pub(crate) struct Enlarged {
     /// Enlarged across, then both ways.
     wide: Field,
     fine: Field,
-    bitmap: Bitmap,
 }
 
-impl SmoothField {
-    pub fn new((width, height): (usize, usize), cell: f32) -> Self {
-        let (wide, fine) = (Field::new(width * ZOOM, height), Field::new(width * ZOOM, height * ZOOM));
-        Self { cell, wide, bitmap: Bitmap::new(fine.width(), fine.height()), fine }
+impl Enlarged {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { wide: Field::new(width * ZOOM, height), fine: Field::new(width * ZOOM, height * ZOOM) }
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.fine
     }
 
     pub fn load(&mut self, coarse: &Field) {
@@ -36,8 +38,43 @@ impl SmoothField {
             }
         }
     }
+}
+
+pub(crate) struct SmoothField {
+    cell: f32,
+    enlarged: Enlarged,
+    bitmap: Bitmap,
+}
+
+impl SmoothField {
+    pub fn new((width, height): (usize, usize), cell: f32) -> Self {
+        Self {
+            cell,
+            enlarged: Enlarged::new(width, height),
+            bitmap: Bitmap::new(width * ZOOM, height * ZOOM),
+        }
+    }
+
+    pub fn load(&mut self, coarse: &Field) {
+        self.enlarged.load(coarse);
+    }
 
     /// `level` takes a value to the range 0 to 1, and `colour` takes that to its colour.
+    pub fn colour(&mut self, level: impl Fn(f32) -> f32, colour: impl Fn(f32) -> Colour) {
+        let top = (SHADES - 1) as f32;
+        let shades: [_; SHADES] = std::array::from_fn(|shade| colour(shade as f32 / top).bytes());
+        let (width, height) = self.bitmap.size();
+        self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
+            shades[((level(self.enlarged.fine[(x, y)]) * top + 0.5) as usize).min(SHADES - 1)]
+        });
+    }
+
+    /// Draws it as it was last coloured.
+    pub fn show(&mut self, canvas: &mut dyn Canvas, layer: usize) {
+        let (width, height) = self.bitmap.size();
+        canvas.image(layer, &mut self.bitmap, vec2(width as f32, height as f32) * (self.cell / ZOOM as f32));
+    }
+
     pub fn paint(
         &mut self,
         canvas: &mut dyn Canvas,
@@ -45,25 +82,20 @@ impl SmoothField {
         level: impl Fn(f32) -> f32,
         colour: impl Fn(f32) -> Colour,
     ) {
-        let top = (SHADES - 1) as f32;
-        let shades: [_; SHADES] = std::array::from_fn(|shade| colour(shade as f32 / top).bytes());
-        let (width, height) = self.bitmap.size();
-        self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
-            shades[((level(self.fine[(x, y)]) * top + 0.5) as usize).min(SHADES - 1)]
-        });
-        canvas.image(layer, &mut self.bitmap, vec2(width as f32, height as f32) * (self.cell / ZOOM as f32));
+        self.colour(level, colour);
+        self.show(canvas, layer);
     }
 
     /// Where the field crosses `level`, by marching squares.
     pub fn contour(&self, level: f32) -> Path {
-        let mut path = Path::default();
+        let (fine, mut path) = (self.enlarged.field(), Path::default());
         let place = |(x, y): (usize, usize)| vec2(x as f32 + 0.5, y as f32 + 0.5) * (self.cell / ZOOM as f32);
         let crossing = |from, to| -> Option<Vec2> {
-            let (a, b) = (self.fine[from] - level, self.fine[to] - level);
+            let (a, b) = (fine[from] - level, fine[to] - level);
             ((a > 0.0) != (b > 0.0)).then(|| place(from).toward(place(to), a / (a - b)))
         };
-        for y in 0..self.fine.height() - 1 {
-            for x in 0..self.fine.width() - 1 {
+        for y in 0..fine.height() - 1 {
+            for x in 0..fine.width() - 1 {
                 let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
                 let mut crossings =
                     (0..4).filter_map(|side| crossing(corners[side], corners[(side + 1) % 4]));

@@ -25,6 +25,10 @@ struct Look {
 
 fn look(kind: PowderKind) -> Look {
     let (lit, shaded, grain, sparkle) = match kind {
+        PowderKind::Cornflour => (0xfff6b8, 0xc4b36e, 0.35, 0.05),
+        PowderKind::Pepper => (0x8a7c6a, 0x14100c, 0.7, 0.70),
+        PowderKind::IronFilings => (0xaeb6c0, 0x1c2026, 1.0, 0.90),
+        PowderKind::Yeast => (0xe2c6a4, 0x8f6f50, 1.2, 0.35),
         PowderKind::Flour => (0xfff9e8, 0xb9ab94, 0.4, 0.10),
         PowderKind::Salt => (0xffffff, 0x93a7c4, 0.95, 0.55),
         PowderKind::Sand => (0xf7d28c, 0x96632b, 0.8, 0.50),
@@ -45,7 +49,8 @@ impl Heaps {
         let Some((width, height)) = powders.first().map(Powder::shape) else { return };
         let scale = view.scale.min(MOST_PIXELS_A_CELL);
         let pixels = move |cells: usize| (cells as f32 * CELL * scale).round() as usize;
-        if scale != self.scale {
+        if scale != self.scale || !powders.iter().map(Powder::kind).eq(self.drawn.iter().map(|drawn| drawn.0))
+        {
             let drawn = powders.iter().map(|powder| (powder.kind(), Field::new(width, height))).collect();
             *self = Self { scale, bitmap: Bitmap::new(pixels(width), pixels(height)), drawn };
         }
@@ -123,7 +128,7 @@ fn pixel(present: &[(PowderKind, Look, &Field)], x: usize, y: usize, scale: f32)
 
 /// Specks in the air, as short streaks.
 pub(crate) fn paint_flying(canvas: &mut dyn Canvas, powder: &Powder) {
-    const MOST_DRAWN: usize = 2500;
+    const MOST_DRAWN: usize = 2000;
     let look = look(powder.kind());
     let mut path = Path::default();
     for speck in powder.flying().iter().rev().take(MOST_DRAWN).map(|speck| &speck.particle) {

@@ -10,9 +10,10 @@ mod painters;
 mod path;
 mod props;
 mod streaks;
+mod world;
 
 pub use bitmap::{Bitmap, Region};
 pub use canvas::{Canvas, Paint, View};
 pub use colour::{Colour, legend};
-pub use painters::Painter;
+pub use painters::{Painter, paint_tool};
 pub use path::{Path, Segment};

@@ -82,6 +82,26 @@ impl Path {
         self.0.extend(points.map(Segment::Line));
     }
 
+    /// Adds an arrow with its middle at `centre`. One of no length is a dot.
+    pub(crate) fn add_arrow(&mut self, centre: Vec2, shaft: Vec2, barb: f32) {
+        let (tip, along) = (centre + shaft * 0.5, shaft.unit());
+        self.add_line([tip - shaft - vec2(0.05, 0.0), tip]);
+        self.add_line([
+            tip - (along + along.perp() * 0.6) * barb,
+            tip,
+            tip - (along - along.perp() * 0.6) * barb,
+        ]);
+    }
+
+    /// The lines between the cells of a grid that fills `size`.
+    pub(crate) fn lattice(size: Vec2, cell: f32) -> Self {
+        let lines = |length: f32| (1..(length / cell).round() as usize).map(|line| line as f32 * cell);
+        let mut path = Self::default();
+        lines(size.x).for_each(|x| path.add_line([vec2(x, 0.0), vec2(x, size.y)]));
+        lines(size.y).for_each(|y| path.add_line([vec2(0.0, y), vec2(size.x, y)]));
+        path
+    }
+
     pub(crate) fn add(&mut self, other: &Self) {
         self.0.extend_from_slice(&other.0);
     }
@@ -89,7 +109,10 @@ impl Path {
     /// Turned clockwise by `angle` and enlarged about the origin, then moved to `place`.
     pub(crate) fn placed(&self, place: Vec2, angle: f32, scale: f32) -> Self {
         let across = Vec2::from_angle(angle) * scale;
-        let put = |point: Vec2| place + across * point.x + across.perp() * point.y;
+        self.mapped(|point| place + across * point.x + across.perp() * point.y)
+    }
+
+    pub(crate) fn mapped(&self, put: impl Fn(Vec2) -> Vec2) -> Self {
         let segments = self.0.iter().map(|&segment| match segment {
             Segment::Move(to) => Segment::Move(put(to)),
             Segment::Line(to) => Segment::Line(put(to)),

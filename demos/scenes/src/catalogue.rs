@@ -1,24 +1,45 @@
 //! Every demo there is.
 
-use crate::scenes::{co2, fan, football, grip, push_back, stir};
+use crate::scenes::{chain, co2, fan, football, grip, ladder, multigrid, playground, push_back, stir, tick};
 use crate::{Scene, Settings, Spec};
 
 /// Specs are plain data, listed apart from the scenes so that the page can use them without
 /// linking the engine.
 macro_rules! catalogue {
-    ($($module:ident :: $scene:ident),* $(,)?) => {
-        pub static SPECS: &[&Spec] = &[$(&$module::SPEC),*];
+    ($($spec:expr => $scene:ty),* $(,)?) => {
+        pub static SPECS: &[&Spec] = &[$(&$spec),*];
 
         pub(crate) fn build(settings: &Settings) -> Box<dyn Scene> {
-            $(if settings.spec().id == $module::SPEC.id {
-                return Box::new($module::$scene::new(settings));
+            $(if settings.spec().id == $spec.id {
+                return Box::new(<$scene>::new(settings));
             })*
             unreachable!("every spec is in the catalogue")
         }
     };
 }
 
-catalogue!(fan::Fan, grip::GripRace, push_back::PushBack, football::Football, co2::Co2, stir::Stir);
+catalogue! {
+    playground::SPEC => playground::Playground,
+    fan::SPEC => fan::Fan,
+    ladder::SPEC => ladder::Ladder,
+    grip::SPEC => grip::GripRace,
+    push_back::SPEC => push_back::PushBack,
+    multigrid::SPEC => multigrid::Race,
+    tick::SPEC => tick::Tick,
+    football::SPEC => football::Football,
+    co2::SPEC => co2::Co2,
+    stir::SPEC => stir::Stir,
+    chain::SPECS[0] => chain::Chain,
+    chain::SPECS[1] => chain::Chain,
+    chain::SPECS[2] => chain::Chain,
+    chain::SPECS[3] => chain::Chain,
+    chain::SPECS[4] => chain::Chain,
+    chain::SPECS[5] => chain::Chain,
+    chain::SPECS[6] => chain::Chain,
+    chain::SPECS[7] => chain::Chain,
+    chain::SPECS[8] => chain::Chain,
+    chain::SPECS[9] => chain::Chain,
+}
 
 pub fn find(id: &str) -> Result<&'static Spec, String> {
     SPECS.iter().copied().find(|spec| spec.id.eq_ignore_ascii_case(id)).ok_or_else(|| {

@@ -3,12 +3,14 @@
 use paperwind_core::air::{self, Projection};
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Page, TICK_RATE, multigrid};
-use paperwind_things::{Grip, PowderKind, candle, powder};
-use paperwind_writers::{Fizz, Jet, Mover, jet, mover};
+use paperwind_things::{
+    BitKind, Grip, LiquidKind, PowderKind, bits, candle, creatures, liquid, paper, powder,
+};
+use paperwind_writers::{Fizz, Heat, Jet, Mover, jet, mover};
 
-use crate::query;
-use crate::scenes::fan;
+use crate::scenes::{fan, playground};
 use crate::tables::multigrid::{HEIGHT, JACOBI_WEIGHT, WIDTH};
+use crate::{query, world};
 
 pub fn all() -> Vec<(String, f32)> {
     let co2 = GasKind::CarbonDioxide.traits();
@@ -49,6 +51,20 @@ pub fn all() -> Vec<(String, f32)> {
         ("co2.slumping", co2.slumping),
         ("co2.fade-rate", co2.fade_rate),
         ("co2.slide", co2.slide),
+        ("warmth.draught-cap", air::DRAUGHT_CAP),
+        ("warmth.fade-seconds", 1.0 / air::WARMTH_FADE_RATE),
+        ("warmth.updraught", air::FULL_UPDRAUGHT),
+        ("dryer.warmth", Heat::DRYER.warmth),
+        ("bits.lift-factor", bits::LIFT_FACTOR),
+        ("fire.fanned", paper::FANNED_ABOVE),
+        ("fire.blow-out", paper::BLOW_OUT),
+        ("fire.choke-depth", paper::CHOKE_DEPTH),
+        ("water.moves", LiquidKind::Water.moves_above()),
+        ("liquid.drying-by-warmth", liquid::DRYING_BY_WARMTH),
+        ("creature.turns-upwind", creatures::TURNS_UPWIND_ABOVE),
+        ("playground.most-things", world::MOST_ITEMS as f32),
+        ("playground.most-undos", playground::MOST_UNDOS as f32),
+        ("playground.kinds", world::Kind::ALL.len() as f32),
         ("fizz.yield", Fizz::YIELD),
     ];
     let powders = PowderKind::ALL.into_iter().flat_map(|kind| {
@@ -57,6 +73,13 @@ pub fn all() -> Vec<(String, f32)> {
             (format!("{}.lift-off", kind.name()), kind.lift_off()),
         ]
     });
+    let bits = BitKind::ALL.map(|kind| (format!("{}.slides", kind.name()), kind.slides_above()));
     let grips = Grip::ALL.map(|grip| (format!("{}.grip", grip.name()), grip.rate()));
-    named.map(|(name, value)| (name.to_string(), value)).into_iter().chain(powders).chain(grips).collect()
+    named
+        .map(|(name, value)| (name.to_string(), value))
+        .into_iter()
+        .chain(powders)
+        .chain(bits)
+        .chain(grips)
+        .collect()
 }

@@ -15,6 +15,7 @@ pub mod scenes;
 mod settings;
 pub mod spec;
 pub mod tables;
+pub mod world;
 
 pub use run::{Input, Run, Scene};
 pub use settings::{DEFAULT_SEED, Settings};

@@ -118,11 +118,20 @@ pub struct Plot {
     pub levels: Vec<Guide>,
     /// Upright lines, for moments.
     pub moments: Vec<Guide>,
+    /// In a ranking, the name of each row from the top, and the values that it spans.
+    pub rows: Vec<(String, f32, f32)>,
 }
 
 impl Plot {
     pub fn new(x: Axis, y: Axis, series: Vec<Series>) -> Self {
-        Self { x, y, series, levels: Vec::new(), moments: Vec::new() }
+        Self { x, y, series, levels: Vec::new(), moments: Vec::new(), rows: Vec::new() }
+    }
+
+    /// Named rows, each a dot or a bar along `x`.
+    pub fn ranking(heading: &str, x: Axis, rows: impl Iterator<Item = (String, f32, f32)>) -> Self {
+        let rows: Vec<_> = rows.collect();
+        let y = Axis::linear(heading, -(rows.len() as f32) + 0.3, 0.4);
+        Self { rows, ..Self::new(x, y, Vec::new()) }
     }
 
     pub fn with_levels(self, levels: impl IntoIterator<Item = Guide>) -> Self {

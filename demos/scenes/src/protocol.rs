@@ -45,6 +45,7 @@ pub struct Report {
     /// Present exactly while paused.
     pub hash: Option<String>,
     pub readouts: Vec<f32>,
+    pub message: Option<String>,
     /// Left out while the scene is at rest, because charts are slow to draw.
     pub plots: Option<Vec<Plot>>,
 }

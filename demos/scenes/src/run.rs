@@ -39,6 +39,11 @@ pub trait Scene: Any {
         Vec::new()
     }
 
+    /// A few words to show over the picture.
+    fn message(&self) -> Option<String> {
+        None
+    }
+
     /// Nothing will move until the reader acts.
     fn is_at_rest(&self) -> bool {
         false

@@ -55,6 +55,8 @@ pub struct Param {
     pub default: f32,
     /// A change starts the scene afresh.
     pub restarts: bool,
+    /// A choice that is shown as pictures.
+    pub is_palette: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +90,7 @@ impl Range {
 
 impl Param {
     pub const fn number(name: &'static str, label: &'static str, default: f32, range: Range) -> Self {
-        Self { name, label, kind: Kind::Number(range), default, restarts: false }
+        Self { name, label, kind: Kind::Number(range), default, restarts: false, is_palette: false }
     }
 
     /// The first option is the default.
@@ -97,12 +99,20 @@ impl Param {
         label: &'static str,
         options: &'static [(&'static str, &'static str)],
     ) -> Self {
-        Self { name, label, kind: Kind::Choice(options), default: 0.0, restarts: false }
+        Self { name, label, kind: Kind::Choice(options), default: 0.0, restarts: false, is_palette: false }
     }
 
     /// On by default.
     pub const fn switch(name: &'static str, label: &'static str) -> Self {
-        Self { name, label, kind: Kind::Switch, default: 1.0, restarts: false }
+        Self { name, label, kind: Kind::Switch, default: 1.0, restarts: false, is_palette: false }
+    }
+
+    pub const fn off(self) -> Self {
+        Self { default: 0.0, ..self }
+    }
+
+    pub const fn as_palette(self) -> Self {
+        Self { is_palette: true, ..self }
     }
 
     pub const fn restarting(self) -> Self {
@@ -213,4 +223,6 @@ pub struct ColourScale {
 pub enum ColourMap {
     Divergence,
     Gas,
+    /// More or less of anything.
+    Amount,
 }

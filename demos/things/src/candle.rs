@@ -76,6 +76,11 @@ impl Candle {
         self.lean
     }
 
+    /// Where its warmth goes, while it is lit.
+    pub fn hot_spot(&self) -> Option<Vec2> {
+        self.is_lit().then_some(self.place + self.lean)
+    }
+
     /// From 1 just after it goes out to 0 when the wick is cold.
     pub fn smoulder(&self) -> f32 {
         self.smoulder_ticks as f32 / SMOULDER_TICKS as f32

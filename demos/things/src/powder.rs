@@ -6,7 +6,7 @@
 use paperwind_core::air::cells_in_disc;
 use paperwind_core::{Air, Digest, Page, Random, Vec2, vec2};
 
-use crate::Particle;
+use crate::{Blob, Particle};
 
 /// The side of a powder cell, in paper cells.
 pub const CELL: f32 = 2.0;
@@ -32,28 +32,31 @@ const TILE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PowderKind {
+    Cornflour,
     Flour,
+    Pepper,
     Salt,
+    IronFilings,
     Sand,
+    Yeast,
 }
 
 impl PowderKind {
-    pub const ALL: [Self; 3] = [Self::Flour, Self::Salt, Self::Sand];
+    pub const ALL: [Self; 7] =
+        [Self::Cornflour, Self::Flour, Self::Pepper, Self::Salt, Self::IronFilings, Self::Sand, Self::Yeast];
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Flour => "flour",
-            Self::Salt => "salt",
-            Self::Sand => "sand",
-        }
+        ["cornflour", "flour", "pepper", "salt", "iron-filings", "sand", "yeast"][self as usize]
     }
 
     /// Relative to sand.
     pub const fn grain_size(self) -> f32 {
         match self {
+            Self::Cornflour => 0.03,
             Self::Flour => 0.1,
-            Self::Salt => 0.6,
-            Self::Sand => 1.0,
+            Self::Pepper => 0.3,
+            Self::Salt | Self::IronFilings => 0.6,
+            Self::Sand | Self::Yeast => 1.0,
         }
     }
 
@@ -78,16 +81,17 @@ pub struct Speck {
 /// Where every speck poured is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Census {
-    pub poured: u32,
-    pub on_page: u32,
-    pub in_flight: u32,
-    pub off_edge: u32,
+    pub poured: u64,
+    pub on_page: u64,
+    pub in_flight: u64,
+    /// Blown over the edge, sucked up or swept away.
+    pub gone: u64,
 }
 
 impl Census {
     /// The share of what was poured that can be found.
     pub fn accounted(self) -> f32 {
-        (self.on_page + self.in_flight + self.off_edge) as f32 / self.poured.max(1) as f32
+        (self.on_page + self.in_flight + self.gone) as f32 / self.poured.max(1) as f32
     }
 }
 
@@ -99,11 +103,12 @@ pub struct Powder {
     depth: Vec<u16>,
     /// The depth as poured, to tell how much has moved.
     poured: Vec<u16>,
+    total_poured: u64,
     tiles_across: usize,
     /// Loose specks in each tile.
     loose: Vec<u32>,
     flying: Vec<Speck>,
-    off_edge: u32,
+    gone: u64,
     random: Random,
 }
 
@@ -117,10 +122,11 @@ impl Powder {
             shape,
             depth: vec![0; shape.0 * shape.1],
             poured: vec![0; shape.0 * shape.1],
+            total_poured: 0,
             tiles_across,
             loose: vec![0; tiles_across * shape.1.div_ceil(TILE)],
             flying: Vec::with_capacity(MOST_IN_FLIGHT),
-            off_edge: 0,
+            gone: 0,
             random,
         }
     }
@@ -145,20 +151,28 @@ impl Powder {
 
     /// Pours a cone with a ragged foot.
     pub fn pour(&mut self, centre: Vec2, radius: f32) {
-        let lobes = [(); 3].map(|()| self.random.direction() * 0.07);
-        for (at, offset) in cells_in_disc(self.shape, CELL, centre, 1.2 * radius) {
-            let way = offset.unit();
-            let bulge = lobes[0].dot(way)
-                + lobes[1].x * 2.0 * way.x * way.y
-                + lobes[2].x * way.x * (4.0 * way.x * way.x - 3.0);
-            let x = offset.length() / (radius * (1.0 + bulge));
+        let foot = Blob::ragged(radius, 0.05, &mut self.random);
+        for (at, offset) in cells_in_disc(self.shape, CELL, centre, foot.furthest()) {
+            let x = offset.length() / foot.radius_toward(offset);
             let cone = (1.0 - (x * x + 0.02).sqrt()).max(0.0);
             let specks = (HEAP_DEPTH * cone * (0.35 + 0.65 * cone.sqrt()) + self.random.unit()) as u16;
             let index = self.index(at);
-            let specks = specks.min(u16::MAX / 2 - self.poured[index]);
-            self.poured[index] += specks;
-            self.set_depth(at, self.depth[index].saturating_add(specks));
+            let specks = specks.min(u16::MAX - self.depth[index]);
+            self.poured[index] = self.poured[index].saturating_add(specks);
+            self.total_poured += u64::from(specks);
+            self.set_depth(at, self.depth[index] + specks);
         }
+    }
+
+    /// Takes away all that lies or flies within `radius`.
+    pub fn remove(&mut self, centre: Vec2, radius: f32) {
+        for (at, _) in cells_in_disc(self.shape, CELL, centre, radius) {
+            self.gone += u64::from(self.depth[self.index(at)]);
+            self.set_depth(at, 0);
+        }
+        let before = self.flying.len();
+        self.flying.retain(|speck| speck.particle.place.distance(centre) >= radius);
+        self.gone += (before - self.flying.len()) as u64;
     }
 
     pub fn step(&mut self, air: &Air) {
@@ -175,14 +189,9 @@ impl Powder {
 
     /// Counted afresh from the cells, so it would show a leak.
     pub fn census(&self) -> Census {
-        let total = |cells: &[u16]| cells.iter().copied().map(u32::from).sum();
-        let in_flight = self.flying.len() as u32;
-        Census {
-            poured: total(&self.poured),
-            on_page: total(&self.depth),
-            in_flight,
-            off_edge: self.off_edge,
-        }
+        let (on_page, in_flight) =
+            (self.depth.iter().copied().map(u64::from).sum(), self.flying.len() as u64);
+        Census { poured: self.total_poured, on_page, in_flight, gone: self.gone }
     }
 
     /// The share of the powder that is missing from where it was poured.
@@ -197,7 +206,7 @@ impl Powder {
     pub fn digest(&self, digest: &mut Digest) {
         self.depth.iter().for_each(|&specks| digest.count(specks.into()));
         self.flying.iter().for_each(|speck| speck.particle.digest(digest));
-        digest.count(self.off_edge);
+        digest.count(self.gone as u32);
     }
 
     fn index(&self, (x, y): (usize, usize)) -> usize {
@@ -244,7 +253,7 @@ impl Powder {
         flying.retain_mut(|Speck { particle: speck, grip }| {
             speck.ride(air.wind_at(speck.place), *grip);
             if !self.page.contains(speck.place) {
-                self.off_edge += 1;
+                self.gone += 1;
                 return false;
             }
             speck.age < speck.lifetime || !self.land(speck.place)

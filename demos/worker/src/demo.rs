@@ -185,6 +185,7 @@ impl Demo {
             tick: self.run.tick(),
             hash: self.paused.then(|| self.run.hash()),
             readouts: self.run.scene().readouts(),
+            message: self.run.scene().message(),
             plots: with_plots.then(|| self.run.scene().plots()),
         }
     }

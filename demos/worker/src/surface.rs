@@ -78,6 +78,7 @@ impl Canvas for Surface {
     fn begin(&mut self, view: View, paper: Colour) {
         self.screen.fit(self.size);
         let (context, scale) = (&self.screen.context, view.scale.into());
+        context.restore();
         context.reset_transform().unwrap_throw();
         context.set_fill_style_str(&paper.css());
         context.fill_rect(0.0, 0.0, self.size.0.into(), self.size.1.into());
@@ -86,6 +87,17 @@ impl Canvas for Surface {
             .unwrap_throw();
         context.set_line_cap("round");
         context.set_line_join("round");
+        context.save();
+    }
+
+    fn window(&mut self, corner: Vec2, size: Vec2) {
+        let context = &self.screen.context;
+        context.restore();
+        context.save();
+        context.translate(corner.x.into(), corner.y.into()).unwrap_throw();
+        context.begin_path();
+        context.rect(0.0, 0.0, size.x.into(), size.y.into());
+        context.clip();
     }
 
     fn fill(&mut self, path: &Path, paint: Paint<'_>) {

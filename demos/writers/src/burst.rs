@@ -13,6 +13,11 @@ pub struct Burst {
 
 impl Burst {
     pub const SLAP: Self = Self { size: 26.0, force: 1.0 };
+    pub const PAT: Self = Self { force: 0.3, ..Self::SLAP };
+    pub const HAMMER: Self = Self { size: 12.0, force: 1.6 };
+    pub const BOUNCE: Self = Self { size: 18.0, force: 0.4 };
+    /// One beat of a pigeon's wings.
+    pub const FLAP: Self = Self { size: 20.0, force: 0.45 };
 
     /// A broader thing has more air to squeeze through its rim, so speed grows with size.
     const SPEED_PER_SIZE: f32 = 12.0;

@@ -1,16 +1,18 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, Digest, Vec2, kept_per_tick};
 
-/// Baking soda and vinegar, in spoonfuls. One of each uses the other up.
+/// Vinegar on a base, in spoonfuls; one of each uses the other up. Baking soda gives carbon dioxide,
+/// and bleach gives chlorine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fizz {
     pub place: Vec2,
-    pub soda: f32,
+    pub gas: GasKind,
+    pub base: f32,
     pub vinegar: f32,
 }
 
 impl Fizz {
-    /// Carbon dioxide from one spoonful of soda, in cubic paper cells.
+    /// Gas from one spoonful, in cubic paper cells.
     pub const YIELD: f32 = 76_000.0;
     pub const RADIUS: f32 = 14.0;
 
@@ -20,18 +22,18 @@ impl Fizz {
 
     /// Spoonfuls that have yet to react.
     pub fn reacting(&self) -> f32 {
-        self.soda.min(self.vinegar)
+        self.base.min(self.vinegar)
     }
 
     pub fn react(&mut self, air: &mut Air) {
         let left = self.reacting();
         let used = if left < Self::LAST_DROP { left } else { left * (1.0 - kept_per_tick(Self::RATE)) };
-        self.soda -= used;
+        self.base -= used;
         self.vinegar -= used;
-        air.emit(GasKind::CarbonDioxide, self.place, Self::RADIUS, used * Self::YIELD);
+        air.emit(self.gas, self.place, Self::RADIUS, used * Self::YIELD);
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        digest.numbers(&[self.soda, self.vinegar]);
+        digest.numbers(&[self.base, self.vinegar]);
     }
 }

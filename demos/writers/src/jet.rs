@@ -2,7 +2,7 @@
 
 use paperwind_core::{Air, Vec2};
 
-use crate::SpeedScale;
+use crate::{Heat, SpeedScale};
 
 /// The radius of a jet's gust, in paper cells.
 pub const RADIUS: f32 = 72.0;
@@ -26,17 +26,18 @@ pub fn gust_share(x: f32) -> f32 {
 pub struct Jet {
     /// The speed that [`gust_share`] scales.
     pub gust: f32,
+    pub is_hot: bool,
 }
 
 impl Jet {
     /// Fitted, so that the fastest ring blows at 224.
-    pub const FAN: Self = Self { gust: 317.0 };
+    pub const FAN: Self = Self { gust: 317.0, is_hot: false };
 
     /// On the screen scale it is fitted to 170.
     pub const fn dryer(scale: SpeedScale) -> Self {
         match scale {
-            SpeedScale::Screen => Self { gust: 238.0 },
-            SpeedScale::Real => Self { gust: 430.0 },
+            SpeedScale::Screen => Self { gust: 238.0, is_hot: true },
+            SpeedScale::Real => Self { gust: 430.0, is_hot: true },
         }
     }
 
@@ -49,5 +50,8 @@ impl Jet {
             wind.toward(target, EASE * hold * hold * hold)
         });
         air.stir(aim, RADIUS);
+        if self.is_hot {
+            Heat::DRYER.warm(air, aim);
+        }
     }
 }

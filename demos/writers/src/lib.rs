@@ -5,12 +5,16 @@
 mod breeze;
 mod burst;
 mod fizz;
+mod heat;
 pub mod jet;
 pub mod mover;
+pub mod smell;
+pub mod vacuum;
 
 pub use breeze::Breeze;
 pub use burst::Burst;
 pub use fizz::Fizz;
+pub use heat::Heat;
 pub use jet::Jet;
 pub use mover::Mover;
 

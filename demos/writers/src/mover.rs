@@ -28,6 +28,9 @@ pub struct Mover {
 impl Mover {
     pub const BALL: Self = Self { radius: 18.0, share: 0.6, speed_cap: 600.0 };
 
+    pub const TRUCK: Self = Self { radius: 22.0, ..Self::BALL };
+    pub const PUPPY: Self = Self { radius: 14.0, ..Self::BALL };
+
     pub const fn hand(scale: SpeedScale) -> Self {
         let speed_cap = match scale {
             SpeedScale::Screen => 420.0,
@@ -55,11 +58,7 @@ impl Mover {
             return;
         }
         air.write_wind(centre, REACH * self.radius, |offset, wind| {
-            let target = self.flow(offset, velocity);
-            let direction = target.unit();
-            // A stronger stream is left alone, whichever way along this line it blows.
-            let missing = target.length() - wind.dot(direction).abs();
-            wind + direction * (EASE * missing.max(0.0))
+            wind.topped_up(self.flow(offset, velocity), EASE)
         });
     }
 }

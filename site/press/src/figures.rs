@@ -33,6 +33,7 @@ pub fn figure(plot: &Plot, formats: &[Format]) -> Result<Figure> {
 
 /// Plotters wants fixed colours, so each ink is drawn as a stand-in and then swapped for its CSS variable.
 fn svg(plot: &Plot, (class, width, height): Format) -> Result<String> {
+    let height = if plot.rows.is_empty() { height } else { 40 + 21 * plot.rows.len() as u32 };
     let (mut drawing, size) = (String::new(), (width * PRECISION, height * PRECISION));
     let area = SVGBackend::with_string(&mut drawing, size).into_drawing_area();
     chart::draw(&area, plot, &|ink| RGBColor(1, 2, ink as u8))

@@ -26,6 +26,7 @@ pub fn write(site: Site, engines: &Path, out: &Path) -> Result<()> {
         put(out, &format!("data/{}.csv", table.spec.name), table.to_csv())?;
     }
     put(out, "data/index.json", serde_json::to_string_pretty(&data_index(&site.tables))? + "\n")?;
+    put(out, "stills/palette.jpg", still::palette()?)?;
     for (id, run) in &site.still_runs {
         let names = figures::still(id);
         put(out, &names.light, still::jpeg(run, false)?)?;

@@ -66,7 +66,7 @@ impl Library {
             .iter()
             .map(|spec| Ok((spec.id, Source::read(content.join(format!("demos/{}.md", spec.id)))?)));
         Ok(Self {
-            values: Values::new(content.join("data")),
+            values: Values::new(content.into()),
             references: Source::read(content.join("references.toml"))?.whole().toml()?,
             still_runs: catalogue::SPECS.iter().copied().map(still_run).collect(),
             demos: demos.collect::<Result<_>>()?,
@@ -104,8 +104,12 @@ impl Library {
         };
         match of {
             "chapters" => self.chapters.iter().enumerate().map(chapter).collect(),
-            "demos" => catalogue::SPECS.iter().map(demo).collect(),
-            _ => bail!("cards are of chapters or of demos, not of “{of}”"),
+            "demos" | "chains" => catalogue::SPECS
+                .iter()
+                .filter(|spec| spec.id.starts_with("chain-") == (of == "chains"))
+                .map(demo)
+                .collect(),
+            _ => bail!("cards are of chapters, demos or chains, not of “{of}”"),
         }
     }
 

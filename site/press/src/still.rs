@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use paperwind_core::Vec2;
 use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Painter, Path, Segment, View};
 use paperwind_scenes::Run;
+use paperwind_scenes::scenes::playground::TOOL_COUNT;
 use tiny_skia as skia;
 
 const WIDTH: u16 = 1120;
@@ -12,32 +13,77 @@ const QUALITY: u8 = 78;
 pub fn jpeg(run: &Run, dark: bool) -> Result<Vec<u8>> {
     let page = run.spec().page;
     let height = (f32::from(WIDTH) * page.height / page.width).round() as u16;
-    let pixmap = skia::Pixmap::new(WIDTH.into(), height.into()).context("the page has no area")?;
-    let mut canvas = Raster { pixmap, transform: skia::Transform::identity() };
+    let mut canvas = Raster::new(WIDTH.into(), height.into())?;
     Painter::new(run).paint(run, &mut canvas, View::new(page, WIDTH.into(), height.into(), dark));
+    encode(canvas.pixmap.data(), WIDTH, height)
+}
 
+/// The playground's tools as one tall strip of squares.
+pub fn palette() -> Result<Vec<u8>> {
+    const SIDE: u16 = 112;
+    let (mut canvas, mut strip) = (Raster::new(SIDE.into(), SIDE.into())?, Vec::new());
+    for tool in 0..TOOL_COUNT {
+        paperwind_paint::paint_tool(&mut canvas, tool, SIDE.into());
+        strip.extend_from_slice(canvas.pixmap.data());
+    }
+    encode(&strip, SIDE, SIDE * TOOL_COUNT as u16)
+}
+
+fn encode(rgba: &[u8], width: u16, height: u16) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let encoder = jpeg_encoder::Encoder::new(&mut bytes, QUALITY);
-    encoder.encode(canvas.pixmap.data(), WIDTH, height, jpeg_encoder::ColorType::Rgba)?;
+    jpeg_encoder::Encoder::new(&mut bytes, QUALITY).encode(
+        rgba,
+        width,
+        height,
+        jpeg_encoder::ColorType::Rgba,
+    )?;
     Ok(bytes)
 }
 
 struct Raster {
     pixmap: skia::Pixmap,
+    /// From the page, and from the present window, to pixels.
+    view: skia::Transform,
     transform: skia::Transform,
+    clip: Option<skia::Mask>,
+}
+
+impl Raster {
+    fn new(width: u32, height: u32) -> Result<Self> {
+        let pixmap = skia::Pixmap::new(width, height).context("the page has no area")?;
+        Ok(Self {
+            pixmap,
+            view: skia::Transform::identity(),
+            transform: skia::Transform::identity(),
+            clip: None,
+        })
+    }
 }
 
 impl Canvas for Raster {
     fn begin(&mut self, view: View, paper: Colour) {
         self.pixmap.fill(colour(paper));
-        self.transform =
-            skia::Transform::from_row(view.scale, 0.0, 0.0, view.scale, view.origin.x, view.origin.y);
+        self.view = skia::Transform::from_row(view.scale, 0.0, 0.0, view.scale, view.origin.x, view.origin.y);
+        (self.transform, self.clip) = (self.view, None);
+    }
+
+    fn window(&mut self, corner: Vec2, size: Vec2) {
+        self.transform = self.view.pre_translate(corner.x, corner.y);
+        self.clip = skia::Mask::new(self.pixmap.width(), self.pixmap.height());
+        if let (Some(clip), Some(rect)) = (&mut self.clip, skia::Rect::from_xywh(0.0, 0.0, size.x, size.y)) {
+            clip.fill_path(
+                &skia::PathBuilder::from_rect(rect),
+                skia::FillRule::Winding,
+                true,
+                self.transform,
+            );
+        }
     }
 
     fn fill(&mut self, path: &Path, paint: Paint<'_>) {
         if let (Some(path), Some(shader)) = (outline(path), shader(paint)) {
             let paint = skia::Paint { shader, ..skia::Paint::default() };
-            self.pixmap.fill_path(&path, &paint, skia::FillRule::Winding, self.transform, None);
+            self.pixmap.fill_path(&path, &paint, skia::FillRule::Winding, self.transform, self.clip.as_ref());
         }
     }
 
@@ -50,7 +96,7 @@ impl Canvas for Raster {
             line_join: skia::LineJoin::Round,
             ..Default::default()
         };
-        self.pixmap.stroke_path(&path, &paint, &stroke, self.transform, None);
+        self.pixmap.stroke_path(&path, &paint, &stroke, self.transform, self.clip.as_ref());
     }
 
     fn image(&mut self, _layer: usize, bitmap: &mut Bitmap, far_corner: Vec2) {
@@ -61,7 +107,7 @@ impl Canvas for Raster {
         }
         let paint = skia::PixmapPaint { quality: skia::FilterQuality::Bilinear, ..Default::default() };
         let stretch = self.transform.pre_scale(far_corner.x / width as f32, far_corner.y / height as f32);
-        self.pixmap.draw_pixmap(0, 0, image.as_ref(), &paint, stretch, None);
+        self.pixmap.draw_pixmap(0, 0, image.as_ref(), &paint, stretch, self.clip.as_ref());
     }
 }
 

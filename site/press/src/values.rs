@@ -21,16 +21,16 @@ pub struct Value {
 }
 
 pub struct Values {
-    published: PathBuf,
+    content: PathBuf,
     pub tables: Vec<Table>,
     /// Readouts by demo and query, since prose often quotes one run several times.
     runs: RefCell<HashMap<(String, String), Vec<f32>>>,
 }
 
 impl Values {
-    pub fn new(published: PathBuf) -> Self {
+    pub fn new(content: PathBuf) -> Self {
         Self {
-            published,
+            content,
             tables: tables::TABLES.iter().map(|table| table.compute()).collect(),
             runs: RefCell::default(),
         }
@@ -85,15 +85,20 @@ impl Values {
                 format!("Computed: {column} at {row} in the table {name}"),
             ),
             ["published", name, row, column] => {
-                let source = Source::read(self.published.join(format!("{name}.csv")))?;
+                let source = Source::read(self.content.join(format!("data/{name}.csv")))?;
                 (
                     look_up(source.whole().body, row, column)?,
                     format!("Published, not ours: {column} at {row} in {name}"),
                 )
             }
+            ["measured", key] => {
+                let source = Source::read(self.content.join("measured/bench.csv"))?;
+                let origin = format!("Measured by ./dev bench, on one machine: {key}");
+                (look_up(source.whole().body, &format!("key={key}"), "value")?, origin)
+            }
             _ => bail!(
                 "cannot read the value “{}”; write const NAME, run DEMO QUERY READOUT, when DEMO QUERY READOUT=VALUE, \
-                 table NAME ROW COLUMN, published NAME ROW COLUMN or cite KEY",
+                 table NAME ROW COLUMN, published NAME ROW COLUMN, measured KEY or cite KEY",
                 term.trim()
             ),
         })

@@ -27,15 +27,16 @@ pub fn draw<DB: DrawingBackend>(
     let (Some(x_span), Some(y_span)) = (clip::span(&plot.x), clip::span(&plot.y)) else { return Ok(()) };
     let (width, height) = root.dim_in_pixel();
     let text = |ink| (FONT, FONT_SIZE).into_font().color(&colour(ink));
+    let is_ranking = !plot.rows.is_empty();
     let mut chart = ChartBuilder::on(root)
         .margin_top(11 * PRECISION)
         .margin_right(12 * PRECISION)
+        .margin_left(if is_ranking { 4 * PRECISION } else { 0 })
         .x_label_area_size(20 * PRECISION)
-        .y_label_area_size(38 * PRECISION)
+        .y_label_area_size(if is_ranking { 0 } else { 38 * PRECISION })
         .build_cartesian_2d(x_span.clone(), y_span.clone())?;
-    chart
-        .configure_mesh()
-        .disable_x_mesh()
+    let mut mesh = chart.configure_mesh();
+    if is_ranking { mesh.disable_y_mesh() } else { mesh.disable_x_mesh() }
         .max_light_lines(0)
         .x_labels((width / (44 * PRECISION)).clamp(3, 11) as usize)
         .y_labels((height / (26 * PRECISION)).clamp(4, 7) as usize)
@@ -67,6 +68,19 @@ pub fn draw<DB: DrawingBackend>(
         let lift = 3 + 14 * (index % 3) as i32;
         area.draw(&guide([(x, y_span.start), (x, y_span.end)], moment.ink))?;
         area.draw(&label(&moment.label, moment.ink, (x, y_span.start), side, (nudge * UNIT, -lift * UNIT)))?;
+    }
+    for (rank, (name, low, high)) in plot.rows.iter().enumerate() {
+        let Some((low, high)) = clip::position(&plot.x, *low).zip(clip::position(&plot.x, *high)) else {
+            continue;
+        };
+        let ends = [low, high].map(|x| (x, -(rank as f64)));
+        area.draw(&PathElement::new(ends, colour(Ink::Wind).stroke_width(8 * PRECISION)))?;
+        ends.into_iter()
+            .try_for_each(|end| area.draw(&Circle::new(end, 4 * UNIT, colour(Ink::Wind).filled())))?;
+        let has_room_left = low > x_span.start.midpoint(x_span.end);
+        let (end, side, nudge) =
+            if has_room_left { (ends[0], HPos::Right, -9) } else { (ends[1], HPos::Left, 9) };
+        area.draw(&label(name, Ink::Text, end, side, (nudge * UNIT, 8 * UNIT)))?;
     }
     plot.series.iter().try_for_each(|series| draw_series(area, plot, series, colour(series.ink)))
 }

@@ -6,6 +6,9 @@ use paperwind_scenes::spec::{Kind, Param, Range};
 
 use super::live::Live;
 
+/// A choice of more than this many is a drop-down menu.
+const MOST_BUTTONS: usize = 4;
+
 #[derive(Clone, Copy)]
 struct Control {
     live: Live,
@@ -23,12 +26,15 @@ impl Control {
     }
 }
 
-pub fn controls(live: Live) -> AnyView {
+pub fn controls(live: Live, root: &str) -> AnyView {
     let inputs = live.spec.params.iter().enumerate().map(|(index, param)| {
         let control = Control { live, index, param };
         match param.kind {
             Kind::Number(range) => slider(control, range),
-            Kind::Choice(options) => choice(control, options),
+            Kind::Choice(options) if options.len() > MOST_BUTTONS && !param.is_palette => {
+                menu(control, options)
+            }
+            Kind::Choice(options) => choice(control, options, root),
             Kind::Switch => switch(control),
         }
     });
@@ -74,7 +80,32 @@ fn slider(control: Control, range: Range) -> AnyView {
     .into_any()
 }
 
-fn choice(control: Control, options: &'static [(&'static str, &'static str)]) -> AnyView {
+fn menu(control: Control, options: &'static [(&'static str, &'static str)]) -> AnyView {
+    let chosen = move || options[control.value() as usize].0;
+    let choose = move |name: String| {
+        options.iter().position(|option| option.0 == name).map(|index| control.set(index as f32))
+    };
+    let entries = options.iter().map(
+        move |&(name, label)| view! { <option value=name selected=name == untrack(chosen)>{label}</option> },
+    );
+    view! {
+        <label class="dropdown">
+            <span class="name">{control.param.label}</span>
+            <select name=control.param.name prop:value=chosen on:change=move |event| _ = choose(event_target_value(&event))>
+                {entries.collect_view()}
+            </select>
+        </label>
+    }
+    .into_any()
+}
+
+/// A palette's pictures are the squares of one tall image, in the order of its options.
+fn choice(control: Control, options: &'static [(&'static str, &'static str)], root: &str) -> AnyView {
+    let picture = move |index: usize| {
+        let place = 100.0 * index as f32 / (options.len() - 1) as f32;
+        let style = format!("background: url({root}stills/palette.jpg) 0 {place}% / 100%");
+        control.param.is_palette.then(|| view! { <i style=style></i> })
+    };
     let buttons = options.iter().enumerate().map(move |(index, &(name, label))| {
         let is_chosen = move || control.value() == index as f32;
         view! {
@@ -87,12 +118,12 @@ fn choice(control: Control, options: &'static [(&'static str, &'static str)]) ->
                     prop:checked=is_chosen
                     on:change=move |_| control.set(index as f32)
                 />
-                <span>{label}</span>
+                <span>{picture(index)} {label}</span>
             </label>
         }
     });
     view! {
-        <fieldset class="choice">
+        <fieldset class="choice" class:palette=control.param.is_palette>
             <legend class="name">{control.param.label}</legend>
             <div>{buttons.collect_view()}</div>
         </fieldset>

@@ -41,6 +41,7 @@ pub struct Live {
     pub hash: RwSignal<Option<String>>,
     pub readouts: RwSignal<Vec<f32>>,
     pub plots: RwSignal<Vec<Plot>>,
+    pub message: RwSignal<Option<String>>,
     pub visible: RwSignal<bool>,
     paused: bool,
     until: Option<u32>,
@@ -59,6 +60,7 @@ impl Live {
             hash: RwSignal::new(None),
             readouts: RwSignal::new(Vec::new()),
             plots: RwSignal::new(Vec::new()),
+            message: RwSignal::new(None),
             visible: RwSignal::new(false),
             paused: query.paused,
             until: query.until,
@@ -106,6 +108,9 @@ impl Live {
         self.hash.set(report.hash);
         self.readouts.set(report.readouts);
         report.plots.into_iter().for_each(|plots| self.plots.set(plots));
+        if *self.message.read_untracked() != report.message {
+            self.message.set(report.message);
+        }
         if self.state.get_untracked() != state {
             self.state.set(state);
         }

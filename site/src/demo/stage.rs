@@ -55,6 +55,7 @@ pub fn stage(site: &Site, live: Live, block: &DemoBlock) -> AnyView {
         >
             {still(site, &block.still, &block.description)}
             <For each=move || [live.demos.generation.get()] key=|&generation| generation children=move |_| canvas(live, size) />
+            <p class="message" role="status">{move || live.message.get()}</p>
             <div class="overlay" aria-hidden="true">
                 {labels.collect_view()}
                 {move || gestures.cursor.get().map(|place| view! { <span class="cursor" style=at(place)></span> })}

@@ -4,15 +4,18 @@
 
 mod projection;
 mod turbulence;
+mod warmth;
 mod wind;
 
 pub use projection::{GAUSS_SEIDEL_SWEEPS, Projection, Solver};
+pub use warmth::{DRAUGHT_CAP, FULL_UPDRAUGHT, WARMTH_FADE_RATE};
 pub use wind::Wind;
 
 use crate::gas::{Gas, GasKind, Gases};
 use crate::multigrid::Multigrid;
-use crate::{DT, Digest, Page, Random, Vec2, kept_per_tick, vec2};
+use crate::{Digest, Field, Page, Random, Vec2, kept_per_tick, vec2};
 use turbulence::Turbulence;
+use warmth::Warmth;
 
 /// The side of an air cell, in paper cells.
 pub const CELL: f32 = 8.0;
@@ -31,6 +34,7 @@ pub struct Air {
     projection: Projection,
     solver: Multigrid,
     turbulence: Turbulence,
+    warmth: Warmth,
     gases: Gases,
     asleep: bool,
     /// The slope of the page, in g, pointing downhill.
@@ -53,6 +57,7 @@ impl Air {
             projection,
             solver: Multigrid::new(width, height, projection.screening(cell)),
             turbulence: Turbulence::new(width, height, random),
+            warmth: Warmth::new(width, height, cell),
             gases: Gases::new(width, height, cell),
             asleep: true,
             tilt: Vec2::ZERO,
@@ -63,18 +68,21 @@ impl Air {
     pub fn step(&mut self) {
         self.carry();
         self.push_back();
+        self.asleep &= !self.warmth.draw(&mut self.wind);
     }
 
-    /// The first half of a tick: the wind carries the gases and itself.
+    /// The first half of a tick: the wind carries the gases, the warmth and itself.
     pub fn carry(&mut self) {
-        if !self.asleep && self.wind.fastest() < SLEEP_BELOW {
+        if !self.asleep && !self.warmth.is_drawing() && self.wind.fastest() < SLEEP_BELOW {
             self.calm();
         }
         self.gases.step(&self.wind, self.tilt);
+        self.warmth.carry((!self.asleep).then_some(&self.wind));
         if self.asleep {
             return;
         }
-        self.wind.advect_into(&mut self.spare, DT / self.cell, kept_per_tick(DECAY_RATE));
+        let (wind, Wind { u, v }) = (&self.wind, &mut self.spare);
+        wind.advect([&wind.u, &wind.v], [u, v], self.cell, kept_per_tick(DECAY_RATE));
         std::mem::swap(&mut self.wind, &mut self.spare);
         self.turbulence.roughen(&mut self.wind, self.cell);
     }
@@ -106,6 +114,35 @@ impl Air {
 
     pub fn fastest_wind(&self) -> f32 {
         if self.asleep { 0.0 } else { self.wind.fastest() }
+    }
+
+    pub fn mean_wind(&self) -> f32 {
+        if self.asleep { 0.0 } else { self.wind.mean_speed() }
+    }
+
+    /// How fast the air spreads out at a place, a second. It does so where a jet comes down.
+    pub fn spreading_at(&self, place: Vec2) -> f32 {
+        let change = |step: Vec2| (self.wind_at(place + step) - self.wind_at(place - step)).dot(step);
+        (change(vec2(self.cell, 0.0)) + change(vec2(0.0, self.cell))) / (2.0 * self.cell * self.cell)
+    }
+
+    /// From 0 for the room's own air to 1 for a flame's.
+    pub fn warmth(&self) -> &Field {
+        self.warmth.field()
+    }
+
+    pub fn warmth_at(&self, place: Vec2) -> f32 {
+        self.warmth().sample(place * (1.0 / self.cell))
+    }
+
+    /// The warmth felt `height` above the page. Warmth rises, so little is felt below its source.
+    pub fn warmth_felt(&self, place: Vec2, height: f32) -> f32 {
+        self.warmth.felt(place * (1.0 / self.cell), height)
+    }
+
+    /// How fast warm air is rising, `height` above the page.
+    pub fn updraught_at(&self, place: Vec2, height: f32) -> f32 {
+        FULL_UPDRAUGHT * self.warmth_felt(place, height).sqrt()
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -163,9 +200,25 @@ impl Air {
         self.gases.get_mut(kind).emit(centre, radius, volume);
     }
 
+    /// Tops a gas up to the depth `floor` within `radius`.
+    pub fn hold_gas(&mut self, kind: GasKind, centre: Vec2, radius: f32, floor: f32) {
+        self.gases.get_mut(kind).hold(centre, radius, floor);
+    }
+
+    /// Takes a `share` of every gas within `radius` off the page.
+    pub fn drain_gases(&mut self, centre: Vec2, radius: f32, share: f32) {
+        self.gases.drain(centre, radius, share);
+    }
+
+    /// Warms the air over a source `height` above the page. One smaller than a cell warms only its share of it.
+    pub fn warm(&mut self, centre: Vec2, radius: f32, warmth: f32, height: f32) {
+        self.warmth.write(centre, radius, warmth, height);
+    }
+
     pub fn digest(&self, digest: &mut Digest) {
         self.wind.u.digest(digest);
         self.wind.v.digest(digest);
+        self.warmth().digest(digest);
         self.gases.digest(digest);
     }
 }

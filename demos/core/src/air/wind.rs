@@ -1,6 +1,6 @@
 use super::cells_in_disc;
 use crate::lanes::Lanes;
-use crate::{Field, Vec2, vec2};
+use crate::{DT, Field, Vec2, vec2};
 
 /// Slower wind than this is cut to zero before it can become a denormal.
 const FAINTEST: f32 = 1e-4;
@@ -54,6 +54,14 @@ impl Wind {
         most.sqrt().values().into_iter().fold(0.0, f32::max)
     }
 
+    pub fn mean_speed(&self) -> f32 {
+        let (groups, (width, height)) = (self.u.groups(), self.shape());
+        let (u, v) = (self.u.strip(groups), self.v.strip(groups));
+        let sums = (0..groups)
+            .fold(Lanes::splat(0.0), |sum, i| sum + (u.at(i) * u.at(i) + v.at(i) * v.at(i)).sqrt());
+        sums.values().into_iter().sum::<f32>() / (width * height) as f32
+    }
+
     /// How fast air spreads out from each cell, by central differences with the edge values repeated.
     pub fn divergence(&self, out: &mut Field) {
         let groups = out.groups();
@@ -70,16 +78,15 @@ impl Wind {
         }
     }
 
-    /// Semi-Lagrangian advection: each cell takes the wind from where its air was a tick ago.
-    /// It blends old values, so it can never make new speed.
-    pub(super) fn advect_into(&self, next: &mut Self, cells_per_speed: f32, kept: f32) {
+    /// Semi-Lagrangian advection: each cell takes two values from where its air was a tick ago.
+    /// It blends old values, so it can never make a new extreme.
+    pub(super) fn advect(&self, old: [&Field; 2], [first, second]: [&mut Field; 2], cell: f32, kept: f32) {
         for y in 0..self.u.height() {
             let here = self.u.row(y).iter().zip(self.v.row(y));
-            let next = next.u.row_mut(y).iter_mut().zip(next.v.row_mut(y));
-            for (x, ((&u, &v), (next_u, next_v))) in here.zip(next).enumerate() {
-                let origin = vec2(x as f32 + 0.5, y as f32 + 0.5) - vec2(u, v) * cells_per_speed;
-                let carried = self.sample(origin) * kept;
-                (*next_u, *next_v) = (carried.x, carried.y);
+            let next = first.row_mut(y).iter_mut().zip(second.row_mut(y));
+            for (x, ((&u, &v), next)) in here.zip(next).enumerate() {
+                let origin = self.u.spot(vec2(x as f32 + 0.5, y as f32 + 0.5) - vec2(u, v) * (DT / cell));
+                (*next.0, *next.1) = (old[0].read(origin) * kept, old[1].read(origin) * kept);
             }
         }
     }

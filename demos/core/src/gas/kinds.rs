@@ -13,15 +13,37 @@ pub struct GasTraits {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GasKind {
+    Smoke,
     CarbonDioxide,
+    Chlorine,
+    Sweet,
+    Foul,
+    Sour,
+    Sharp,
+    Spores,
 }
 
 impl GasKind {
-    pub const ALL: [Self; 1] = [Self::CarbonDioxide];
+    pub const ALL: [Self; 8] = [
+        Self::Smoke,
+        Self::CarbonDioxide,
+        Self::Chlorine,
+        Self::Sweet,
+        Self::Foul,
+        Self::Sour,
+        Self::Sharp,
+        Self::Spores,
+    ];
 
     pub const fn traits(self) -> GasTraits {
-        match self {
-            Self::CarbonDioxide => GasTraits { mixing: 6.0, slumping: 8.0, fade_rate: 0.03, slide: 24.0 },
-        }
+        let (mixing, slumping, fade_rate, slide) = match self {
+            Self::Smoke => (30.0, 0.0, 0.9, -40.0),
+            Self::CarbonDioxide => (6.0, 8.0, 0.03, 24.0),
+            // It never fades: whatever leaves the page is in the room.
+            Self::Chlorine => (160.0, 10.0, 0.0, 24.0),
+            Self::Sweet | Self::Foul | Self::Sour | Self::Sharp => (110.0, 0.0, 0.12, 0.0),
+            Self::Spores => (25.0, 0.0, 0.0, 0.0),
+        };
+        GasTraits { mixing, slumping, fade_rate, slide }
     }
 }

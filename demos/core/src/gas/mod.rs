@@ -32,6 +32,10 @@ impl Gases {
         self.0.iter_mut().for_each(|gas| gas.step(wind, tilt));
     }
 
+    pub fn drain(&mut self, centre: Vec2, radius: f32, share: f32) {
+        self.0.iter_mut().for_each(|gas| gas.drain(centre, radius, share));
+    }
+
     pub fn digest(&self, digest: &mut Digest) {
         self.0.iter().filter(|gas| !gas.is_empty()).for_each(|gas| gas.depth().digest(digest));
     }

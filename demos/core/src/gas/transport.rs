@@ -3,11 +3,9 @@
 //! Tracing backwards, as the wind does, would copy gas wherever the wind spreads out. The price of
 //! first-order upwind fluxes is that a drifting cloud blurs.
 
-use std::ops::Range;
-
 use super::GasTraits;
 use crate::air::{Wind, cells_in_disc};
-use crate::{DT, Field, Vec2, kept_per_tick};
+use crate::{Bounds, DT, Field, Vec2, kept_per_tick};
 
 /// A thinner layer than this counts as faded, which keeps the worked box small.
 const THINNEST: f32 = 1e-4;
@@ -21,31 +19,6 @@ pub struct Ledger {
     pub emitted: f64,
     pub leaked: f64,
     pub faded: f64,
-}
-
-/// A box of cells.
-#[derive(Clone)]
-struct Bounds {
-    columns: Range<usize>,
-    rows: Range<usize>,
-}
-
-impl Bounds {
-    fn including(bounds: Option<Self>, (x, y): (usize, usize)) -> Option<Self> {
-        let Self { columns, rows } = bounds.unwrap_or(Self { columns: x..x + 1, rows: y..y + 1 });
-        let stretch = |range: Range<usize>, at: usize| range.start.min(at)..range.end.max(at + 1);
-        Some(Self { columns: stretch(columns, x), rows: stretch(rows, y) })
-    }
-
-    fn grown(&self, field: &Field) -> Self {
-        let grow =
-            |range: &Range<usize>, count: usize| range.start.saturating_sub(1)..(range.end + 1).min(count);
-        Self { columns: grow(&self.columns, field.width()), rows: grow(&self.rows, field.height()) }
-    }
-
-    fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.rows.clone().flat_map(|y| self.columns.clone().map(move |x| (x, y)))
-    }
 }
 
 pub struct Gas {
@@ -90,13 +63,30 @@ impl Gas {
 
     pub fn emit(&mut self, centre: Vec2, radius: f32, volume: f32) {
         let radius = radius.max(self.cell);
-        let cells = cells_in_disc((self.depth.width(), self.depth.height()), self.cell, centre, radius);
+        let cells = self.disc(centre, radius);
         let weight = |offset: Vec2| 1.0 - offset.dot(offset) / (radius * radius);
         let total: f32 = cells.clone().map(|(_, offset)| weight(offset)).sum();
         if volume > 0.0 && total > 0.0 {
             let depth_per_weight = volume / (total * self.cell * self.cell);
             cells.for_each(|(at, offset)| self.add(at, weight(offset) * depth_per_weight));
         }
+    }
+
+    /// Tops the gas up to `floor` within `radius`.
+    pub fn hold(&mut self, centre: Vec2, radius: f32, floor: f32) {
+        self.disc(centre, radius).for_each(|(at, _)| self.add(at, (floor - self.depth[at]).max(0.0)));
+    }
+
+    /// Takes a `share` of the gas within `radius` off the page. It counts as leaked.
+    pub fn drain(&mut self, centre: Vec2, radius: f32, share: f32) {
+        if self.is_empty() {
+            return;
+        }
+        self.disc(centre, radius).for_each(|(at, _)| {
+            let taken = self.depth[at] * share;
+            self.depth[at] -= taken;
+            self.ledger.leaked += f64::from(taken) * self.cell_area();
+        });
     }
 
     pub fn step(&mut self, wind: &Wind, tilt: Vec2) {
@@ -113,10 +103,18 @@ impl Gas {
         self.fade(&bounds);
     }
 
+    fn disc(
+        &self,
+        centre: Vec2,
+        radius: f32,
+    ) -> impl Iterator<Item = ((usize, usize), Vec2)> + Clone + use<> {
+        cells_in_disc((self.depth.width(), self.depth.height()), self.cell, centre, radius.max(self.cell))
+    }
+
     fn add(&mut self, at: (usize, usize), depth: f32) {
         self.depth[at] += depth;
         self.ledger.emitted += f64::from(depth) * self.cell_area();
-        self.present = Bounds::including(self.present.take(), at);
+        Bounds::include(&mut self.present, at);
     }
 
     fn cell_area(&self) -> f64 {
@@ -180,7 +178,7 @@ impl Gas {
             self.depth[at] = after;
             faded += f64::from(before - after);
             if after > 0.0 {
-                present = Bounds::including(present.take(), at);
+                Bounds::include(&mut present, at);
             }
         });
         self.present = present;

@@ -87,6 +87,11 @@ impl Multigrid {
 
     /// Full multigrid from nothing: solve on the coarsest grid, then one V-cycle on each finer one.
     pub fn solve(&mut self) {
+        self.solve_watched(|_, _| {});
+    }
+
+    /// The same, showing `watch` each grid's answer, coarsest first, with the work done so far.
+    pub fn solve_watched(&mut self, mut watch: impl FnMut(&Field, f64)) {
         self.updates = 0;
         let coarsest = self.depth - 1;
         for index in 0..coarsest {
@@ -94,11 +99,13 @@ impl Multigrid {
             transfer::restrict(&fine.source, &mut coarse.source, &mut self.row);
         }
         self.cycle(coarsest, Start::FromZero);
+        watch(&self.levels[coarsest].pressure, self.work());
         for index in (0..coarsest).rev() {
             let (fine, coarse) = pair(&mut self.levels, index);
             fine.pressure.clear();
             transfer::prolong_onto(&coarse.pressure, &mut fine.pressure, &mut self.row);
             self.cycle(index, Start::FromGuess);
+            watch(&self.levels[index].pressure, self.work());
         }
     }
 

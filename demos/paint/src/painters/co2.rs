@@ -34,7 +34,7 @@ impl Picture for Co2Picture {
         kitchen::dish(canvas, &scene.fizz, time);
         let pouring =
             if scene.recipe.vinegar > 0.0 { scene.ticks_since_pour as f32 * DT } else { f32::INFINITY };
-        kitchen::bottle(canvas, scene.fizz.place, pouring);
+        kitchen::pouring_bottle(canvas, scene.fizz.place, pouring);
         candle::paint_all(canvas, scene.candles.iter(), time, 0.95);
         if scene.hand.is_held() {
             tools::hand(canvas, scene.hand.place(), -0.15, 3.0);

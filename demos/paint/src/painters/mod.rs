@@ -4,8 +4,14 @@ mod co2;
 mod fan;
 mod football;
 mod grip;
+mod multigrid;
+mod playground;
 mod push_back;
 mod stir;
+mod tick;
+mod worlds;
+
+pub use playground::paint_tool;
 
 use paperwind_core::DT;
 use paperwind_scenes::{Run, Scene};
@@ -44,6 +50,11 @@ impl Painter {
             Self::of::<grip::GripPicture>,
             Self::of::<push_back::PushBackPicture>,
             Self::of::<stir::StirPicture>,
+            Self::of::<multigrid::RacePicture>,
+            Self::of::<playground::PlaygroundPicture>,
+            Self::of::<tick::TickPicture>,
+            Self::of::<worlds::ChainPicture>,
+            Self::of::<worlds::LadderPicture>,
         ];
         candidates.iter().find_map(|candidate| candidate(run)).expect("every demo has a painter")
     }

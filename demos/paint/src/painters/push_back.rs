@@ -56,14 +56,8 @@ pub(super) fn arrows(canvas: &mut dyn Canvas, wind: &Wind, cell: f32, ink: Colou
             still.add_line([centre, centre + vec2(0.1, 0.0)]);
             continue;
         }
-        let (along, path) = (velocity.unit(), if length < 5.0 { &mut faint } else { &mut strong });
-        let (tip, barb) = (centre + along * (0.5 * length), 0.8 + 0.17 * length);
-        path.add_line([tip - along * length, tip]);
-        path.add_line([
-            tip - (along + along.perp() * 0.6) * barb,
-            tip,
-            tip - (along - along.perp() * 0.6) * barb,
-        ]);
+        let path = if length < 5.0 { &mut faint } else { &mut strong };
+        path.add_arrow(centre, velocity.unit() * length, 0.8 + 0.17 * length);
     }
     canvas.stroke(&still, ink.faded(0.3), 1.1);
     canvas.stroke(&faint, ink.faded(0.45), 0.7);

@@ -103,6 +103,21 @@ pub fn paint_flame(canvas: &mut dyn Canvas, base: Vec2, lean: Vec2, flicker: f32
     canvas.fill(&drop(0.68), Paint::Linear { from: base, to: base + tip * 0.68, stops: &stops });
 }
 
+/// A tongue of flame in two flat colours, cheap enough to draw by the hundred.
+pub fn paint_small_flame(canvas: &mut dyn Canvas, base: Vec2, lean: Vec2, height: f32) {
+    for (share, colour) in [(1.0, hex(0xff7a24).faded(0.75)), (0.6, hex(0xffe08a).faded(0.9))] {
+        let (tip, side) =
+            ((vec2(0.0, -height) + lean * (height / 12.0)) * share, vec2(0.5 * height * share, 0.0));
+        let waist = base + vec2(0.4 * tip.x, 0.6 * tip.y);
+        let tongue = Path::from(base).curve(base - side, waist - side * 0.3, base + tip).curve(
+            waist + side * 0.3,
+            base + side,
+            base,
+        );
+        canvas.solid(&tongue, colour);
+    }
+}
+
 /// The engine moves the smoke over the page. Its climb and its curl are only drawn.
 fn paint_smoke(canvas: &mut dyn Canvas, candle: &Candle, lift: Vec2, time: f32, size: f32) {
     const RUN: usize = 5;

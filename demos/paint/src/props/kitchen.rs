@@ -18,7 +18,7 @@ pub fn dish(canvas: &mut dyn Canvas, fizz: &Fizz, time: f32) {
     canvas.stroke(&Path::circle(place, 0.9 * radius), hex(0x3f6fae), 0.5);
     canvas.disc(place, 0.72 * radius, VINEGAR.faded(0.75 * fizz.vinegar.sqrt()));
 
-    let heap = 0.55 * radius * fizz.soda.sqrt();
+    let heap = 0.55 * radius * fizz.base.sqrt();
     if heap > 0.3 {
         canvas.glow(place + vec2(0.25, 0.3) * heap, 1.35 * heap, SHADOW.faded(0.45));
         let stops = [(0.0, WHITE), (1.0, hex(0xd9dde4))];
@@ -41,7 +41,7 @@ pub fn dish(canvas: &mut dyn Canvas, fizz: &Fizz, time: f32) {
 }
 
 /// Tips into the dish at `into`, then goes back to stand beside it.
-pub fn bottle(canvas: &mut dyn Canvas, into: Vec2, seconds_since_pour: f32) {
+pub fn pouring_bottle(canvas: &mut dyn Canvas, into: Vec2, seconds_since_pour: f32) {
     let back = ((seconds_since_pour - 1.0) / 0.7).clamp(0.0, 1.0);
     let back = back * back * (3.0 - 2.0 * back);
     let mouth = (into + vec2(-7.0, -24.0)).toward(into + vec2(-80.0, -82.0), back);
@@ -49,8 +49,12 @@ pub fn bottle(canvas: &mut dyn Canvas, into: Vec2, seconds_since_pour: f32) {
         let stream = Path::from(mouth).curve(mouth + vec2(4.0, 2.0), into + vec2(-1.0, -12.0), into);
         canvas.stroke(&stream, VINEGAR.faded(0.9), 1.8 * (1.2 - seconds_since_pour));
     }
-    let put = |path: &Path| path.placed(mouth, 1.95 * (1.0 - back), 1.0);
     canvas.solid(&Path::ellipse(mouth + vec2(2.0, 39.5), 9.5, 3.4), SHADOW.faded(0.35 * back * back));
+    bottle(canvas, mouth, 1.95 * (1.0 - back));
+}
+
+pub fn bottle(canvas: &mut dyn Canvas, mouth: Vec2, angle: f32) {
+    let put = |path: &Path| path.placed(mouth, angle, 1.0);
     let glass = Path::from(vec2(-2.4, 0.0))
         .line(vec2(-2.4, 8.0))
         .curve(vec2(-2.4, 12.0), vec2(-7.5, 13.0), vec2(-7.5, 18.0))

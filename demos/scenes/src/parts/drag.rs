@@ -21,6 +21,11 @@ impl Drag {
         self.place
     }
 
+    /// Where the finger really is.
+    pub fn target(&self) -> Vec2 {
+        self.target
+    }
+
     pub fn velocity(&self) -> Vec2 {
         self.velocity
     }

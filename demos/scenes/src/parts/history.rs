@@ -22,6 +22,11 @@ impl<T> Recent<T> {
         self.items.push_back(item);
     }
 
+    /// Takes back the newest.
+    pub fn pop(&mut self) -> Option<T> {
+        self.items.pop_back()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.items.iter()
     }

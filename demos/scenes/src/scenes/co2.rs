@@ -62,7 +62,12 @@ pub struct Co2 {
 
 impl Co2 {
     pub fn new(settings: &Settings) -> Self {
-        let recipe = Fizz { place: SODA, soda: settings.number("soda"), vinegar: settings.number("vinegar") };
+        let recipe = Fizz {
+            place: SODA,
+            gas: GasKind::CarbonDioxide,
+            base: settings.number("soda"),
+            vinegar: settings.number("vinegar"),
+        };
         let mut scene = Self {
             air: Air::new(PAGE, Random::new(settings.seed)),
             fizz: recipe,

@@ -22,6 +22,8 @@ const HEAP_RADIUS: f32 = 34.0;
 const CANDLES: [Vec2; 5] =
     [vec2(222.0, 138.0), vec2(204.0, 262.0), vec2(330.0, 92.0), vec2(66.0, 340.0), vec2(440.0, 322.0)];
 
+pub(super) const SCALES: &[(&str, &str)] = &[("screen", "As on screen"), ("real", "As in life")];
+
 const BLOW_AGAIN: &str = "Blow again";
 const SWEEP: &str = "Sweep a hand";
 const BLOW_TICKS: u32 = 3 * TICK_RATE;
@@ -41,7 +43,7 @@ pub static SPEC: Spec = Spec {
             "Tool",
             &[("fan", "Fan"), ("dryer", "Dryer"), ("hand", "Hand"), ("slap", "Slap")],
         ),
-        Param::choice("scale", "Speeds", &[("screen", "As on screen"), ("real", "As in life")]),
+        Param::choice("scale", "Speeds", SCALES),
         Param::number("x", "Aim across", 212.0, Range::new(0.0, PAGE.width, 1.0, LENGTH)),
         Param::number("y", "Aim down", 196.0, Range::new(0.0, PAGE.height, 1.0, LENGTH)),
     ],
@@ -284,6 +286,6 @@ fn tool_of(settings: &Settings) -> Tool {
     [Tool::Fan, Tool::Dryer, Tool::Hand, Tool::Slap][settings.number("tool") as usize]
 }
 
-fn scale_of(settings: &Settings) -> SpeedScale {
+pub(super) fn scale_of(settings: &Settings) -> SpeedScale {
     if settings.choice("scale") == "real" { SpeedScale::Real } else { SpeedScale::Screen }
 }

@@ -2,15 +2,26 @@
 
 mod grip;
 mod gust;
+mod heat_draw;
+pub mod lift_off;
 pub mod multigrid;
 mod reach;
+mod thresholds;
 
 use std::fmt;
 
 use crate::number;
 use crate::plot::Plot;
 
-pub static TABLES: &[&TableSpec] = &[&gust::TABLE, &grip::TABLE, &reach::TABLE, &multigrid::TABLE];
+pub static TABLES: &[&TableSpec] = &[
+    &gust::TABLE,
+    &grip::TABLE,
+    &reach::TABLE,
+    &multigrid::TABLE,
+    &thresholds::TABLE,
+    &heat_draw::TABLE,
+    &lift_off::TABLE,
+];
 
 pub fn find(name: &str) -> Result<&'static TableSpec, String> {
     TABLES.iter().copied().find(|table| table.name.eq_ignore_ascii_case(name)).ok_or_else(|| {

@@ -6,12 +6,13 @@ use paperwind_core::{Field, Page, Vec2, vec2};
 use paperwind_writers::jet::gust_share;
 
 use super::{Cell, Column, Digits, Table, TableSpec};
-use crate::plot::{Axis, Ink, Mark, Plot, Series};
+use crate::plot::Plot;
+use crate::scenes::multigrid::error_plot;
 
 pub const WIDTH: usize = (Page::STANDARD.width / CELL) as usize;
 pub const HEIGHT: usize = (Page::STANDARD.height / CELL) as usize;
 pub const JACOBI_WEIGHT: f32 = 0.8;
-const V_CYCLES: usize = 6;
+pub const V_CYCLES: usize = 6;
 
 pub static TABLE: TableSpec = TableSpec {
     name: "multigrid",
@@ -104,17 +105,9 @@ fn rows(field: TestField) -> Vec<Vec<Cell>> {
 }
 
 fn plot(table: &Table) -> Plot {
-    let series = |name, method, ink, mark| {
+    let points = |method| {
         let rows = table.rows.iter().filter(|row| row[..2] == [Cell::Text("fan"), Cell::Text(method)]);
-        Series::new(name, ink, mark, rows.map(|row| (row[2].number(), row[3].number())))
+        rows.map(|row| (row[2].number(), row[3].number())).collect()
     };
-    Plot::new(
-        Axis::log("work, in sweeps of the finest grid", 1.0, 300.0),
-        Axis::log("Error on the fan’s field, %", 0.001, 100.0),
-        vec![
-            series("Jacobi", "jacobi", Ink::Smoke, Mark::Dashed),
-            series("V-cycles", "v-cycle", Ink::Wind, Mark::Solid),
-            series("full multigrid", "fmg", Ink::Flame, Mark::Discs),
-        ],
-    )
+    error_plot("Error on the fan’s field, %", ["jacobi", "v-cycle", "fmg"].map(points))
 }

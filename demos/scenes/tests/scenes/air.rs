@@ -126,7 +126,7 @@ fn gas_keeps_spreading_in_sleeping_air_and_is_worked_only_where_it_is() {
 #[test]
 fn the_fizz_yields_gas_in_proportion_to_the_soda_used() {
     for (soda, vinegar, used) in [(1.0, 1.0, 1.0), (0.5, 1.0, 0.5), (1.0, 0.25, 0.25), (1.0, 0.0, 0.0)] {
-        let (mut air, mut fizz) = (still_air(), Fizz { place: MIDDLE, soda, vinegar });
+        let (mut air, mut fizz) = (still_air(), Fizz { place: MIDDLE, gas: CO2, base: soda, vinegar });
         (0..1800).for_each(|_| fizz.react(&mut air));
         assert_near(air.gas(CO2).ledger().emitted as f32, used * Fizz::YIELD, 1e-3);
     }

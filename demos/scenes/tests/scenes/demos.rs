@@ -70,7 +70,7 @@ fn powder_blown_over_the_edge_is_still_counted() {
         run.apply(Input::Hold(220.0 - 0.36 * step as f32, 196.0));
         assert_eq!(run.wait(1).read("flour-accounted"), 100.0);
     }
-    assert!(run.scene_as::<Fan>().unwrap().powders[0].census().off_edge > 100);
+    assert!(run.scene_as::<Fan>().unwrap().powders[0].census().gone > 100);
 }
 
 #[test]
@@ -190,4 +190,37 @@ fn all_but_the_drops_come_to_rest_where_the_air_did() {
         assert_near(travel, race.air_travel, 0.03);
     }
     assert!(run.read("drop") > 50.0 && run.read("flame") < 1.0);
+}
+
+#[test]
+fn the_ladder_climbs_past_every_rung_or_stops_where_told() {
+    let mut climbing = run("ladder", "");
+    let rungs: Vec<_> = (0..32).map(|_| climbing.wait(60).read("rungs")).collect();
+    assert!(rungs.is_sorted() && rungs[0] == 0.0 && rungs[31] == 20.0, "{rungs:?}");
+    let held = run("ladder", "limit=20&until=1900");
+    assert_eq!(
+        (held.read("wind"), held.scene().message().unwrap()),
+        (20.0, "Above 18: sticker edge lifts".into())
+    );
+}
+
+#[test]
+fn in_the_race_full_multigrid_is_done_while_jacobi_has_barely_begun() {
+    let mut race = run("multigrid", "auto=0&until=200");
+    assert_eq!(race.read("work"), 0.0);
+    (0..6).for_each(|_| _ = race.press("Allow more work"));
+    let [work, jacobi, cycles, full] = ["work", "jacobi", "v-cycle", "fmg"].map(|name| race.read(name));
+    assert!(work == 4.0 && jacobi > 50.0 && (5.0..25.0).contains(&cycles) && full < 1.0);
+}
+
+#[test]
+fn the_stages_of_a_tick_do_what_they_say() {
+    let read = |stage: &str, name| run("tick", &format!("stage={stage}")).read(name);
+    assert_ne!(read("start", "u"), read("carry", "u"));
+    assert_eq!(read("carry", "u"), read("pressure", "u"), "measuring changes nothing");
+    assert!(read("divergence", "pressure") == 0.0 && read("pressure", "pressure") != 0.0);
+    assert!(
+        read("push-back", "speed") < read("carry", "speed")
+            && read("write", "speed") > read("push-back", "speed")
+    );
 }

@@ -1,10 +1,13 @@
 //! The scenes, the tables and the physics under them, in one test binary.
 
 mod air;
+mod chains;
 mod demos;
 mod every_scene;
+mod playground;
 mod query;
 mod tables;
+mod thresholds;
 
 use paperwind_core::{Air, Page, Random};
 use paperwind_scenes::{Input, Run};

@@ -82,3 +82,21 @@ fn every_csv_has_its_header_and_plain_numbers() {
         }
     }
 }
+
+#[test]
+fn real_grains_are_easiest_to_lift_near_a_tenth_of_a_millimetre() {
+    let published =
+        include_str!("../../../../content/data/sand-threshold-constants.csv").lines().nth(1).unwrap();
+    assert!(
+        published.split(',').take(3).map(|text| text.parse::<f32>().unwrap()).eq(tables::lift_off::CONSTANTS)
+    );
+    let rows = table("lift-off").rows;
+    let easiest = |column: usize| {
+        rows.iter().min_by(|a, b| a[column].number().total_cmp(&b[column].number())).unwrap()[0]
+    };
+    assert_eq!(
+        (easiest(2), easiest(1)),
+        (Cell::Number(100.0), rows[0][0]),
+        "and by Bagnold's, the finest are"
+    );
+}

@@ -1,0 +1,68 @@
+//! All the gases in one picture. Most are really invisible; each gets a faint tint.
+
+use paperwind_core::gas::GasKind;
+use paperwind_core::{Air, Field, vec2};
+
+use crate::colour::hex;
+use crate::field::Enlarged;
+use crate::{Bitmap, Canvas, Colour, Region};
+
+/// A gas's tint where it is thick, and the depth at which it is half that.
+pub(crate) fn tint(kind: GasKind) -> (Colour, f32) {
+    let (rgb, alpha, half_depth) = match kind {
+        GasKind::Smoke => (0xc3c7cd, 0.7, 1.2),
+        GasKind::CarbonDioxide => (0xb5e6c5, 0.7, 6.0),
+        GasKind::Chlorine => (0xd4e84a, 0.75, 3.0),
+        GasKind::Sweet => (0xff9ec4, 0.42, 0.2),
+        GasKind::Foul => (0xa9b24a, 0.42, 0.2),
+        GasKind::Sour => (0xfff07a, 0.36, 0.2),
+        GasKind::Sharp => (0xc9a2ff, 0.42, 0.2),
+        GasKind::Spores => (0x7fe0b0, 0.55, 0.15),
+    };
+    (hex(rgb).faded(alpha), half_depth)
+}
+
+#[derive(Default)]
+pub(super) struct Haze(Option<Layers>);
+
+/// Red, green, blue and opacity, premultiplied.
+struct Layers {
+    coarse: [Field; 4],
+    fine: [Enlarged; 4],
+    bitmap: Bitmap,
+}
+
+impl Haze {
+    pub fn paint(&mut self, canvas: &mut dyn Canvas, layer: usize, air: &Air) {
+        let present: Vec<_> = GasKind::ALL.into_iter().filter(|&kind| !air.gas(kind).is_empty()).collect();
+        if present.is_empty() {
+            return;
+        }
+        let (width, height) = air.wind().shape();
+        let Layers { coarse, fine, bitmap } = self.0.get_or_insert_with(|| {
+            let fine: [_; 4] = std::array::from_fn(|_| Enlarged::new(width, height));
+            let bitmap = Bitmap::new(fine[0].field().width(), fine[0].field().height());
+            Layers { coarse: std::array::from_fn(|_| Field::new(width, height)), fine, bitmap }
+        });
+
+        coarse.iter_mut().for_each(Field::clear);
+        for kind in present {
+            let ((colour, half_depth), depth) = (tint(kind), air.gas(kind).depth());
+            for (channel, full) in coarse.iter_mut().zip(colour.rgb.into_iter().chain([255])) {
+                for y in 0..height {
+                    for (out, depth) in channel.row_mut(y).iter_mut().zip(depth.row(y)) {
+                        *out += (f32::from(full) - *out) * colour.alpha * depth / (depth + half_depth);
+                    }
+                }
+            }
+        }
+        fine.iter_mut().zip(&*coarse).for_each(|(fine, coarse)| fine.load(coarse));
+        let (columns, rows) = bitmap.size();
+        bitmap.paint(Region { columns: 0..columns, rows: 0..rows }, |x, y| {
+            let [red, green, blue, alpha] = fine.each_ref().map(|channel| channel.field()[(x, y)]);
+            let straight = 255.0 / alpha.max(0.01);
+            [red * straight, green * straight, blue * straight, alpha].map(|value| value as u8)
+        });
+        canvas.image(layer, bitmap, vec2(width as f32, height as f32) * air.cell());
+    }
+}

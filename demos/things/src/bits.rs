@@ -1,0 +1,132 @@
+//! Light, flat things: they slide in a little wind and fly in more.
+
+use paperwind_core::{Air, DT, Digest, Random, Vec2};
+
+/// A bit takes off in this many times the wind that slides it.
+pub const LIFT_FACTOR: f32 = 2.6;
+
+/// Confetti in flight catches fire once it is this warm. Only a flame is hot enough.
+pub const IGNITES_AT: f32 = 0.65;
+const BURN_SECONDS: f32 = 5.0;
+
+/// The share of the gap to the air's warmth, and to its speed, that closes in a tick.
+const WARMING: f32 = 0.12;
+const GRIP: f32 = 0.15;
+
+/// The share of the wind's excess over the threshold at which a bit slides.
+const SLIDE_SHARE: f32 = 0.9;
+const SINK_SPEED: f32 = 11.0;
+const CEILING: f32 = 34.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BitKind {
+    Feather,
+    Confetti,
+    Leaf,
+}
+
+impl BitKind {
+    pub const ALL: [Self; 3] = [Self::Feather, Self::Confetti, Self::Leaf];
+
+    pub const fn name(self) -> &'static str {
+        ["feather", "confetti", "leaf"][self as usize]
+    }
+
+    pub const fn slides_above(self) -> f32 {
+        [12.0, 16.0, 28.0][self as usize]
+    }
+
+    pub const fn lifts_above(self) -> f32 {
+        LIFT_FACTOR * self.slides_above()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bit {
+    pub kind: BitKind,
+    pub place: Vec2,
+    pub height: f32,
+    /// Which way it lies, and how far through its flutter it is, in radians.
+    pub angle: f32,
+    pub flutter: f32,
+    pub warmth: f32,
+    /// From 0, through burning, to 1 for ash.
+    pub burnt: f32,
+    velocity: Vec2,
+    /// From 0 to 1: no two bits flutter alike.
+    character: f32,
+}
+
+impl Bit {
+    pub fn new(kind: BitKind, place: Vec2, random: &mut Random) -> Self {
+        let (angle, character) = (random.between(-3.0, 3.0), random.unit());
+        Self {
+            kind,
+            place,
+            height: 0.0,
+            angle,
+            flutter: 0.0,
+            warmth: 0.0,
+            burnt: 0.0,
+            velocity: Vec2::ZERO,
+            character,
+        }
+    }
+
+    pub fn is_burning(&self) -> bool {
+        self.burnt > 0.0 && self.burnt < 1.0
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.height == 0.0 && self.velocity == Vec2::ZERO && self.warmth == 0.0 && !self.is_burning()
+    }
+
+    /// Bits stop at the edge of the page, so that the reader does not lose them.
+    pub fn step(&mut self, air: &Air) {
+        if air.is_asleep() && self.is_at_rest() {
+            return;
+        }
+        let wind = air.wind_at(self.place);
+        self.climb(wind.length(), air.updraught_at(self.place, self.height));
+        let wanted = if self.height > 0.0 { wind + self.sway() } else { self.slide(wind) };
+        self.velocity = self.velocity.toward(wanted, GRIP).settled();
+        self.place = air.page().clamp(self.place + self.velocity * DT);
+        self.angle += (self.character - 0.5) * 0.1 * self.velocity.length() * DT;
+        self.warm(air.warmth_felt(self.place, self.height));
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.points(&[self.place, self.velocity]);
+        digest.numbers(&[self.height, self.warmth, self.burnt]);
+    }
+
+    /// Level wind lifts only near the page, so a bit skips along. Rising air can carry it higher.
+    fn climb(&mut self, speed: f32, updraught: f32) {
+        let threshold = self.kind.lifts_above();
+        let is_lifted = self.height > 0.0 || speed.max(updraught) > threshold;
+        if is_lifted {
+            let skip = if speed > threshold { 2.0 * SINK_SPEED + speed - threshold } else { 0.0 };
+            let rise = (skip / (1.0 + 0.2 * self.height) + updraught) * (1.0 - self.height / CEILING);
+            self.height =
+                (self.height + (rise - SINK_SPEED * (0.8 + 0.4 * self.character)) * DT).clamp(0.0, CEILING);
+        }
+    }
+
+    fn sway(&mut self) -> Vec2 {
+        self.flutter = (self.flutter + (5.0 + 6.0 * self.character) * DT) % std::f32::consts::TAU;
+        Vec2::from_angle(self.angle) * (22.0 * libm::sinf(self.flutter))
+    }
+
+    fn slide(&self, wind: Vec2) -> Vec2 {
+        wind.unit() * (SLIDE_SHARE * (wind.length() - self.kind.slides_above()).max(0.0))
+    }
+
+    fn warm(&mut self, air_warmth: f32) {
+        let warmth = self.warmth + (air_warmth - self.warmth) * WARMING;
+        self.warmth = if warmth < 1e-4 { 0.0 } else { warmth };
+        let catches = self.kind == BitKind::Confetti && self.height > 0.0 && self.warmth > IGNITES_AT;
+        if catches || self.is_burning() {
+            self.burnt = (self.burnt + DT / BURN_SECONDS).min(1.0);
+        }
+    }
+}

@@ -43,7 +43,7 @@ test("taking over moves nothing, and keeps what the reader unfolded and focused"
   const boxes = () => page.locator("h2, .demo, .stage, .plot, .hood, input").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   const before = await boxes();
   letAppLoad();
-  await expect(page.locator("[data-demo=fan]")).toHaveAttribute("data-state", "running");
+  await expect(page.locator("[data-demo]:not([data-state=running])")).toHaveCount(0);
   expect(await boxes()).toEqual(before);
   await expect(page.locator("#the-gust-formula summary")).toBeFocused();
 });
@@ -56,7 +56,7 @@ test("the menu, the contents and the way on lead where they say", async ({ page 
   await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "The shape of a gust" }).click();
   await expect(page.locator("#the-shape-of-a-gust")).toBeInViewport();
   await page.locator("a[rel=next]").click();
-  await expect(page).toHaveTitle("Getting a grip on the wind · Paperwind");
+  await expect(page).toHaveTitle("The ladder of wind · Paperwind");
 });
 
 test("an anchor in a folded section opens it", async ({ page }) => {
@@ -104,7 +104,7 @@ test("each CSV is the command line's, and is described in the index", async ({ r
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const route of ["", "air/wind/", "air/push-back/", "demo/co2/?tilt=x", "embed/football/"]) {
+    for (const route of ["", "air/wind/", "air/push-back/", "demo/co2/?tilt=x", "demo/playground/", "air/heat/", "embed/football/"]) {
       await page.goto(route);
       await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", "paused");
       await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));

@@ -13,6 +13,8 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["fan", "tool=hand&until=150"],
     ["push-back", "share=1&reach=none&solver=gauss-seidel&until=150"],
     ["co2", "tilt=0.3&until=600"],
+    ["playground", "setup=everything&breeze=20&tilt=0.2&until=600"],
+    ["ladder", "until=1900"],
   ];
   for (const run of [...DEMOS.map((id) => [id, "until=150"]), ...variants]) {
     const hashes = await page.evaluate((run) => Object.values(globalThis.engines).map((engine) => engine.run_hash(...run)), run);

@@ -144,6 +144,12 @@ impl Page {
         vec2(point.x.clamp(0.0, self.width), point.y.clamp(0.0, self.height))
     }
 
+    /// The nearest place that is far enough from the edge for a small thing to stay in sight.
+    pub fn keep_in_sight(self, point: Vec2) -> Vec2 {
+        const MARGIN: f32 = 10.0;
+        vec2(point.x.clamp(MARGIN, self.width - MARGIN), point.y.clamp(MARGIN, self.height - MARGIN))
+    }
+
     /// The least magnification at which the page covers a frame of this size.
     pub fn cover_scale(self, frame: Vec2) -> f32 {
         (frame.x / self.width).max(frame.y / self.height)

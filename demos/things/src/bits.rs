@@ -90,7 +90,7 @@ impl Bit {
         self.climb(wind.length(), air.updraught_at(self.place, self.height));
         let wanted = if self.height > 0.0 { wind + self.sway() } else { self.slide(wind) };
         self.velocity = self.velocity.toward(wanted, GRIP).settled();
-        self.place = air.page().clamp(self.place + self.velocity * DT);
+        self.place = air.page().keep_in_sight(self.place + self.velocity * DT);
         self.angle += (self.character - 0.5) * 0.1 * self.velocity.length() * DT;
         self.warm(air.warmth_felt(self.place, self.height));
     }

@@ -26,8 +26,10 @@ impl Control {
     }
 }
 
-pub fn controls(live: Live, root: &str) -> AnyView {
-    let inputs = live.spec.params.iter().enumerate().map(|(index, param)| {
+/// A palette is laid out apart from the other controls, so it has a form of its own.
+pub fn controls(live: Live, root: &str, of_palettes: bool) -> AnyView {
+    let params = live.spec.params.iter().enumerate().filter(|(_, param)| param.is_palette == of_palettes);
+    let inputs = params.map(|(index, param)| {
         let control = Control { live, index, param };
         match param.kind {
             Kind::Number(range) => slider(control, range),
@@ -40,7 +42,7 @@ pub fn controls(live: Live, root: &str) -> AnyView {
     });
     // A form keeps this demo's radio buttons apart from the next one's.
     view! {
-        <form class="controls live-only" autocomplete="off" on:submit=|event| event.prevent_default()>
+        <form class="controls live-only" class:tray=of_palettes autocomplete="off" on:submit=|event| event.prevent_default()>
             {inputs.collect_view()}
         </form>
     }

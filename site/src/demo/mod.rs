@@ -51,7 +51,8 @@ pub fn frame(site: &Site, block: DemoBlock) -> AnyView {
             </p>
             {move || (live.state.get() == State::Failed).then(|| failure(live))}
             <div class="demo-body">
-                <div class="demo-main">{stage} {transport(live)} {controls::controls(live, &site.root)}</div>
+                <div class="demo-main">{stage} {transport(live)} {controls::controls(live, &site.root, false)}</div>
+                {controls::controls(live, &site.root, true)}
                 <div class="demo-side">{readouts::readouts(live)} {plots.collect_view()}</div>
             </div>
             <figcaption>

@@ -45,10 +45,9 @@ impl Picture for RacePicture {
                 PANEL,
             );
             canvas.solid(&Path::rounded(Vec2::ZERO, PANEL, 0.0), paper);
-            let coarseness = scene.truth.width() / pressure.width();
             self.shown.set_each(|x, y| {
                 let (x, y) = (x + CROP[0].0, y + CROP[0].1);
-                let found = pressure[(x / coarseness, y / coarseness)];
+                let found = scene.on_finest(pressure, x, y);
                 if shows_error { scene.truth[(x, y)] - found } else { found }
             });
             self.panels[index].load(&self.shown);

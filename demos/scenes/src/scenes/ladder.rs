@@ -10,7 +10,7 @@ use crate::spec::{Label, Param, Range, Readout, SPEED};
 use crate::world::{Food, Kind, Placement, World};
 use crate::{Scene, Settings, Spec};
 
-const PAGE: Page = Page::new(448.0, 336.0);
+const PAGE: Page = Page::new(448.0, 360.0);
 const TOP_WIND: f32 = 260.0;
 const TICKS_A_RUNG: u32 = 96;
 const SECONDS: u32 = 32;

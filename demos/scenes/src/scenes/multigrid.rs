@@ -131,6 +131,12 @@ impl Race {
         self.stages.iter().map(|(grid, work)| (grid, *work <= ALLOWANCES[self.step]))
     }
 
+    /// A grid's value at a cell of the finest grid.
+    pub fn on_finest(&self, grid: &Field, x: usize, y: usize) -> f32 {
+        let coarseness = self.truth.width() / grid.width();
+        grid[(x / coarseness, y / coarseness)]
+    }
+
     fn advance(&mut self) {
         (self.step, self.ticks_to_step) = ((self.step + 1).min(ALLOWANCES.len() - 1), TICKS_A_STEP);
         let (allowance, is_affordable) = (ALLOWANCES[self.step], self.grids().all(|(_, is_done)| is_done));
@@ -171,7 +177,9 @@ impl Scene for Race {
 
     fn readouts(&self) -> Vec<f32> {
         let errors = self.racers.iter().map(|racer| racer.errors.last().map_or(100.0, |last| last.1));
-        errors.chain([ALLOWANCES[self.step]]).collect()
+        let (full, truth) = (self.pressures()[2], &self.truth);
+        let blocky = Field::from_fn(truth.width(), truth.height(), |x, y| self.on_finest(full, x, y));
+        errors.take(2).chain([100.0 * blocky.error_from(truth) as f32, ALLOWANCES[self.step]]).collect()
     }
 
     fn plots(&self) -> Vec<Plot> {

@@ -72,10 +72,10 @@ fn a_tap_switches_a_fan_and_relights_a_candle() {
 }
 
 #[test]
-fn changing_the_set_up_can_be_undone_and_fresh_paper_keeps_the_things() {
+fn changing_the_set_up_can_be_undone_and_tidying_keeps_the_things() {
     let run = &mut run("playground", "setup=bonfire&until=300");
     let (layout, burnt) = (world(run).layout(), world(run).paper.burnt().count());
-    assert_eq!(world(run.press("Fresh paper")).layout(), layout);
+    assert_eq!(world(run.press("Tidy")).layout(), layout);
     assert!(world(run).paper.burnt().count() < burnt / 2);
     assert_ne!(world(run.set("setup", 1.0)).layout(), layout);
     assert_eq!(world(run.press("Undo")).layout(), layout);

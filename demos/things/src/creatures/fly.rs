@@ -3,7 +3,7 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, DT, Digest, Random, Vec2};
 
-use super::{scent, turned, upwind_on_scent, within_margins};
+use super::{scent, turned, upwind_on_scent};
 
 pub const STARTLES_ABOVE: f32 = 12.0;
 pub const TAKES_OFF_ABOVE: f32 = 25.0;
@@ -64,7 +64,7 @@ impl Fly {
         if flies {
             let wanted = (lead.unwrap_or(self.heading) + self.random.direction() * 0.9).unit();
             self.heading = turned(self.heading, wanted, 0.3);
-            *place = within_margins(air.page(), *place + (self.heading * AIRSPEED + wind) * DT);
+            *place = air.page().keep_in_sight(*place + (self.heading * AIRSPEED + wind) * DT);
         }
     }
 

@@ -9,7 +9,7 @@ pub use pigeon::Pigeon;
 pub use puppy::Puppy;
 
 use paperwind_core::gas::GasKind;
-use paperwind_core::{Air, Page, Vec2, vec2};
+use paperwind_core::{Air, Vec2};
 
 /// A creature on a scent turns upwind in a faster wind than this. In less, it cannot tell which way that is.
 pub const TURNS_UPWIND_ABOVE: f32 = 3.0;
@@ -35,9 +35,4 @@ fn upwind_on_scent(air: &Air, liked: &[GasKind], nose: Vec2) -> Option<Vec2> {
 fn turned(heading: Vec2, wanted: Vec2, share: f32) -> Vec2 {
     let side = if heading.perp().dot(wanted) < 0.0 { -heading.perp() } else { heading.perp() };
     heading.toward(if heading.dot(wanted) < 0.0 { side } else { wanted }, share).unit()
-}
-
-fn within_margins(page: Page, place: Vec2) -> Vec2 {
-    const MARGIN: f32 = 10.0;
-    vec2(place.x.clamp(MARGIN, page.width - MARGIN), place.y.clamp(MARGIN, page.height - MARGIN))
 }

@@ -1,6 +1,6 @@
 use paperwind_core::{Air, DT, Digest, Random, Vec2, vec2};
 
-use super::{turned, within_margins};
+use super::turned;
 
 /// It faces into the wind and holds its ground up to this speed. In more, it leaves.
 pub const BRACES_UP_TO: f32 = 30.0;
@@ -44,8 +44,7 @@ impl Pigeon {
     pub fn step(&mut self, air: &Air, place: &mut Vec2) {
         if let Some(ticks) = self.flight {
             self.heading = turned(self.heading, self.course, 0.1);
-            *place =
-                within_margins(air.page(), *place + self.heading * (AIRSPEED * self.height().sqrt() * DT));
+            *place = air.page().keep_in_sight(*place + self.heading * (AIRSPEED * self.height().sqrt() * DT));
             self.flight = Some(ticks + 1).filter(|&ticks| ticks < FLIGHT_TICKS);
             return;
         }

@@ -1,7 +1,7 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, DT, Digest, Vec2, vec2};
 
-use super::{turned, upwind_on_scent, within_margins};
+use super::{turned, upwind_on_scent};
 
 /// It can see food that is nearer than this.
 pub const SIGHT: f32 = 60.0;
@@ -42,7 +42,7 @@ impl Puppy {
         let is_facing = lead.is_none_or(|lead| lead.dot(self.heading) > 0.5);
         let pace = if self.hope > 0.0 && is_facing && !self.is_eating { TROT } else { 0.0 };
         self.velocity = self.velocity.toward(self.heading * pace, 0.15).settled();
-        *place = within_margins(air.page(), *place + self.velocity * DT);
+        *place = air.page().keep_in_sight(*place + self.velocity * DT);
     }
 
     pub fn digest(&self, digest: &mut Digest) {

@@ -20,7 +20,7 @@ pub const ERASER_RADIUS: f32 = 22.0;
 const TAP_SLOP: f32 = 5.0;
 
 const UNDO: &str = "Undo";
-const FRESH_PAPER: &str = "Fresh paper";
+const TIDY: &str = "Tidy";
 const SKIP: &str = "Skip days";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +98,7 @@ pub static SPEC: Spec = Spec {
         Readout::count("things", "Things").announced(),
         Readout::new("room", "Room chlorine", "%", 0),
     ],
-    actions: &[UNDO, FRESH_PAPER, SKIP],
+    actions: &[UNDO, TIDY, SKIP],
     scale: Some(ColourScale { map: ColourMap::Amount, low: "overlay: a trace", high: "plenty" }),
     gesture: Some("Drag things; tap one to switch or renew it"),
     still_tick: 70,
@@ -262,7 +262,7 @@ impl Scene for Playground {
         self.end_press();
         match label {
             UNDO => self.undos.pop().into_iter().for_each(|layout| self.world.arrange(&layout)),
-            FRESH_PAPER => self.lay_out(&self.world.layout()),
+            TIDY => self.lay_out(&self.world.layout()),
             _ => self.world.skip_days(),
         }
     }

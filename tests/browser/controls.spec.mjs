@@ -52,7 +52,7 @@ test("a bad value gets the default and a notice, and markup stays text", async (
 
 test("the mouse takes the fan, and one quick click slaps", async ({ page, open }) => {
   const fan = await open("fan", "x=60&y=60");
-  await page.mouse.move(...(await fan.at(0.6, 0.24)));
+  await page.mouse.move(...(await fan.at(0.74, 0.24)));
   await page.mouse.down();
   await fan.soon("candles-lit").toBe(4);
   await page.mouse.up();
@@ -73,7 +73,7 @@ test("keys drive the focused demo and nothing else", async ({ page, open }) => {
 
   await page.keyboard.press("Shift+ArrowUp");
   await page.keyboard.down("Enter");
-  await fan.soon("candles-lit").toBe(4);
+  await fan.soon("candles-lit").toBe(3);
   await page.keyboard.up("Enter");
   await page.keyboard.press("Space");
   await fan.is("paused");

@@ -23,7 +23,7 @@ test("fan: the flour is seen to land further out", async ({ open, page }) => {
       const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
-      const { data, width } = context.getImageData(0, image.height * 0.25, image.width * 0.36, image.height * 0.5);
+      const { data, width } = context.getImageData(0, image.height * 0.25, image.width * 0.42, image.height * 0.32);
       const pale = [];
       for (let at = 0; at < data.length / 4; at++) if (data[4 * at] > 150) pale.push(at % width);
       return pale.reduce((sum, x) => sum + x) / pale.length / image.width;
@@ -33,10 +33,10 @@ test("fan: the flour is seen to land further out", async ({ open, page }) => {
 });
 
 test("fan: sand stays put wherever the fan is held", async ({ open }) => {
-  for (const aim of ["x=376&y=196", "x=356&y=196", "x=376&y=170", "x=410&y=210"]) {
+  for (const aim of ["x=254&y=250", "x=234&y=250", "x=254&y=224", "x=288&y=264"]) {
     expect(await (await open("fan", `${aim}&until=600`)).read("sand-moved")).toBeLessThanOrEqual(1);
   }
-  expect(await (await open("fan", "x=352&tool=dryer&scale=real&until=180")).read("sand-moved")).toBeGreaterThan(5);
+  expect(await (await open("fan", "x=254&y=228&tool=dryer&scale=real&until=180")).read("sand-moved")).toBeGreaterThan(5);
 });
 
 test("fan: the air sleeps within ten seconds of a release at an edge", async ({ open, page }) => {

@@ -142,9 +142,8 @@ impl Demo {
             (Input::Release, press) => *press = None,
             (Input::Hold(..), Some((_, false))) => {}
             (Input::Hold(..), press) => {
-                if press.replace((self.run.tick() + SHORTEST_PRESS, false)).is_some() {
-                    self.run.apply(Input::Release);
-                }
+                let unfinished = press.replace((self.run.tick() + SHORTEST_PRESS, false));
+                unfinished.into_iter().for_each(|_| self.run.apply(Input::Release));
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use paperwind_scenes::scenes::ladder::Ladder;
 
 use super::{Frame, Picture};
 use crate::Path;
-use crate::colour::{TABLE, sugar_paper};
+use crate::colour::{WHITE, plain_paper, sugar_paper};
 use crate::world::{LAYERS, WorldPicture};
 
 pub(super) struct LadderPicture(WorldPicture);
@@ -34,7 +34,7 @@ impl Picture for ChainPicture {
     }
 
     fn paint(&mut self, scene: &Chain, Frame { canvas, view, time }: Frame<'_>) {
-        canvas.begin(view, TABLE);
+        canvas.begin(view, plain_paper(view.dark).mixed(WHITE, 0.3));
         let size = vec2(STRIP.width, STRIP.height);
         for (row, (picture, world)) in self.0.iter_mut().zip(&scene.worlds).enumerate() {
             canvas.window(vec2(0.0, row as f32 * (STRIP.height + GAP)), size);

@@ -13,16 +13,16 @@ const PAGE: Page = Page::STANDARD;
 
 /// Each heap's powder and centre, and how it is charted.
 pub const HEAPS: [(PowderKind, Vec2, Ink, Mark); 3] = [
-    (PowderKind::Flour, vec2(166.0, 196.0), Ink::Flour, Mark::Solid),
-    (PowderKind::Salt, vec2(250.0, 196.0), Ink::Salt, Mark::Dashed),
-    (PowderKind::Sand, vec2(376.0, 196.0), Ink::Sand, Mark::Dotted),
+    (PowderKind::Flour, vec2(210.0, 192.0), Ink::Flour, Mark::Solid),
+    (PowderKind::Salt, vec2(294.0, 192.0), Ink::Salt, Mark::Dashed),
+    (PowderKind::Sand, vec2(254.0, 250.0), Ink::Sand, Mark::Dotted),
 ];
 const HEAP_RADIUS: f32 = 34.0;
 
 const CANDLES: [Vec2; 5] =
-    [vec2(222.0, 138.0), vec2(204.0, 262.0), vec2(330.0, 92.0), vec2(66.0, 340.0), vec2(440.0, 322.0)];
+    [vec2(284.0, 142.0), vec2(232.0, 142.0), vec2(400.0, 92.0), vec2(66.0, 340.0), vec2(440.0, 322.0)];
 
-pub(super) const SCALES: &[(&str, &str)] = &[("screen", "As on screen"), ("real", "As in life")];
+pub(super) const SCALES: &[(&str, &str)] = &[("screen", "Hand"), ("real", "Dryer")];
 
 const BLOW_AGAIN: &str = "Blow again";
 const SWEEP: &str = "Sweep a hand";
@@ -31,7 +31,10 @@ pub const SWEEP_SPEED: f32 = 400.0;
 
 const fn heap_label(heap: usize) -> Label {
     let (kind, centre, ..) = HEAPS[heap];
-    Label { text: kind.name(), place: vec2(centre.x, centre.y + HEAP_RADIUS + 12.0) }
+    Label {
+        text: kind.name(),
+        place: vec2(centre.x + [-24.0, 24.0, 0.0][heap], centre.y + HEAP_RADIUS + 12.0),
+    }
 }
 
 pub static SPEC: Spec = Spec {
@@ -43,9 +46,9 @@ pub static SPEC: Spec = Spec {
             "Tool",
             &[("fan", "Fan"), ("dryer", "Dryer"), ("hand", "Hand"), ("slap", "Slap")],
         ),
-        Param::choice("scale", "Speeds", SCALES),
-        Param::number("x", "Aim across", 212.0, Range::new(0.0, PAGE.width, 1.0, LENGTH)),
-        Param::number("y", "Aim down", 196.0, Range::new(0.0, PAGE.height, 1.0, LENGTH)),
+        Param::choice("scale", "Strongest tool", SCALES),
+        Param::number("x", "Start across", 256.0, Range::new(0.0, PAGE.width, 1.0, LENGTH)),
+        Param::number("y", "Start down", 196.0, Range::new(0.0, PAGE.height, 1.0, LENGTH)),
     ],
     readouts: &[
         Readout::speed("fastest-wind", "Fastest wind").in_ink(Ink::Wind),

@@ -23,14 +23,14 @@ pub static SPEC: Spec = Spec {
     page: PAGE,
     params: &[
         Param::number("speed", "Speed", 320.0, SPEEDS),
-        Param::number("gap", "Gap to the wick", 24.0, GAPS),
+        Param::number("gap", "Gap, centre to centre", 24.0, GAPS),
     ],
     readouts: &[
         Readout::speed("wind", "Wind at the flame").in_ink(Ink::Wind),
         Readout::speed("peak", "Peak this pass"),
         Readout::flame("lit", "Candle").in_ink(Ink::Flame),
         Readout::count("passes", "Passes"),
-        Readout::count("snuffed", "Put it out"),
+        Readout::count("snuffed", "Times put out"),
     ],
     gesture: Some("Drag the ball yourself"),
     still_tick: 44,

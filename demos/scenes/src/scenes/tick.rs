@@ -59,7 +59,11 @@ pub static SPEC: Spec = Spec {
         Readout::count("stage-number", "Stage"),
     ],
     actions: &["Next stage"],
-    scale: Some(ColourScale { map: ColourMap::Divergence, low: "below zero", high: "above zero" }),
+    scale: Some(ColourScale {
+        map: ColourMap::Divergence,
+        low: "piling up, pushed out",
+        high: "spreading, sucked in",
+    }),
     gesture: Some("Press to pick a cell"),
     still_tick: 2 * TICKS_A_STAGE + 60,
     end_tick: 6 * TICKS_A_STAGE - 1,

@@ -27,7 +27,7 @@ pub static TABLE: TableSpec = TableSpec {
     plot: |table| {
         Plot::new(
             Axis::linear("paper cells from the push", 0.0, CELLS_OUT as f32 * CELL),
-            Axis::linear("Pressure", 0.0, 0.5),
+            Axis::linear("Size of the pressure", 0.0, 0.5),
             vec![Series::new("pressure", Ink::Red, Mark::Solid, table.points(0, 1))],
         )
     },

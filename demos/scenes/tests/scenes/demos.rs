@@ -47,7 +47,7 @@ fn flour_mostly_lands_further_out() {
     let depths = |run: &Run| run.scene_as::<Fan>().unwrap().powders[0].depth().to_vec();
     let (before, after) = (depths(&run("fan", "")), depths(&run("fan", "until=300")));
     let from_aim = |cell: usize| {
-        (vec2((cell % 256) as f32, (cell / 256) as f32) * powder::CELL).distance(vec2(212.0, 196.0))
+        (vec2((cell % 256) as f32, (cell / 256) as f32) * powder::CELL).distance(vec2(256.0, 196.0))
     };
     let change = |more: &[u16], less: &[u16]| {
         let specks = more.iter().zip(less).map(|(more, less)| f32::from(more.saturating_sub(*less)));
@@ -67,7 +67,7 @@ fn flour_mostly_lands_further_out() {
 fn powder_blown_over_the_edge_is_still_counted() {
     let mut run = run("fan", "tool=dryer&scale=real");
     for step in 0..600 {
-        run.apply(Input::Hold(220.0 - 0.36 * step as f32, 196.0));
+        run.apply(Input::Hold(264.0 - 0.43 * step as f32, 196.0));
         assert_eq!(run.wait(1).read("flour-accounted"), 100.0);
     }
     assert!(run.scene_as::<Fan>().unwrap().powders[0].census().gone > 100);
@@ -82,7 +82,7 @@ fn sand_stays_put_wherever_the_fan_is_held() {
         assert!(moved <= 1.0, "{moved} % from {aim:?}");
     }
     assert!(
-        run("fan", "x=352&tool=dryer&scale=real&until=180").read("sand-moved") > 5.0,
+        run("fan", "x=254&y=228&tool=dryer&scale=real&until=180").read("sand-moved") > 5.0,
         "control: a stronger jet"
     );
 }

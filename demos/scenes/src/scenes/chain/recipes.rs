@@ -113,7 +113,7 @@ pub const RECIPES: [Recipe; 10] = [
     Recipe {
         id: "chain-mould",
         names: ["ball bounced", "left alone"],
-        effect: "Mould on the downwind slice, %",
+        effect: "Ripeness of mould on the downwind slice, %",
         unit: "%",
         breeze: 26.0,
         still_tick: 760,

@@ -84,7 +84,7 @@ pub static SPEC: Spec = Spec {
         Param::choice("tool", "Pick a thing, then press on the page", &TOOL_OPTIONS).as_palette(),
         Param::choice("setup", "Set-up", setups::NAMES),
         Param::choice("overlay", "Overlay", OVERLAYS),
-        Param::choice("scale", "Speeds", super::fan::SCALES),
+        Param::choice("scale", "Strongest tool", super::fan::SCALES),
         Param::number("breeze", "Breeze", 0.0, Range::new(0.0, 80.0, 1.0, SPEED)),
         Param::number("tilt", "Tilt", 0.0, Range::new(-0.5, 0.5, 0.01, "g")),
         Param::switch("window", "Window open").off(),
@@ -99,8 +99,8 @@ pub static SPEC: Spec = Spec {
         Readout::new("room", "Room chlorine", "%", 0),
     ],
     actions: &[UNDO, TIDY, SKIP],
-    scale: Some(ColourScale { map: ColourMap::Amount, low: "overlay: a trace", high: "plenty" }),
-    gesture: Some("Drag things; tap one to switch or renew it"),
+    scale: Some(ColourScale { map: ColourMap::Amount, low: "none", high: "most (see the probe)" }),
+    gesture: Some("Hold a thing to drag it; tap to switch it"),
     still_tick: 70,
     ..Spec::PLAIN
 };

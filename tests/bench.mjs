@@ -9,7 +9,7 @@ import { loadEngines } from "./support/engines.mjs";
 import { launchOptions } from "./support/launch.mjs";
 import { serveSite } from "./support/server.mjs";
 
-/** @typedef {{ engine: "simd" | "scalar", times: number, demo?: [string, string] }} Case */
+/** @typedef {{ engine: "simd" | "scalar", times: number, demo?: [string, string], solve?: [number, boolean] }} Case */
 
 /** @type {Record<string, Case>} */
 const CASES = {
@@ -21,22 +21,37 @@ const CASES = {
   playground_sleeping_tick_us: { engine: "simd", times: 20000, demo: ["playground", "setup=still-life&until=60"] },
 };
 
+for (const grid of [64, 128, 256, 512]) {
+  for (const solver of ["multigrid", "sor"]) {
+    const times = Math.ceil(1024 / grid / 2);
+    CASES[`tank_solve_${solver}_${grid}_us`] = { engine: "simd", times: times * times, solve: [grid, solver === "multigrid"] };
+    CASES[`tank_step_${solver}_${grid}_us`] = { engine: "simd", times, demo: ["tank", `grid=${grid}&solver=${solver}&until=4`] };
+  }
+}
+
 /**
  * Runs in the page.
  * @param {Record<string, Case>} cases
  * @returns {Record<string, number>} microseconds for one repetition
  */
 function measure(cases) {
-  const BATCHES = 15;
+  const BATCHES = 9;
   const { engines } = /** @type {any} */ (globalThis);
   /** @type {Record<string, number>} */
   const best = {};
   for (let batch = 0; batch < BATCHES; batch++) {
-    for (const [key, { engine, times, demo }] of Object.entries(cases)) {
-      const bench = demo ? engines[engine].TickBench.load(...demo) : engines[engine].SolveBench.load();
-      const start = performance.now();
-      bench.repeat(times);
-      best[key] = Math.min(best[key] ?? Infinity, ((performance.now() - start) * 1000) / times);
+    for (const [key, { engine, times, demo, solve }] of Object.entries(cases)) {
+      const { TickBench, TankSolveBench, SolveBench } = engines[engine];
+      const bench = demo ? TickBench.load(...demo) : solve ? TankSolveBench.load(...solve) : SolveBench.load();
+      // A tank's solve uses up its push, so each one is prepared afresh, off the clock.
+      let spent = 0;
+      for (let round = 0; round < (solve ? times : 1); round++) {
+        bench.prepare?.();
+        const start = performance.now();
+        bench.repeat(solve ? 1 : times);
+        spent += performance.now() - start;
+      }
+      best[key] = Math.min(best[key] ?? Infinity, (spent * 1000) / times);
       bench.free();
     }
   }
@@ -58,7 +73,7 @@ try {
   const machine = `Chromium ${browser.version()} on ${cpus()[0]?.model}`.replaceAll(",", "");
   console.log(`${machine}. Keys ending in _us are microseconds.`);
   console.log("air_solve is the 64 x 48 screened solve; air_simd_speedup is scalar wasm over SIMD wasm.\n");
-  for (const [key, value] of Object.entries(results)) console.log(key.padEnd(28), value.toPrecision(3).padStart(9));
+  for (const [key, value] of Object.entries(results)) console.log(key.padEnd(28), String(Number(value.toPrecision(3))).padStart(9));
   const target = join(import.meta.dirname, "../target");
   mkdirSync(target, { recursive: true });
   writeFileSync(join(target, "bench.json"), `${JSON.stringify(results, null, 2)}\n`);

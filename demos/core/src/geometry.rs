@@ -131,6 +131,10 @@ impl Page {
         Self { width, height }
     }
 
+    pub const fn size(self) -> Vec2 {
+        vec2(self.width, self.height)
+    }
+
     pub const fn centre(self) -> Vec2 {
         vec2(self.width / 2.0, self.height / 2.0)
     }

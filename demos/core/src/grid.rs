@@ -30,10 +30,10 @@ pub(crate) struct Spot {
 #[derive(Clone, Copy)]
 pub(crate) struct Stencil<'a> {
     pub centre: Strip<'a>,
-    left: Strip<'a>,
-    right: Strip<'a>,
-    up: Strip<'a>,
-    down: Strip<'a>,
+    pub left: Strip<'a>,
+    pub right: Strip<'a>,
+    pub up: Strip<'a>,
+    pub down: Strip<'a>,
 }
 
 impl Stencil<'_> {
@@ -129,13 +129,24 @@ impl Field {
     pub fn peak(&self) -> f32 {
         let (groups, zero) = (self.groups(), Lanes::splat(0.0));
         let values = self.strip(groups);
-        let most = (0..groups).fold(zero, |most, i| most.if_below(values.at(i), values.at(i), most));
+        let most = (0..groups).fold(zero, |most, i| most.max(values.at(i)));
         most.values().into_iter().fold(0.0, |most, lane| if lane > most { lane } else { most })
     }
 
     /// The root of the sum of squares.
     pub fn norm(&self) -> f64 {
         self.cells().map(|value| f64::from(value) * f64::from(value)).sum::<f64>().sqrt()
+    }
+
+    /// Summed in four lanes and then across them, which is the same order with or without SIMD.
+    pub(crate) fn dot(&self, other: &Self) -> f32 {
+        let groups = self.groups();
+        let (ours, theirs) = (self.strip(groups), other.strip(groups));
+        (0..groups)
+            .fold(Lanes::splat(0.0), |sum, i| sum + ours.at(i) * theirs.at(i))
+            .values()
+            .into_iter()
+            .sum()
     }
 
     /// Relative L2 distance from `truth`.

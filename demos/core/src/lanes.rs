@@ -39,6 +39,21 @@ impl Lanes {
         Self(self.0.simd_lt(limit.0).select(then.0, otherwise.0))
     }
 
+    #[inline]
+    pub fn min(self, other: Self) -> Self {
+        other.if_below(self, other, self)
+    }
+
+    #[inline]
+    pub fn max(self, other: Self) -> Self {
+        self.if_below(other, other, self)
+    }
+
+    #[inline]
+    pub fn clamp(self, low: Self, high: Self) -> Self {
+        self.max(low).min(high)
+    }
+
     /// Zero wherever the size is below `floor`. Wasm never flushes denormals, and they are slow.
     #[inline]
     pub fn zero_below(self, floor: f32) -> Self {

@@ -1,6 +1,6 @@
-//! The air over the paper: grids, the pressure solve, wind and gases.
+//! The air over the paper and the fluid in the tank, with the grids that they share.
 //!
-//! Lengths are paper cells and times are seconds. A state after N ticks has the same bits on every
+//! Lengths are paper cells, except in the tank, and times are seconds. A state after N ticks has the same bits on every
 //! target, so this crate and those built on it keep to `f32` in one order of operations, `libm` for
 //! anything beyond a square root, and [`Random`] for chance. `docs/model.md` gives the equations.
 
@@ -13,6 +13,7 @@ mod grid;
 mod lanes;
 pub mod multigrid;
 mod random;
+pub mod tank;
 
 pub use air::Air;
 pub use bounds::Bounds;

@@ -4,6 +4,7 @@
 mod bitmap;
 mod canvas;
 mod colour;
+mod dye;
 mod field;
 mod heaps;
 mod painters;

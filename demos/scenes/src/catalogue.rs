@@ -1,6 +1,9 @@
 //! Every demo there is.
 
-use crate::scenes::{chain, co2, fan, football, grip, ladder, multigrid, playground, push_back, stir, tick};
+use crate::scenes::{
+    chain, co2, compare, fan, football, grip, ladder, letters, multigrid, playground, push_back, smoke, stir,
+    tank, tick,
+};
 use crate::{Scene, Settings, Spec};
 
 /// Specs are plain data, listed apart from the scenes so that the page can use them without
@@ -19,6 +22,7 @@ macro_rules! catalogue {
 }
 
 catalogue! {
+    tank::SPEC => tank::Sandbox,
     playground::SPEC => playground::Playground,
     fan::SPEC => fan::Fan,
     ladder::SPEC => ladder::Ladder,
@@ -29,6 +33,14 @@ catalogue! {
     football::SPEC => football::Football,
     co2::SPEC => co2::Co2,
     stir::SPEC => stir::Stir,
+    smoke::SPEC => smoke::Smoke,
+    letters::SPEC => letters::Letters,
+    compare::SPECS[0] => compare::Comparison,
+    compare::SPECS[1] => compare::Comparison,
+    compare::SPECS[2] => compare::Comparison,
+    compare::SPECS[3] => compare::Comparison,
+    compare::SPECS[4] => compare::Comparison,
+    compare::SPECS[5] => compare::Comparison,
     chain::SPECS[0] => chain::Chain,
     chain::SPECS[1] => chain::Chain,
     chain::SPECS[2] => chain::Chain,

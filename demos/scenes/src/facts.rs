@@ -1,14 +1,19 @@
 //! The engine's constants by name, so that the prose can quote them without retyping them.
 
+use std::f32::consts::LN_2;
+
 use paperwind_core::air::{self, Projection};
 use paperwind_core::gas::GasKind;
-use paperwind_core::{Page, TICK_RATE, multigrid};
+use paperwind_core::{Page, TICK_RATE, multigrid, tank};
 use paperwind_things::{
     BitKind, Grip, LiquidKind, PowderKind, bits, candle, creatures, liquid, paper, powder,
 };
 use paperwind_writers::{Fizz, Heat, Jet, Mover, jet, mover};
 
-use crate::scenes::{fan, playground};
+use crate::parts::sliders;
+use crate::scenes::tank::presets;
+use crate::scenes::{self, fan, letters, playground};
+use crate::spec::MOST_LETTERS;
 use crate::tables::multigrid::{HEIGHT, JACOBI_WEIGHT, WIDTH};
 use crate::{query, world};
 
@@ -65,6 +70,23 @@ pub fn all() -> Vec<(String, f32)> {
         ("playground.most-things", world::MOST_ITEMS as f32),
         ("playground.most-undos", playground::MOST_UNDOS as f32),
         ("playground.kinds", world::Kind::ALL.len() as f32),
+        ("tank.sor-weight", tank::SOR_WEIGHT),
+        ("tank.speed-cap", tank::SPEED_CAP),
+        ("tank.cooling", 1.0 - libm::expf(-tank::COOLING_RATE)),
+        ("tank.most-sources", scenes::tank::MOST_SOURCES as f32),
+        (
+            "tunnel.reynolds-at-1",
+            presets::TUNNEL_SPEED * 2.0 * presets::CYLINDER_RADIUS / sliders::VISCOSITY_UNIT,
+        ),
+        ("smoke.viscosity-unit", sliders::VISCOSITY_UNIT),
+        ("smoke.spread-unit", sliders::SPREAD_UNIT),
+        ("smoke.number-at-10-on-128", tank::diffusion_number(10.0 * sliders::VISCOSITY_UNIT, 128)),
+        ("smoke.swirl-seconds-at-10", (10.0 / 128.0) * (10.0 / 128.0) / (10.0 * sliders::VISCOSITY_UNIT)),
+        ("smoke.half-life", LN_2 / sliders::FADE.default),
+        ("smoke.left-after-10", libm::expf(-10.0 * sliders::FADE.default)),
+        ("smoke.half-life-at-3", LN_2 / 3.0),
+        ("letters.grid", letters::GRID as f32),
+        ("letters.most", MOST_LETTERS as f32),
         ("fizz.yield", Fizz::YIELD),
     ];
     let powders = PowderKind::ALL.into_iter().flat_map(|kind| {

@@ -28,6 +28,10 @@ pub enum Command {
     Step,
     Reset,
     Input(Input),
+    Text(String),
+    Drawing(String),
+    /// Lets the worker coarsen the demo if frames run long. True for a device that should start coarse.
+    Adapt(bool),
     /// Asks for a report, to learn whether the worker is alive.
     Ping,
 }
@@ -46,6 +50,8 @@ pub struct Report {
     pub hash: Option<String>,
     pub readouts: Vec<f32>,
     pub message: Option<String>,
+    /// Present just after the reader has changed it.
+    pub drawing: Option<String>,
     /// Left out while the scene is at rest, because charts are slow to draw.
     pub plots: Option<Vec<Plot>>,
 }

@@ -51,8 +51,9 @@ impl Query {
             query.problems.push(Problem { cause, fallback: "Using the defaults".into() });
             return query;
         }
-        // No value holds a question mark; one appears when a tracker tacks on a query of its own.
-        for (key, value) in form_urlencoded::parse(text.replace('?', "&").as_bytes()) {
+        // A tracker may tack on a query of its own, question mark and all.
+        let text = text.trim_start_matches('?').replace("?utm_", "&utm_").replace("?fbclid", "&fbclid");
+        for (key, value) in form_urlencoded::parse(text.as_bytes()) {
             let key = key.trim().to_ascii_lowercase();
             let key = key.trim_start_matches("amp;");
             let is_noise = (key.is_empty() && value.is_empty()) || is_tracking(key);
@@ -92,7 +93,11 @@ impl Query {
             }
             (_, Some(index)) => {
                 let param = &spec.params[index];
-                if !read(param, text).is_some_and(|value| self.settings.set(index, value)) {
+                let is_taken = match param.kind {
+                    Kind::Text(_) => self.settings.set_text(text),
+                    _ => read(param, text).is_some_and(|value| self.settings.set(index, value)),
+                };
+                if !is_taken {
                     let kept = param.spell(self.settings.values()[index]);
                     return Err(rejected(param.range_text(), format!("Using {kept}")));
                 }
@@ -120,13 +125,16 @@ fn is_tracking(key: &str) -> bool {
 
 fn read(param: &Param, text: &str) -> Option<f32> {
     match param.kind {
-        Kind::Number(_) if text.eq_ignore_ascii_case("none") => Some(f32::INFINITY),
+        Kind::Number(range) if range.beyond.is_some_and(|word| text.eq_ignore_ascii_case(word)) => {
+            Some(f32::INFINITY)
+        }
         Kind::Number(_) => decimal(text),
         Kind::Choice(options) => {
             let text = text.replace(['–', '‐', '‑', '_', ' '], "-");
             options.iter().position(|option| option.0.eq_ignore_ascii_case(&text)).map(|index| index as f32)
         }
         Kind::Switch => switch(text).map(f32::from),
+        Kind::Text(_) => None,
     }
 }
 

@@ -17,10 +17,14 @@ pub enum Input {
     /// Presses on the page, or moves while pressing. In paper cells.
     Hold(f32, f32),
     Release,
+    /// The same for a further finger, numbered from 1; `None` lets go.
+    Touch(u32, Option<(f32, f32)>),
+    /// The device cannot keep up. True if the reader should be told.
+    Coarsen(bool),
 }
 
 /// One demo's world. `step` must not allocate.
-pub trait Scene: Any {
+pub trait Scene: Any + Send + Sync {
     fn step(&mut self);
 
     /// Takes up a change to the parameter called `name`.
@@ -30,6 +34,23 @@ pub trait Scene: Any {
 
     /// Where the reader is pressing, or `None` on letting go.
     fn point(&mut self, _place: Option<Vec2>) {}
+
+    /// The same for any finger. The first is number 0.
+    fn touch(&mut self, finger: u32, place: Option<Vec2>) {
+        if finger == 0 {
+            self.point(place);
+        }
+    }
+
+    /// Does less work from now on, if it has been left to choose.
+    fn coarsen(&mut self, _is_announced: bool) {}
+
+    /// What the reader has drawn, if anything, as text that can be stored.
+    fn drawing(&self) -> Option<String> {
+        None
+    }
+
+    fn load_drawing(&mut self, _text: &str) {}
 
     /// In the order of the spec's readouts.
     fn readouts(&self) -> Vec<f32>;
@@ -100,9 +121,23 @@ impl Run {
         }
     }
 
-    /// Back to tick 0, keeping the settings.
+    /// Back to tick 0, keeping the settings and the reader's drawing.
     pub fn restart(&mut self) {
+        let drawing = self.scene.drawing();
         *self = Self::new(self.settings.clone());
+        drawing.iter().for_each(|drawing| self.load_drawing(drawing));
+    }
+
+    /// A drawing that cannot be read is ignored.
+    pub fn load_drawing(&mut self, text: &str) {
+        self.scene.load_drawing(text);
+    }
+
+    /// Starts afresh with this text, unless it is not allowed.
+    pub fn set_text(&mut self, text: &str) {
+        if self.settings.set_text(text) {
+            self.restart();
+        }
     }
 
     /// An input that is out of range or not a number is ignored, so no scene has to guard against one.
@@ -113,9 +148,13 @@ impl Run {
             Input::Action(index) => {
                 spec.actions.get(index).into_iter().for_each(|label| self.scene.act(label))
             }
-            Input::Hold(x, y) if x.is_nan() || y.is_nan() => {}
-            Input::Hold(x, y) => self.scene.point(Some(spec.page.clamp(vec2(x, y)))),
-            Input::Release => self.scene.point(None),
+            Input::Hold(x, y) => self.apply(Input::Touch(0, Some((x, y)))),
+            Input::Release => self.scene.touch(0, None),
+            Input::Touch(_, Some((x, y))) if x.is_nan() || y.is_nan() => {}
+            Input::Touch(finger, place) => {
+                self.scene.touch(finger, place.map(|(x, y)| spec.page.clamp(vec2(x, y))))
+            }
+            Input::Coarsen(is_announced) => self.scene.coarsen(is_announced),
         }
     }
 
@@ -124,7 +163,11 @@ impl Run {
             return;
         }
         let param = &self.spec().params[index];
-        if param.restarts { self.restart() } else { self.scene.changed(param.name, &self.settings) }
+        if param.restarts {
+            *self = Self::new(self.settings.clone())
+        } else {
+            self.scene.changed(param.name, &self.settings)
+        }
     }
 
     pub fn readout(&self, name: &str) -> Option<f32> {

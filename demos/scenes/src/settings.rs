@@ -1,5 +1,5 @@
 use crate::Spec;
-use crate::spec::Kind;
+use crate::spec::{Kind, is_drawable};
 
 pub const DEFAULT_SEED: u32 = 1;
 
@@ -8,12 +8,18 @@ pub const DEFAULT_SEED: u32 = 1;
 pub struct Settings {
     spec: &'static Spec,
     values: Vec<f32>,
+    text: String,
     pub seed: u32,
 }
 
 impl Settings {
     pub fn defaults(spec: &'static Spec) -> Self {
-        Self { spec, values: spec.params.iter().map(|param| param.default).collect(), seed: DEFAULT_SEED }
+        let text = spec
+            .params
+            .iter()
+            .find_map(|param| if let Kind::Text(default) = param.kind { Some(default) } else { None });
+        let values = spec.params.iter().map(|param| param.default).collect();
+        Self { spec, values, text: text.unwrap_or_default().into(), seed: DEFAULT_SEED }
     }
 
     pub fn spec(&self) -> &'static Spec {
@@ -34,12 +40,31 @@ impl Settings {
         allowed
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Returns false, and changes nothing, if the demo takes no text or cannot draw this one.
+    pub fn set_text(&mut self, text: &str) -> bool {
+        // Phones type curly quotes of their own accord.
+        let text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
+        let allowed = !self.text.is_empty() && is_drawable(&text);
+        if allowed {
+            self.text = text.trim().into();
+        }
+        allowed
+    }
+
     /// A query that spells out every parameter and the seed.
     pub fn to_query(&self) -> String {
-        let pairs = self.spec.params.iter().zip(&self.values);
-        let spelled: String =
-            pairs.map(|(param, &value)| format!("{}={}&", param.name, param.spell(value))).collect();
-        format!("{spelled}seed={}", self.seed)
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        for (param, &value) in self.spec.params.iter().zip(&self.values) {
+            query.append_pair(
+                param.name,
+                &if let Kind::Text(_) = param.kind { self.text.clone() } else { param.spell(value) },
+            );
+        }
+        query.append_pair("seed", &self.seed.to_string()).finish()
     }
 
     pub(crate) fn number(&self, name: &str) -> f32 {

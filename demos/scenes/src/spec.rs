@@ -17,6 +17,11 @@ pub struct Spec {
     pub scale: Option<ColourScale>,
     /// What pressing on the picture does, if anything.
     pub gesture: Option<&'static str>,
+    /// Keys of its own, in lower case.
+    pub keys: &'static [(&'static str, Key)],
+    pub is_multi_touch: bool,
+    /// The reader's settings and drawing are kept in the browser's storage.
+    pub is_remembered: bool,
     /// A telling moment, for the still picture.
     pub still_tick: u32,
     /// Where a headless run stops unless told otherwise.
@@ -34,6 +39,9 @@ impl Spec {
         labels: &[],
         scale: None,
         gesture: None,
+        keys: &[],
+        is_multi_touch: false,
+        is_remembered: false,
         still_tick: 120,
         end_tick: 600,
     };
@@ -45,6 +53,14 @@ impl Spec {
     pub fn readout_index(&self, name: &str) -> Option<usize> {
         self.readouts.iter().position(|readout| readout.name == name)
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Key {
+    Action(usize),
+    Set(&'static str, f32),
+    /// Goes on to a choice's next option.
+    Next(&'static str),
 }
 
 pub struct Param {
@@ -65,6 +81,17 @@ pub enum Kind {
     /// Each option's name in a query, and its label.
     Choice(&'static [(&'static str, &'static str)]),
     Switch,
+    /// Words, with their default. A demo has at most one, and [`crate::Settings::text`] holds it.
+    Text(&'static str),
+}
+
+/// The longest text that a demo takes, in characters.
+pub const MOST_LETTERS: usize = 24;
+
+/// The bundled font has the printable characters of Latin-1.
+pub fn is_drawable(text: &str) -> bool {
+    let is_known = |letter| matches!(letter, ' '..='~' | '¡'..='¬' | '®'..='ÿ');
+    !text.trim().is_empty() && text.chars().count() <= MOST_LETTERS && text.chars().all(is_known)
 }
 
 #[derive(Clone, Copy)]
@@ -74,17 +101,17 @@ pub struct Range {
     /// The slider's notch. A query may give values in between.
     pub step: f32,
     pub unit: &'static str,
-    /// `none` is allowed too, and stands for infinity.
-    pub or_none: bool,
+    /// A word that is allowed too, such as `none`. It is held as infinity.
+    pub beyond: Option<&'static str>,
 }
 
 impl Range {
     pub const fn new(min: f32, max: f32, step: f32, unit: &'static str) -> Self {
-        Self { min, max, step, unit, or_none: false }
+        Self { min, max, step, unit, beyond: None }
     }
 
-    pub const fn or_none(self) -> Self {
-        Self { or_none: true, ..self }
+    pub const fn or(self, word: &'static str) -> Self {
+        Self { beyond: Some(word), ..self }
     }
 }
 
@@ -107,6 +134,10 @@ impl Param {
         Self { name, label, kind: Kind::Switch, default: 1.0, restarts: false, is_palette: false }
     }
 
+    pub const fn text(name: &'static str, label: &'static str, default: &'static str) -> Self {
+        Self { kind: Kind::Text(default), ..Self::switch(name, label) }
+    }
+
     pub const fn off(self) -> Self {
         Self { default: 0.0, ..self }
     }
@@ -122,31 +153,37 @@ impl Param {
     pub fn allows(&self, value: f32) -> bool {
         match self.kind {
             Kind::Number(range) => {
-                (range.min..=range.max).contains(&value) || (range.or_none && value == f32::INFINITY)
+                (range.min..=range.max).contains(&value) || (range.beyond.is_some() && value == f32::INFINITY)
             }
             Kind::Choice(options) => (0..options.len()).any(|index| index as f32 == value),
             Kind::Switch => value == 0.0 || value == 1.0,
+            Kind::Text(_) => false,
         }
     }
 
     /// The allowed values, in words.
     pub fn range_text(&self) -> String {
         match self.kind {
-            Kind::Number(Range { min, max, or_none, .. }) => {
-                format!("a number from {min} to {max}{}", if or_none { ", or none" } else { "" })
+            Kind::Number(Range { min, max, beyond, .. }) => {
+                format!(
+                    "a number from {min} to {max}{}",
+                    beyond.map(|word| format!(", or {word}")).unwrap_or_default()
+                )
             }
             Kind::Choice(options) => {
                 format!("one of {}", options.iter().map(|option| option.0).collect::<Vec<_>>().join(", "))
             }
             Kind::Switch => "1 or 0".into(),
+            Kind::Text(_) => format!("1 to {MOST_LETTERS} Western European letters, digits or signs"),
         }
     }
 
-    /// A value as a query spells it.
+    /// A value as a query spells it. For a text, that is its default.
     pub fn spell(&self, value: f32) -> String {
         match self.kind {
             Kind::Choice(options) => options[value as usize].0.into(),
-            _ if value == f32::INFINITY => "none".into(),
+            Kind::Number(Range { beyond: Some(word), .. }) if value == f32::INFINITY => word.into(),
+            Kind::Text(default) => default.into(),
             _ => value.to_string(),
         }
     }

@@ -25,6 +25,26 @@ impl Clock {
     }
 }
 
+/// Watches how much of real time the work takes up.
+#[derive(Default)]
+pub struct Strain {
+    spent_ms: f64,
+    ticks: u32,
+}
+
+impl Strain {
+    /// Takes one frame's work. About once a second, says whether it has been using nearly all the time there is.
+    pub fn is_too_much(&mut self, spent_ms: f64, ticks: u32) -> bool {
+        // One stall, from a busy system, is no reason to give up quality.
+        self.spent_ms += spent_ms.min(3.0 * TICK_MS * f64::from(ticks));
+        self.ticks += ticks;
+        self.ticks >= TICK_RATE && {
+            let Self { spent_ms, ticks } = std::mem::take(self);
+            spent_ms > 0.92 * TICK_MS * f64::from(ticks)
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -47,6 +67,15 @@ mod tests {
     #[test]
     fn a_jittery_sixty_hertz_display_gets_one_tick_a_frame() {
         assert!(ticks_per_frame(60, 10)[1..].iter().all(|&ticks| ticks == 1));
+    }
+
+    #[test]
+    fn steady_overwork_is_too_much_but_one_stall_is_not() {
+        let complaints = |spent: fn(u32) -> f64| {
+            let mut strain = Strain::default();
+            (0..120).filter(|&frame| strain.is_too_much(spent(frame), 1)).count()
+        };
+        assert_eq!((complaints(|_| 20.0), complaints(|frame| if frame == 9 { 5000.0 } else { 8.0 })), (2, 0));
     }
 
     #[test]

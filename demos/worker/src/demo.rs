@@ -6,7 +6,7 @@ use paperwind_scenes::protocol::{Command, Report};
 use paperwind_scenes::query::Query;
 use paperwind_scenes::{Input, Run};
 
-use crate::clock::Clock;
+use crate::clock::{Clock, Strain};
 use crate::surface::Surface;
 
 const MOST_TICKS_A_FRAME: u32 = 4;
@@ -39,6 +39,10 @@ pub struct Demo {
     until: Option<u32>,
     /// The earliest tick at which the present press may end, and whether the reader has let go.
     press: Option<(u32, bool)>,
+    /// Present if the demo may be coarsened.
+    strain: Option<Strain>,
+    /// The reader may have changed the drawing since it was last reported.
+    has_drawn: bool,
     needs_paint: bool,
     reported_tick: u32,
 }
@@ -56,6 +60,8 @@ impl Demo {
             paused: query.until.map_or(query.paused, |until| until == 0),
             until: query.until.filter(|&until| until > 0),
             press: None,
+            strain: None,
+            has_drawn: false,
             needs_paint: true,
             reported_tick: 0,
         }
@@ -82,7 +88,17 @@ impl Demo {
             Command::Resize { width, height } => self.surface.resize(width, height),
             Command::Theme { dark } => self.dark = dark,
             Command::Visible(visible) => self.visible = visible,
+            Command::Drawing(text) => self.run.load_drawing(&text),
+            Command::Adapt(starts_coarse) => {
+                self.strain = Some(Strain::default());
+                starts_coarse.then(|| self.run.apply(Input::Coarsen(false)));
+            }
+            Command::Text(text) => {
+                self.run.set_text(&text);
+                return Some(self.report(true));
+            }
             Command::Input(input) => {
+                self.has_drawn |= matches!(input, Input::Release | Input::Touch(_, None) | Input::Action(_));
                 self.apply(input);
                 return self.paused.then(|| self.report(true));
             }
@@ -102,8 +118,9 @@ impl Demo {
 
     /// Does whatever is due at `frame_ms`. `now_ms` reads the time afresh.
     pub fn advance(&mut self, frame_ms: f64, now_ms: impl Fn() -> f64) -> Option<Report> {
+        let (started_ms, first_tick) = (now_ms(), self.run.tick());
         let report = match self.until {
-            Some(until) => Some(self.seek(until, now_ms)),
+            Some(until) => Some(self.seek(until, &now_ms)),
             None if self.visible && !self.paused => self.play(frame_ms),
             None => None,
         };
@@ -114,6 +131,10 @@ impl Demo {
                 &mut self.surface,
                 View::new(self.run.spec().page, width, height, self.dark),
             );
+        }
+        let (spent_ms, ticks) = (now_ms() - started_ms, self.run.tick() - first_tick);
+        if self.strain.as_mut().is_some_and(|strain| strain.is_too_much(spent_ms, ticks)) {
+            self.run.apply(Input::Coarsen(true));
         }
         report
     }
@@ -139,7 +160,7 @@ impl Demo {
             (Input::Release, Some((earliest, released))) if self.run.tick() < *earliest => {
                 return *released = true;
             }
-            (Input::Release, press) => *press = None,
+            (Input::Release, press) => (*press, self.has_drawn) = (None, true),
             (Input::Hold(..), Some((_, false))) => {}
             (Input::Hold(..), press) => {
                 let unfinished = press.replace((self.run.tick() + SHORTEST_PRESS, false));
@@ -184,6 +205,7 @@ impl Demo {
             tick: self.run.tick(),
             hash: self.paused.then(|| self.run.hash()),
             readouts: self.run.scene().readouts(),
+            drawing: std::mem::take(&mut self.has_drawn).then(|| self.run.scene().drawing()).flatten(),
             message: self.run.scene().message(),
             plots: with_plots.then(|| self.run.scene().plots()),
         }

@@ -3,8 +3,10 @@
 use std::hint::black_box;
 
 use paperwind_core::multigrid::Multigrid;
+use paperwind_core::tank::{Solver, Tank};
 use paperwind_core::{Digest, Random};
 use paperwind_scenes::Run;
+use paperwind_scenes::tables::leftover;
 use paperwind_scenes::tables::multigrid::TestField;
 use wasm_bindgen::prelude::*;
 
@@ -53,5 +55,28 @@ impl TickBench {
 
     pub fn repeat(&mut self, ticks: u32) {
         self.0.run_to(self.0.tick() + ticks);
+    }
+}
+
+/// One cold pressure solve of a Gaussian push in a closed box, to 1 % for multigrid or for 40 sweeps of SOR.
+#[wasm_bindgen]
+pub struct TankSolveBench(Tank);
+
+#[wasm_bindgen]
+impl TankSolveBench {
+    pub fn load(grid: u16, is_multigrid: bool) -> Self {
+        Self(leftover::pushed_box(
+            grid.max(2).into(),
+            if is_multigrid { Solver::MULTIGRID } else { Solver::sor(40) },
+        ))
+    }
+
+    /// Puts the push back, which is not part of the solve.
+    pub fn prepare(&mut self) {
+        leftover::push(&mut self.0);
+    }
+
+    pub fn repeat(&mut self, times: u32) {
+        (0..times).for_each(|_| _ = self.0.project());
     }
 }

@@ -8,6 +8,7 @@ mod links;
 mod markdown;
 mod output;
 mod references;
+mod results;
 mod site;
 mod source;
 pub mod still;

@@ -10,6 +10,7 @@ use paperwind_scenes::tables::Table;
 use paperwind_site::page::{DATA_ID, Engines, Layout, Page};
 use serde_json::json;
 
+use crate::results::{STILL_RUNS, TABLES};
 use crate::{Site, figures, still};
 
 /// `out` must hold the `index.html` that Trunk made, which becomes the shell of every route.
@@ -22,12 +23,12 @@ pub fn write(site: Site, engines: &Path, out: &Path) -> Result<()> {
         route.page.engines = engines.clone();
         put(out, &format!("{}index.html", route.path), document(&shell, route.page)?)?;
     }
-    for table in &site.tables {
+    for table in &*TABLES {
         put(out, &format!("data/{}.csv", table.spec.name), table.to_csv())?;
     }
-    put(out, "data/index.json", serde_json::to_string_pretty(&data_index(&site.tables))? + "\n")?;
+    put(out, "data/index.json", serde_json::to_string_pretty(&data_index(&TABLES))? + "\n")?;
     put(out, "stills/palette.jpg", still::palette()?)?;
-    for (id, run) in &site.still_runs {
+    for (id, run) in &*STILL_RUNS {
         let names = figures::still(id);
         put(out, &names.light, still::jpeg(run, false)?)?;
         put(out, &names.dark, still::jpeg(run, true)?)?;

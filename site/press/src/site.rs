@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use paperwind_scenes::tables::{TABLES, Table};
-use paperwind_scenes::{Run, Settings, Spec, catalogue};
+use paperwind_scenes::tables::TABLES;
+use paperwind_scenes::{Spec, catalogue};
 use paperwind_site::page::{Block, Card, Engines, Layout, Link, Page};
 use serde::Deserialize;
 
@@ -42,8 +42,6 @@ pub struct DemoFront {
 pub struct Library {
     pub values: Values,
     pub references: References,
-    /// Each demo at its telling moment.
-    pub still_runs: BTreeMap<&'static str, Run>,
     demos: BTreeMap<&'static str, Source>,
     chapters: Vec<PageFront>,
 }
@@ -57,18 +55,13 @@ impl Library {
             chapters.extend(front.order.map(|_| front));
         }
         chapters.sort_by_key(|chapter| chapter.order);
-        let still_run = |spec: &'static Spec| {
-            let mut run = Run::new(Settings::defaults(spec));
-            run.run_to(spec.still_tick);
-            (spec.id, run)
-        };
         let demos = catalogue::SPECS
             .iter()
             .map(|spec| Ok((spec.id, Source::read(content.join(format!("demos/{}.md", spec.id)))?)));
         Ok(Self {
             values: Values::new(content.into()),
             references: Source::read(content.join("references.toml"))?.whole().toml()?,
-            still_runs: catalogue::SPECS.iter().copied().map(still_run).collect(),
+
             demos: demos.collect::<Result<_>>()?,
             chapters,
         })
@@ -104,12 +97,15 @@ impl Library {
         };
         match of {
             "chapters" => self.chapters.iter().enumerate().map(chapter).collect(),
-            "demos" | "chains" => catalogue::SPECS
-                .iter()
-                .filter(|spec| spec.id.starts_with("chain-") == (of == "chains"))
-                .map(demo)
-                .collect(),
-            _ => bail!("cards are of chapters, demos or chains, not of “{of}”"),
+            "demos" | "chains" | "comparisons" => {
+                let family = |spec: &Spec| match spec.id.split('-').next() {
+                    Some("chain") => "chains",
+                    Some("compare") => "comparisons",
+                    _ => "demos",
+                };
+                catalogue::SPECS.iter().filter(|spec| family(spec) == of).map(demo).collect()
+            }
+            _ => bail!("cards are of chapters, demos, chains or comparisons, not of “{of}”"),
         }
     }
 
@@ -164,8 +160,6 @@ pub struct Route {
 /// The whole site, checked and ready to write.
 pub struct Site {
     pub routes: Vec<Route>,
-    pub tables: Vec<Table>,
-    pub still_runs: BTreeMap<&'static str, Run>,
 }
 
 /// Routes as they are composed, with what they define and refer to.
@@ -191,7 +185,7 @@ impl Site {
             draft.add_page(&library, source)?;
         }
         links::check(&draft.mentions, &draft.anchors)?;
-        Ok(Self { routes: draft.routes, tables: library.values.tables, still_runs: library.still_runs })
+        Ok(Self { routes: draft.routes })
     }
 }
 

@@ -10,6 +10,7 @@ use paperwind_scenes::query::Query;
 use paperwind_scenes::tables::{self, Table};
 use paperwind_scenes::{Run, catalogue, facts, number};
 
+use crate::results::TABLES;
 use crate::source::Source;
 
 pub struct Value {
@@ -22,23 +23,18 @@ pub struct Value {
 
 pub struct Values {
     content: PathBuf,
-    pub tables: Vec<Table>,
     /// Readouts by demo and query, since prose often quotes one run several times.
     runs: RefCell<HashMap<(String, String), Vec<f32>>>,
 }
 
 impl Values {
     pub fn new(content: PathBuf) -> Self {
-        Self {
-            content,
-            tables: tables::TABLES.iter().map(|table| table.compute()).collect(),
-            runs: RefCell::default(),
-        }
+        Self { content, runs: RefCell::default() }
     }
 
     pub fn table(&self, name: &str) -> Result<&Table> {
         let spec = tables::find(name).map_err(Error::msg)?;
-        self.tables.iter().find(|table| table.spec.name == spec.name).context("every table is computed")
+        TABLES.iter().find(|table| table.spec.name == spec.name).context("every table is computed")
     }
 
     /// A term, or one term over another, and then perhaps `:2` for decimals or `:%0` for a percentage.

@@ -6,8 +6,10 @@ use paperwind_scenes::spec::{Kind, Param, Range};
 
 use super::live::Live;
 
-/// A choice of more than this many is a drop-down menu.
-const MOST_BUTTONS: usize = 4;
+/// A choice whose labels would not fit a phone's width as buttons is a drop-down menu.
+fn is_long(options: &[(&str, &str)]) -> bool {
+    options.iter().map(|option| option.1.len() + 3).sum::<usize>() > 40
+}
 
 #[derive(Clone, Copy)]
 struct Control {
@@ -22,7 +24,7 @@ impl Control {
     }
 
     fn set(self, value: f32) {
-        self.live.set(self.index, value);
+        self.live.choose(self.index, value);
     }
 }
 
@@ -33,11 +35,10 @@ pub fn controls(live: Live, root: &str, of_palettes: bool) -> AnyView {
         let control = Control { live, index, param };
         match param.kind {
             Kind::Number(range) => slider(control, range),
-            Kind::Choice(options) if options.len() > MOST_BUTTONS && !param.is_palette => {
-                menu(control, options)
-            }
+            Kind::Choice(options) if is_long(options) && !param.is_palette => menu(control, options),
             Kind::Choice(options) => choice(control, options, root),
             Kind::Switch => switch(control),
+            Kind::Text(_) => text_box(control),
         }
     });
     // A form keeps this demo's radio buttons apart from the next one's.
@@ -49,17 +50,17 @@ pub fn controls(live: Live, root: &str, of_palettes: bool) -> AnyView {
     .into_any()
 }
 
-/// Where a range allows `none`, that is one notch past its top.
+/// Where a range allows a word such as `none`, that is one notch past its top.
 fn slider(control: Control, range: Range) -> AnyView {
-    let top = if range.or_none { range.max + range.step } else { range.max };
+    let top = if range.beyond.is_some() { range.max + range.step } else { range.max };
     let notch = move || control.value().min(top);
     let shown = move || match control.value() {
-        f32::INFINITY => "none".into(),
+        f32::INFINITY => control.param.spell(f32::INFINITY),
         value => format!("{} {}", number::brief(value.into(), 4), range.unit),
     };
     let slide = move |text: String| {
         let Ok(value) = text.parse::<f32>() else { return };
-        control.set(if range.or_none && value > range.max { f32::INFINITY } else { value });
+        control.set(if range.beyond.is_some() && value > range.max { f32::INFINITY } else { value });
     };
     view! {
         <label class="slider">
@@ -145,6 +146,25 @@ fn switch(control: Control) -> AnyView {
                 on:change=move |event| control.set(event_target_checked(&event).into())
             />
             {control.param.label}
+        </label>
+    }
+    .into_any()
+}
+
+fn text_box(control: Control) -> AnyView {
+    let (live, is_refused) = (control.live, RwSignal::new(false));
+    let refusal = move || view! { <span class="notice" role="alert">"That cannot be drawn. Write " {control.param.range_text()} "."</span> };
+    let text = move || live.settings.read().text().to_string();
+    view! {
+        <label class="dropdown">
+            <span class="name">{control.param.label}</span>
+            <input
+                type="text"
+                name=control.param.name
+                value=untrack(text)
+                on:input=move |event| is_refused.set(!live.write(&event_target_value(&event)))
+            />
+            {move || is_refused.get().then(refusal)}
         </label>
     }
     .into_any()

@@ -58,8 +58,8 @@ impl Demos {
         }
     }
 
-    pub(super) fn add(self, query: &Query, theme: Theme) -> Live {
-        let live = Live::new(self, self.all.read_value().len() as Slot, query, theme);
+    pub(super) fn add(self, query: &Query, theme: Theme, is_embedded: bool) -> Live {
+        let live = Live::new(self, self.all.read_value().len() as Slot, query, theme, is_embedded);
         self.all.write_value().push(live);
         live
     }

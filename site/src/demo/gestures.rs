@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::Input;
 use paperwind_scenes::protocol::Command;
+use paperwind_scenes::spec::Key;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::live::Live;
@@ -31,6 +32,8 @@ struct Press {
 pub struct Gestures {
     live: Live,
     press: StoredValue<Option<Press>>,
+    /// The pointers that are down besides the first.
+    others: StoredValue<Vec<i32>>,
     key_is_down: StoredValue<bool>,
     /// Where the keyboard is aiming, once it has been used.
     pub cursor: RwSignal<Option<Vec2>>,
@@ -40,13 +43,26 @@ pub struct Gestures {
 impl Gestures {
     pub fn new(live: Live) -> Self {
         let (press, key_is_down) = (StoredValue::new(None), StoredValue::new(false));
-        Self { live, press, key_is_down, cursor: RwSignal::new(None), used: RwSignal::new(false) }
+        Self {
+            live,
+            press,
+            others: StoredValue::new(Vec::new()),
+            key_is_down,
+            cursor: RwSignal::new(None),
+            used: RwSignal::new(false),
+        }
     }
 
     pub fn attach(self, stage: &HtmlElement) {
         let on_pointer = |name, handler: fn(Self, &Element, &PointerEvent)| {
             let element = stage.clone();
-            listen(stage, name, move |event| handler(self, &element, &event));
+            listen(stage, name, move |event: PointerEvent| {
+                if event.is_primary() {
+                    handler(self, &element, &event)
+                } else {
+                    self.other_finger(&element, &event)
+                }
+            });
         };
         on_pointer("pointerdown", Self::down);
         on_pointer("pointermove", Self::moved);
@@ -54,7 +70,10 @@ impl Gestures {
         on_pointer("pointercancel", Self::up);
         for name in ["touchmove", "contextmenu"] {
             listen(stage, name, move |event: Event| {
-                if event.cancelable() && self.press.get_value().is_some_and(|press| press.is_meant) {
+                if event.cancelable()
+                    && (self.press.get_value().is_some_and(|press| press.is_meant)
+                        || !self.others.read_value().is_empty())
+                {
                     event.prevent_default();
                 }
             });
@@ -67,7 +86,7 @@ impl Gestures {
     }
 
     fn down(self, stage: &Element, event: &PointerEvent) {
-        if event.button() != 0 || !event.is_primary() {
+        if event.button() != 0 {
             return;
         }
         let press = Press { pointer: event.pointer_id(), start: position(event), is_meant: false };
@@ -113,10 +132,37 @@ impl Gestures {
 
     fn hold_at(self, stage: &Element, press: Press, position: Vec2) {
         self.press.set_value(Some(Press { is_meant: true, ..press }));
+        self.hold(self.on_page(stage, position));
+    }
+
+    fn on_page(self, stage: &Element, position: Vec2) -> Vec2 {
         let (page, bounds) = (self.live.spec.page, stage.get_bounding_client_rect());
         let size = vec2(bounds.width() as f32, bounds.height() as f32);
         let middle = vec2(bounds.left() as f32, bounds.top() as f32) + size * 0.5;
-        self.hold(page.centre() + (position - middle) * (1.0 / page.cover_scale(size)));
+        page.centre() + (position - middle) * (1.0 / page.cover_scale(size))
+    }
+
+    /// A second finger is never a scroll, so it acts at once, and so from then on does the first.
+    fn other_finger(self, stage: &Element, event: &PointerEvent) {
+        let (pointer, kind) = (event.pointer_id(), event.type_());
+        if !self.live.spec.is_multi_touch
+            || !(kind == "pointerdown" || self.others.read_value().contains(&pointer))
+        {
+            return;
+        }
+        let is_down = kind == "pointerdown" || kind == "pointermove";
+        self.others.write_value().retain(|&other| other != pointer);
+        self.others.write_value().extend(is_down.then_some(pointer));
+        self.press
+            .get_value()
+            .filter(|first| !first.is_meant)
+            .into_iter()
+            .for_each(|first| self.hold_at(stage, first, first.start));
+        let place = self.on_page(stage, position(event));
+        self.live.send(Command::Input(Input::Touch(
+            pointer.unsigned_abs().saturating_add(1),
+            is_down.then_some((place.x, place.y)),
+        )));
     }
 
     fn hold(self, place: Vec2) {
@@ -152,7 +198,7 @@ impl Gestures {
     }
 }
 
-/// Space, S and R, while the picture itself has the focus.
+/// Space, S, R and the demo's own keys, while the picture itself has the focus.
 pub fn shortcut(live: Live, event: &KeyboardEvent) {
     if has_modifier(event) || closest(event, ".stage").is_none() {
         return;
@@ -161,10 +207,28 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
         " " => (!event.repeat()).then_some(Command::PlayOrPause),
         "s" | "S" => Some(Command::Step),
         "r" | "R" => Some(Command::Reset),
-        _ => return,
+        other => {
+            let Some(&(_, key)) = live.spec.keys.iter().find(|key| key.0.eq_ignore_ascii_case(other)) else {
+                return;
+            };
+            own_key(live, key)
+        }
     };
     event.prevent_default();
     command.into_iter().for_each(|command| live.send(command));
+}
+
+fn own_key(live: Live, key: Key) -> Option<Command> {
+    match key {
+        Key::Action(index) => return Some(Command::Input(Input::Action(index))),
+        Key::Set(name, value) => live.choose(live.spec.param_index(name)?, value),
+        Key::Next(name) => {
+            let index = live.spec.param_index(name)?;
+            let next = live.settings.read_untracked().values()[index] + 1.0;
+            live.choose(index, if live.spec.params[index].allows(next) { next } else { 0.0 });
+        }
+    }
+    None
 }
 
 fn has_modifier(event: &KeyboardEvent) -> bool {

@@ -7,6 +7,7 @@ use paperwind_scenes::query::Query;
 use paperwind_scenes::{Input, Settings, Spec};
 
 use super::Demos;
+use super::memory::Memory;
 use crate::browser::media;
 use crate::theme::Theme;
 
@@ -43,18 +44,26 @@ pub struct Live {
     pub plots: RwSignal<Vec<Plot>>,
     pub message: RwSignal<Option<String>>,
     pub visible: RwSignal<bool>,
+    pub memory: Memory,
+    /// It may lower its own grid.
+    adapts: bool,
     paused: bool,
     until: Option<u32>,
 }
 
 impl Live {
-    pub fn new(demos: Demos, slot: u32, query: &Query, theme: Theme) -> Self {
+    pub fn new(demos: Demos, slot: u32, query: &Query, theme: Theme, is_embedded: bool) -> Self {
+        // These must be the same run for everyone who opens the link.
+        let is_fixed = is_embedded || query.until.is_some();
+        let (memory, settings) = Memory::recall(query, is_fixed);
         Self {
+            memory,
+            adapts: !is_fixed,
             spec: query.settings.spec(),
             demos,
             slot,
             theme,
-            settings: RwSignal::new(query.settings.clone()),
+            settings: RwSignal::new(settings),
             state: RwSignal::new(State::Loading),
             tick: RwSignal::new(0),
             hash: RwSignal::new(None),
@@ -81,11 +90,34 @@ impl Live {
         Command::Open { id: self.spec.id.into(), query }
     }
 
+    /// What follows the opening.
+    pub fn settle_in(self) {
+        self.memory
+            .drawing_for(&self.settings.read_untracked())
+            .into_iter()
+            .for_each(|drawing| self.send(Command::Drawing(drawing)));
+        if self.adapts && !media("(prefers-reduced-motion: reduce)").matches() {
+            self.send(Command::Adapt(media("(pointer: coarse)").matches()));
+        }
+    }
+
+    /// A setting that the reader made, and that is therefore remembered.
+    pub fn choose(self, index: usize, value: f32) {
+        self.set(index, value);
+        self.memory.keep_setting(index, value);
+    }
+
+    /// False if the text is not allowed.
+    pub fn write(self, text: &str) -> bool {
+        let is_allowed = self.settings.write().set_text(text);
+        is_allowed.then(|| self.send(Command::Text(text.into()))).is_some()
+    }
+
     pub fn send(self, command: Command) {
         self.demos.send(self.slot, command, None);
     }
 
-    pub fn set(self, index: usize, value: f32) {
+    fn set(self, index: usize, value: f32) {
         if self.settings.write().set(index, value) {
             self.send(Command::Input(Input::Set(index, value)));
         }
@@ -104,6 +136,10 @@ impl Live {
 
     pub fn receive(self, report: Report) {
         let state = if report.hash.is_some() { State::Paused } else { State::Running };
+        report
+            .drawing
+            .into_iter()
+            .for_each(|drawing| self.memory.keep_drawing(&self.settings.read_untracked(), drawing));
         self.tick.set(report.tick);
         self.hash.set(report.hash);
         self.readouts.set(report.readouts);

@@ -4,6 +4,7 @@ mod controls;
 mod engine;
 mod gestures;
 mod live;
+mod memory;
 mod prose_links;
 mod readouts;
 mod stage;
@@ -24,7 +25,7 @@ use live::{Live, State};
 pub fn frame(site: &Site, block: DemoBlock) -> AnyView {
     let spec = catalogue::find(&block.id).expect("the press checks each demo's id");
     let query = Query::parse(spec, &site.query);
-    let live = site.demos.add(&query, site.theme);
+    let live = site.demos.add(&query, site.theme, site.layout == Layout::Embed);
     let problems = (!query.problems.is_empty()).then(|| {
         let items = query.problems.iter().map(|problem| view! { <p>{problem.to_string()}</p> });
         view! { <div class="notice" role="alert">{items.collect_view()}</div> }
@@ -46,6 +47,7 @@ pub fn frame(site: &Site, block: DemoBlock) -> AnyView {
             on:keydown=move |event| gestures::shortcut(live, &event)
         >
             {problems}
+            {live.memory.notice()}
             <p class="notice still-only">
                 "This is a still. The live demo needs JavaScript and WebAssembly, which could not start here."
             </p>

@@ -48,6 +48,7 @@ pub fn stage(site: &Site, live: Live, block: &DemoBlock) -> AnyView {
         <div
             node_ref=node
             class="stage"
+            class:multi-touch=spec.is_multi_touch
             class:pressable=spec.gesture.is_some()
             tabindex="0"
             role="application"
@@ -74,6 +75,7 @@ fn canvas(live: Live, size: RwSignal<Option<Size>>) -> AnyView {
     node.on_load(move |canvas| {
         let Ok(offscreen) = canvas.transfer_control_to_offscreen() else { return live.demos.fail() };
         live.demos.send(live.slot, live.opening(), Some(offscreen));
+        live.settle_in();
         opened.set(true);
     });
     let tell = move |command: Option<Command>| {

@@ -49,7 +49,7 @@ impl Wind {
         let (u, v) = (self.u.strip(groups), self.v.strip(groups));
         let most = (0..groups).fold(Lanes::splat(0.0), |most, i| {
             let squared = u.at(i) * u.at(i) + v.at(i) * v.at(i);
-            most.if_below(squared, squared, most)
+            most.max(squared)
         });
         most.sqrt().values().into_iter().fold(0.0, f32::max)
     }

@@ -7,7 +7,9 @@ mod grip;
 mod multigrid;
 mod playground;
 mod push_back;
+mod sandbox;
 mod stir;
+mod tanks;
 mod tick;
 mod worlds;
 
@@ -52,6 +54,10 @@ impl Painter {
             Self::of::<stir::StirPicture>,
             Self::of::<multigrid::RacePicture>,
             Self::of::<playground::PlaygroundPicture>,
+            Self::of::<sandbox::SandboxPicture>,
+            Self::of::<tanks::ComparisonPicture>,
+            Self::of::<tanks::LettersPicture>,
+            Self::of::<tanks::SmokePicture>,
             Self::of::<tick::TickPicture>,
             Self::of::<worlds::ChainPicture>,
             Self::of::<worlds::LadderPicture>,

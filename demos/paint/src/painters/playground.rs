@@ -82,7 +82,7 @@ impl PlaygroundPicture {
     }
 }
 
-fn probe(canvas: &mut dyn Canvas, place: Vec2, size: f32) {
+pub(super) fn probe(canvas: &mut dyn Canvas, place: Vec2, size: f32) {
     let mut pen = Pen::new(canvas, place, 0.0, size);
     pen.stroke(&Path::circle(Vec2::ZERO, 5.0), 0x5fd3c6, 1.2).dot((0.0, 0.0), 1.0, 0xffffff);
     for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {

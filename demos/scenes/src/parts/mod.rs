@@ -1,9 +1,12 @@
 //! Pieces that several scenes are built from.
 
 mod drag;
+mod fingers;
 mod history;
 mod motes;
+pub mod sliders;
 
 pub use drag::Drag;
+pub use fingers::{Fingers, rainbow, stroke};
 pub use history::{History, Recent};
 pub use motes::Motes;

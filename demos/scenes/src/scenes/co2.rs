@@ -47,6 +47,7 @@ pub static SPEC: Spec = Spec {
     gesture: Some("Drag to waft the gas"),
     still_tick: 150,
     end_tick: 1200,
+    ..Spec::PLAIN
 };
 
 pub struct Co2 {

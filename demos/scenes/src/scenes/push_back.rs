@@ -23,7 +23,7 @@ pub static SPEC: Spec = Spec {
             "reach",
             "Reach",
             Projection::STANDARD.reach,
-            Range::new(4.0, 200.0, 1.0, LENGTH).or_none(),
+            Range::new(4.0, 200.0, 1.0, LENGTH).or("none"),
         ),
         Param::choice("solver", "Solver", &[("multigrid", "Multigrid"), ("gauss-seidel", "Gauss–Seidel")]),
     ],

@@ -3,6 +3,7 @@
 mod grip;
 mod gust;
 mod heat_draw;
+pub mod leftover;
 pub mod lift_off;
 pub mod multigrid;
 mod reach;
@@ -21,6 +22,7 @@ pub static TABLES: &[&TableSpec] = &[
     &thresholds::TABLE,
     &heat_draw::TABLE,
     &lift_off::TABLE,
+    &leftover::TABLE,
 ];
 
 pub fn find(name: &str) -> Result<&'static TableSpec, String> {

@@ -2,7 +2,7 @@
 
 use paperwind_core::gas::{GasKind, Ledger};
 use paperwind_core::{Air, Page, Random, Vec2, vec2};
-use paperwind_things::{Grip, Particle, Particles};
+use paperwind_things::{Grip, Particle, Particles, Powder, PowderKind};
 use paperwind_writers::{Breeze, Fizz, Jet, Mover, SpeedScale, mover};
 
 use crate::{assert_near, still_air};
@@ -129,5 +129,23 @@ fn the_fizz_yields_gas_in_proportion_to_the_soda_used() {
         let (mut air, mut fizz) = (still_air(), Fizz { place: MIDDLE, gas: CO2, base: soda, vinegar });
         (0..1800).for_each(|_| fizz.react(&mut air));
         assert_near(air.gas(CO2).ledger().emitted as f32, used * Fizz::YIELD, 1e-3);
+    }
+}
+
+#[test]
+fn powder_blown_over_the_edge_is_still_counted() {
+    for kind in PowderKind::ALL {
+        let (mut air, mut powder) = (still_air(), Powder::new(kind, Page::STANDARD, Random::new(1)));
+        powder.pour(vec2(460.0, 192.0), 30.0);
+        Breeze { velocity: vec2(400.0, 0.0) }.blow(&mut air);
+        for _ in 0..120 {
+            powder.step(&air);
+            assert_eq!(powder.census().accounted(), 1.0);
+        }
+        let census = powder.census();
+        assert!(
+            census.on_page + census.in_flight < census.poured / 2,
+            "control: without what has gone, it falls short"
+        );
     }
 }

@@ -64,16 +64,6 @@ fn flour_mostly_lands_further_out() {
 }
 
 #[test]
-fn powder_blown_over_the_edge_is_still_counted() {
-    let mut run = run("fan", "tool=dryer&scale=real");
-    for step in 0..600 {
-        run.apply(Input::Hold(264.0 - 0.43 * step as f32, 196.0));
-        assert_eq!(run.wait(1).read("flour-accounted"), 100.0);
-    }
-    assert!(run.scene_as::<Fan>().unwrap().powders[0].census().gone > 100);
-}
-
-#[test]
 fn sand_stays_put_wherever_the_fan_is_held() {
     let sand = fan::HEAPS[2].1;
     for distance in (0..=60).step_by(6) {

@@ -16,7 +16,7 @@ fn random_input(spec: &Spec, random: &mut Random) -> Input {
             let value = match spec.params[index].kind {
                 Kind::Number(range) => [range.min, range.max, f32::INFINITY][pick(3)],
                 Kind::Choice(options) => pick(options.len()) as f32,
-                Kind::Switch => pick(2) as f32,
+                Kind::Switch | Kind::Text(_) => pick(2) as f32,
             };
             Input::Set(index, value)
         }
@@ -42,8 +42,16 @@ fn restarts(spec: &Spec, input: Input) -> bool {
 fn random_input_for_ten_thousand_ticks_stays_finite_and_no_tick_allocates() {
     for spec in SPECS.iter().filter(|spec| spec.id != "playground") {
         let (mut run, mut random) = (Run::new(Settings::defaults(spec)), Random::new(5));
-        for tick in 0..10_000 {
+        // The tank's solver gets its ten thousand on a small grid. Its other demos add only their own input.
+        let is_a_box = spec.is_multi_touch || spec.id.starts_with("compare-");
+        let grid = spec.param_index("grid").inspect(|_| _ = run.set("grid", 32.0));
+        for tick in 0..if is_a_box && spec.id != "tank" { 200 } else { 10_000 } {
             let input = random_input(spec, &mut random);
+            let input = if matches!(input, Input::Set(index, _) if Some(index) == grid) {
+                Input::Release
+            } else {
+                input
+            };
             if random.chance(if restarts(spec, input) { 0.002 } else { 0.2 }) {
                 run.apply(input);
             }
@@ -111,6 +119,12 @@ fn readouts_and_legends_keep_the_shape_that_the_page_laid_out() {
         let at_first = legends(&run);
         assert_eq!(legends(run.wait(spec.still_tick)), at_first, "{}", spec.id);
         assert_eq!(run.scene().readouts().len(), spec.readouts.len(), "{}", spec.id);
-        assert!(spec.params.iter().all(|param| param.allows(param.default)), "{}", spec.id);
+        assert!(
+            spec.params
+                .iter()
+                .all(|param| param.allows(param.default) || matches!(param.kind, Kind::Text(_))),
+            "{}",
+            spec.id
+        );
     }
 }

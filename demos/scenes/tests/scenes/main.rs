@@ -7,6 +7,7 @@ mod every_scene;
 mod playground;
 mod query;
 mod tables;
+mod tank;
 mod thresholds;
 
 use paperwind_core::{Air, Page, Random};

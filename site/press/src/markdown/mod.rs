@@ -5,12 +5,13 @@ mod inline;
 use std::collections::BTreeSet;
 
 use anyhow::{Error, Result, bail, ensure};
-use paperwind_scenes::{Run, catalogue};
+use paperwind_scenes::catalogue;
 use paperwind_site::page::{Block, ChartBlock, DemoBlock};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TextMergeWithOffset};
 
 use crate::figures;
 use crate::links::{self, Mention};
+use crate::results::STILL_RUNS;
 use crate::site::Library;
 use crate::source::{Place, Text};
 
@@ -95,7 +96,7 @@ impl<'a> Compositor<'a> {
         let spec = catalogue::find(id).map_err(|error| place.error(error))?;
         self.claim(format!("demo-{}", spec.id)).map_err(|error| place.error(error))?;
         let (front, own_look_for, _) = self.library.demo(spec.id)?;
-        let run: &Run = &self.library.still_runs[spec.id];
+        let run = &STILL_RUNS[spec.id];
         Ok(Block::Demo(DemoBlock {
             id: spec.id.into(),
             title: front.title,

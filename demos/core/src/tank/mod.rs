@@ -1,0 +1,231 @@
+//! An incompressible fluid in a tank with walls, seen from the side: Stam's stable fluids (1999) on a
+//! staggered grid.
+//!
+//! Outside this module, lengths are tank widths and y grows downward. Inside, lengths are cells.
+//!
+//! Guarantee: neither flow nor dye crosses a wall, however thin, at any speed.
+//! Weakness: walls are whole cells, so a curved one is a staircase.
+
+mod advect;
+mod coarse;
+mod dye;
+mod flow;
+mod forces;
+mod pressure;
+mod viscosity;
+mod walls;
+
+pub use advect::Advection;
+pub use dye::Dye;
+pub use pressure::{SOR_WEIGHT, Solver};
+pub use walls::{Edge, Edges};
+
+use crate::{DT, Digest, Field, Vec2, kept_per_tick, vec2};
+use flow::Flow;
+use pressure::Poisson;
+use walls::Walls;
+
+/// No speed along either axis exceeds this many tank widths a second.
+pub const SPEED_CAP: f32 = 4.0;
+
+/// Heat fades as `exp(-rate t)`, which is about 45 % a second.
+pub const COOLING_RATE: f32 = 0.6;
+
+/// Red, green and blue dye, and heat.
+pub type Stuff = [f32; 4];
+
+/// The fluid's properties and the methods that move it. Any of them may change between ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Physics {
+    /// Both in widths² a second.
+    pub viscosity: f32,
+    pub dye_spread: f32,
+    /// Dye fades as `exp(-rate t)`.
+    pub fade_rate: f32,
+    /// `epsilon` of Fedkiw, Stam and Jensen (2001), a second.
+    pub confinement: f32,
+    /// Upward acceleration for one unit of each kind of stuff, in widths a second squared.
+    pub buoyancy: Stuff,
+    pub advection: Advection,
+    /// `None` skips the pressure solve, to show what goes wrong.
+    pub solver: Option<Solver>,
+}
+
+impl Physics {
+    pub const IDEAL: Self = Self {
+        viscosity: 0.0,
+        dye_spread: 0.0,
+        fade_rate: 0.0,
+        confinement: 0.0,
+        buoyancy: [0.0; 4],
+        advection: Advection::MacCormack,
+        solver: Some(Solver::MULTIGRID),
+    };
+}
+
+/// How far implicit diffusion reaches in one tick on a grid `cells` wide: `dt nu N²`.
+pub fn diffusion_number(diffusivity: f32, cells: usize) -> f32 {
+    DT * diffusivity * (cells * cells) as f32
+}
+
+/// Enough Jacobi sweeps to settle a diffusion step, up to a limit that keeps a tick short.
+fn diffusion_sweeps(number: f32) -> u32 {
+    ((2.0 + 12.0 * number) as u32).min(60)
+}
+
+pub struct Tank {
+    pub physics: Physics,
+    walls: Walls,
+    flow: Flow,
+    spare: [Flow; 2],
+    poisson: Poisson,
+    /// The sum of the tick's two pressure solves.
+    pressure: Field,
+    dye: Dye,
+}
+
+impl Tank {
+    /// Dye lies on a grid `dye_zoom` times finer. Panics if a side is under two cells.
+    pub fn new((width, height): (usize, usize), dye_zoom: usize, edges: Edges, physics: Physics) -> Self {
+        assert!(width >= 2 && height >= 2 && dye_zoom >= 1, "a tank needs at least two cells each way");
+        let mut tank = Self {
+            physics,
+            walls: Walls::new(width, height, edges),
+            flow: Flow::new(width, height),
+            spare: [(); 2].map(|()| Flow::new(width, height)),
+            poisson: Poisson::new(width, height),
+            pressure: Field::new(width + 1, height + 1),
+            dye: Dye::new(width, height, dye_zoom),
+        };
+        tank.set_walls(|_, _| false);
+        tank
+    }
+
+    pub fn step(&mut self) {
+        self.pressure.clear();
+        self.add_body_forces();
+        viscosity::diffuse(&mut self.flow, &mut self.spare, &self.walls, self.physics.viscosity);
+        self.project();
+        advect::advect(self.physics.advection, &mut self.flow, &mut self.spare, &self.walls);
+        self.project();
+
+        let (fade, cool) = (kept_per_tick(self.physics.fade_rate), kept_per_tick(COOLING_RATE));
+        self.dye.spread(&self.walls, self.physics.dye_spread);
+        let is_sharp = self.physics.advection != Advection::SemiLagrangian;
+        self.dye.advect(&self.flow, &self.walls, is_sharp, [fade, fade, fade, cool]);
+    }
+
+    /// Takes the divergence out of the flow, as far as the solver can. Returns the sweeps or cycles it took.
+    pub fn project(&mut self) -> u32 {
+        self.flow.cap(SPEED_CAP * self.cells_across());
+        self.walls.enforce(&mut self.flow);
+        let Some(solver) = self.physics.solver else { return 0 };
+        self.poisson.project(&mut self.flow, &mut self.pressure, solver)
+    }
+
+    /// Columns and rows of cells.
+    pub fn shape(&self) -> (usize, usize) {
+        self.flow.shape()
+    }
+
+    pub fn dye(&self) -> &Dye {
+        &self.dye
+    }
+
+    pub fn is_wall(&self, x: usize, y: usize) -> bool {
+        self.walls.is_solid((x, y))
+    }
+
+    /// Whatever a new wall covers is gone.
+    pub fn set_walls(&mut self, is_wall: impl Fn(usize, usize) -> bool) {
+        self.walls.rebuild(is_wall);
+        self.poisson.fit(&self.walls);
+        self.walls.enforce(&mut self.flow);
+        self.dye.clear_walls(&self.walls);
+    }
+
+    /// Sets the speed at which the top edge slides, if it is a no-slip wall.
+    pub fn slide_lid(&mut self, speed: f32) {
+        self.walls.slide_lid(speed);
+    }
+
+    /// Replaces the flow with `velocity(place)`.
+    pub fn set_flow(&mut self, velocity: impl Fn(Vec2) -> Vec2) {
+        let (cells, cell) = (self.cells_across(), 1.0 / self.cells_across());
+        self.flow.u.set_each(|x, y| cells * velocity(vec2(x as f32, y as f32 + 0.5) * cell).x);
+        self.flow.v.set_each(|x, y| cells * velocity(vec2(x as f32 + 0.5, y as f32) * cell).y);
+        self.walls.enforce(&mut self.flow);
+    }
+
+    /// Replaces the stuff between two corners with `new(place, old)`.
+    pub fn set_dye(&mut self, low: Vec2, high: Vec2, new: impl Fn(Vec2, Stuff) -> Stuff) {
+        self.dye.rewrite(&self.walls, low, high, new);
+    }
+
+    pub fn velocity_at(&self, place: Vec2) -> Vec2 {
+        self.flow.at(place * self.cells_across()) * (1.0 / self.cells_across())
+    }
+
+    /// Where a speck at `place` is a tick later.
+    pub fn carried(&self, place: Vec2) -> Vec2 {
+        let from = place * self.cells_across();
+        let halfway = from + self.flow.at(from) * (0.5 * DT);
+        self.walls.trace(from, from + self.flow.at(halfway) * DT) * (1.0 / self.cells_across())
+    }
+
+    pub fn velocity_in(&self, cell: (usize, usize)) -> Vec2 {
+        self.flow.in_cell(cell) * (1.0 / self.cells_across())
+    }
+
+    /// Over the density, in widths² a second squared. Only its differences mean anything.
+    pub fn pressure_in(&self, cell: (usize, usize)) -> f32 {
+        self.pressure[cell] / (DT * self.cells_across() * self.cells_across())
+    }
+
+    /// Clockwise, a second.
+    pub fn curl_in(&self, (x, y): (usize, usize)) -> f32 {
+        0.25 * [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
+            .map(|corner| self.flow.curl(corner))
+            .into_iter()
+            .sum::<f32>()
+    }
+
+    /// A second.
+    pub fn divergence_in(&self, cell: (usize, usize)) -> f32 {
+        self.flow.divergence(cell)
+    }
+
+    /// The mean of `measure` over the cells that hold fluid.
+    pub fn mean(&self, measure: impl Fn((usize, usize)) -> f32) -> f32 {
+        let (sum, count) = self
+            .fluid_cells()
+            .fold((0.0, 0_u32), |(sum, count), cell| (sum + f64::from(measure(cell)), count + 1));
+        (sum / f64::from(count.max(1))) as f32
+    }
+
+    /// Kinetic energy for each unit of mass, in widths² a second squared.
+    pub fn energy(&self) -> f32 {
+        self.mean(|cell| 0.5 * self.velocity_in(cell).dot(self.velocity_in(cell)))
+    }
+
+    pub fn fastest(&self) -> f32 {
+        self.fluid_cells().map(|cell| self.velocity_in(cell).length()).fold(0.0, f32::max)
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        self.flow.u.digest(digest);
+        self.flow.v.digest(digest);
+        digest.numbers(self.dye.texels().as_flattened());
+    }
+
+    fn fluid_cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        let (width, height) = self.shape();
+        (0..height)
+            .flat_map(move |y| (0..width).map(move |x| (x, y)))
+            .filter(|&cell| !self.walls.is_solid(cell))
+    }
+
+    fn cells_across(&self) -> f32 {
+        self.shape().0 as f32
+    }
+}

@@ -1,0 +1,203 @@
+//! Which cells are solid, what the edges do, and how far a straight line gets.
+
+use super::flow::{Axis, Flow};
+use crate::{Field, Vec2, vec2};
+
+type At = (usize, usize);
+
+/// Speeds are in tank widths a second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edge {
+    Slip,
+    /// Fluid sticks to it. It may slide along itself, rightward or downward.
+    NoSlip(f32),
+    /// Fluid enters at this speed, wherever it has a way out.
+    Inflow(f32),
+    Outflow,
+}
+
+/// Left, right, top and bottom.
+pub type Edges = [Edge; 4];
+
+pub(super) struct Walls {
+    shape: At,
+    pub edges: Edges,
+    /// For each cell, how many king's moves away the nearest wall is: 0 for a wall itself.
+    clearance: Vec<u8>,
+    /// Whether each cell is joined to an outflow.
+    drains: Vec<bool>,
+    to_visit: Vec<At>,
+    /// 1 on faces between two cells of fluid, and 0 elsewhere.
+    pub open: Flow,
+}
+
+impl Walls {
+    pub fn new(width: usize, height: usize, edges: Edges) -> Self {
+        let cells = width * height;
+        let (clearance, drains, to_visit) =
+            (vec![u8::MAX; cells], vec![false; cells], Vec::with_capacity(cells));
+        Self { shape: (width, height), edges, clearance, drains, to_visit, open: Flow::new(width, height) }
+    }
+
+    #[inline]
+    pub fn clearance(&self, (x, y): At) -> u8 {
+        self.clearance[y * self.shape.0 + x]
+    }
+
+    #[inline]
+    pub fn is_solid(&self, cell: At) -> bool {
+        self.clearance(cell) == 0
+    }
+
+    /// Whether two cells that touch, if only at a corner, hold the same body of fluid.
+    pub fn are_joined(&self, fluid: At, other: At) -> bool {
+        !(self.is_solid(other) || (self.is_solid((fluid.0, other.1)) && self.is_solid((other.0, fluid.1))))
+    }
+
+    pub fn slide_lid(&mut self, speed: f32) {
+        if let Edge::NoSlip(lid) = &mut self.edges[2] {
+            *lid = speed;
+        }
+    }
+
+    pub fn rebuild(&mut self, is_wall: impl Fn(usize, usize) -> bool) {
+        let (width, height) = self.shape;
+        for (index, clearance) in self.clearance.iter_mut().enumerate() {
+            *clearance = if is_wall(index % width, index / width) { 0 } else { u8::MAX };
+        }
+        self.spread_clearance((0..width * height).map(|index| (index, -1)));
+        self.spread_clearance((0..width * height).rev().map(|index| (index, 1)));
+        let clearance = &self.clearance;
+        let is_fluid = |x: usize, y: usize| x < width && y < height && clearance[y * width + x] > 0;
+        self.open.u.set_each(|x, y| (is_fluid(x, y) && is_fluid(x.wrapping_sub(1), y)).into());
+        self.open.v.set_each(|x, y| (is_fluid(x, y) && is_fluid(x, y.wrapping_sub(1))).into());
+        self.find_drains();
+    }
+
+    /// Each face on the rim that has fluid behind it: its edge, axis and place, that cell, and +1 or -1 for inward.
+    pub fn rim(&self) -> impl Iterator<Item = (Edge, Axis, At, At, f32)> {
+        let (width, height) = self.shape;
+        let [left, right, top, bottom] = self.edges;
+        let sides = (0..height).flat_map(move |y| {
+            [(left, Axis::X, (0, y), (0, y), 1.0), (right, Axis::X, (width, y), (width - 1, y), -1.0)]
+        });
+        let ends = (0..width).flat_map(move |x| {
+            [(top, Axis::Y, (x, 0), (x, 0), 1.0), (bottom, Axis::Y, (x, height), (x, height - 1), -1.0)]
+        });
+        sides.chain(ends).filter(|face| !self.is_solid(face.3))
+    }
+
+    /// Stops all flow through walls, and sets what passes the edges.
+    pub fn enforce(&self, flow: &mut Flow) {
+        for axis in Axis::BOTH {
+            let (field, groups) = (flow.along_mut(axis), self.open.u.groups());
+            let open = self.open.along(axis).strip(groups);
+            field.update(groups, |i, speed| speed * open.at(i) + 0.0);
+        }
+        for (edge, axis, face, cell, inward) in self.rim() {
+            let field: &mut Field = flow.along_mut(axis);
+            let next_in = |at: usize| at.wrapping_add_signed(inward as isize);
+            field[face] = match edge {
+                // Pumping into a sealed room would leave no pressure that could balance it.
+                Edge::Inflow(speed) if self.drains[cell.1 * self.shape.0 + cell.0] => {
+                    inward * speed * self.shape.0 as f32
+                }
+                Edge::Outflow if axis == Axis::X => field[(next_in(face.0), face.1)],
+                Edge::Outflow => field[(face.0, next_in(face.1))],
+                _ => 0.0,
+            };
+        }
+    }
+
+    #[inline]
+    pub fn cell_at(&self, place: Vec2) -> At {
+        ((place.x as u32 as usize).min(self.shape.0 - 1), (place.y as u32 as usize).min(self.shape.1 - 1))
+    }
+
+    /// Whether there is no wall within a cell of anywhere that this stride from `cell` could end.
+    #[inline]
+    pub fn is_clear(&self, cell: At, stride: Vec2) -> bool {
+        let room = f32::from(self.clearance(cell)) - 2.0;
+        stride.x.abs() < room && stride.y.abs() < room
+    }
+
+    /// Where a straight line from `from` toward `to` ends: at `to`, or just short of the first wall.
+    /// Without walls in the way, it may end outside the tank.
+    #[inline]
+    pub fn trace(&self, from: Vec2, to: Vec2) -> Vec2 {
+        if self.is_clear(self.cell_at(from), to - from) { to } else { self.march(from, to) }
+    }
+
+    /// Whether `from` is in fluid, with no wall between it and `to`.
+    pub fn can_see(&self, from: Vec2, to: Vec2) -> bool {
+        !self.is_solid(self.cell_at(from)) && self.cell_at(self.trace(from, to)) == self.cell_at(to)
+    }
+
+    /// Steps from cell to cell through faces only, so it cannot slip between two walls that meet at a corner.
+    fn march(&self, from: Vec2, to: Vec2) -> Vec2 {
+        const INSET: f32 = 0.01;
+        let (mut cell, last, stride) = (self.cell_at(from), self.cell_at(to), to - from);
+        // The share of the line at which it leaves this column or row.
+        let leaves = |at: usize, last: usize, from: f32, stride: f32| {
+            if at == last { f32::INFINITY } else { ((at + usize::from(last > at)) as f32 - from) / stride }
+        };
+        let toward = |at: usize, last: usize| if last > at { at + 1 } else { at - 1 };
+        let mut share = 1.0;
+        while cell != last {
+            let (across, down) =
+                (leaves(cell.0, last.0, from.x, stride.x), leaves(cell.1, last.1, from.y, stride.y));
+            let next = if cell.1 == last.1 || (cell.0 != last.0 && across < down) {
+                (toward(cell.0, last.0), cell.1)
+            } else {
+                (cell.0, toward(cell.1, last.1))
+            };
+            if self.is_solid(next) {
+                share = across.min(down);
+                break;
+            }
+            cell = next;
+        }
+        let (end, inside) = (from + stride * share, |value: f32, at: usize| {
+            value.clamp(at as f32 + INSET, at as f32 + 1.0 - INSET)
+        });
+        vec2(inside(end.x, cell.0), inside(end.y, cell.1))
+    }
+
+    /// One pass of a distance transform: each cell looks at the four neighbours already visited.
+    fn spread_clearance(&mut self, cells: impl Iterator<Item = (usize, isize)>) {
+        let (width, height) = self.shape;
+        for (index, back) in cells {
+            let (x, y) = (index % width, index / width);
+            for (dx, dy) in [(back, 0), (-1, back), (0, back), (1, back)] {
+                let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+                if x < width && y < height {
+                    self.clearance[index] =
+                        self.clearance[index].min(self.clearance((x, y)).saturating_add(1));
+                }
+            }
+        }
+    }
+
+    fn find_drains(&mut self) {
+        let (width, height) = self.shape;
+        let (mut drains, mut to_visit) =
+            (std::mem::take(&mut self.drains), std::mem::take(&mut self.to_visit));
+        drains.fill(false);
+        let mut reach = |(x, y): At, to_visit: &mut Vec<At>| {
+            if x < width
+                && y < height
+                && !self.is_solid((x, y))
+                && !std::mem::replace(&mut drains[y * width + x], true)
+            {
+                to_visit.push((x, y));
+            }
+        };
+        self.rim().filter(|face| face.0 == Edge::Outflow).for_each(|face| reach(face.3, &mut to_visit));
+        while let Some((x, y)) = to_visit.pop() {
+            [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]
+                .into_iter()
+                .for_each(|next| reach(next, &mut to_visit));
+        }
+        (self.drains, self.to_visit) = (drains, to_visit);
+    }
+}

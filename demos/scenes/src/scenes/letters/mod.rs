@@ -1,0 +1,122 @@
+//! The reader's writing turns to smoke.
+
+mod type_case;
+
+use std::f32::consts::TAU;
+
+use paperwind_core::tank::{Edge, Physics, Solver, Tank};
+use paperwind_core::{Digest, Page, TICK_RATE, Vec2, vec2};
+
+use crate::parts::{Fingers, History, sliders, stroke};
+use crate::plot::{Axis, Guide, Ink, Mark, Plot, Series};
+use crate::spec::{Param, Readout};
+use crate::{Scene, Settings, Spec};
+use type_case::Lettering;
+
+const PAGE: Page = Page::new(384.0, 384.0);
+pub const GRID: usize = 200;
+
+/// Time to read the writing before it moves.
+const HOLD_TICKS: u32 = 2 * TICK_RATE / 3;
+const BREEZE: f32 = 0.02;
+
+/// Ink is all one kind of dye, and far less buoyant than heat, so that a word lasts a few seconds.
+const LIFT: f32 = 0.09 * sliders::BUOYANCY_UNIT;
+
+pub static SPEC: Spec = Spec {
+    id: "letters",
+    page: PAGE,
+    params: &[
+        Param::text("text", "Your writing", "X").restarting(),
+        Param::choice("projection", "Pressure solve", &[("on", "On"), ("off", "Off")]).restarting(),
+        sliders::viscosity(0.1, 10.0),
+        sliders::buoyancy(3.0),
+        sliders::confinement(1.5),
+    ],
+    readouts: &{
+        let [divergence, energy, fastest] = sliders::READOUTS;
+        [divergence, energy, fastest, Readout::new("total", "Smoke in the box", "%", 1).in_ink(Ink::Wind)]
+    },
+    gesture: Some("Drag to stir"),
+    is_multi_touch: true,
+    still_tick: 130,
+    ..Spec::PLAIN
+};
+
+pub struct Letters {
+    pub tank: Tank,
+    fingers: Fingers,
+    at_first: f32,
+    tick: u32,
+    totals: History<1>,
+}
+
+impl Letters {
+    pub fn new(settings: &Settings) -> Self {
+        let solver = (settings.choice("projection") == "on").then_some(Solver::MULTIGRID);
+        let mut tank = Tank::new((GRID, GRID), 2, [Edge::Slip; 4], Physics { solver, ..Physics::IDEAL });
+        let lettering = Lettering::new(settings.text());
+        tank.set_dye(Vec2::ZERO, vec2(1.0, 1.0), |place, _| [lettering.density(place), 0.0, 0.0, 0.0]);
+        let wave = |at: f32| libm::sinf(2.0 * TAU * at);
+        tank.set_flow(|place| {
+            vec2(wave(place.y) + wave(place.x), wave(place.x + 0.1) + wave(place.y)) * BREEZE
+        });
+        let mut scene = Self {
+            at_first: tank.dye().mean()[0],
+            tank,
+            fingers: Fingers::default(),
+            tick: 0,
+            totals: History::new(10, 6),
+        };
+        scene.changed("", settings);
+        scene
+    }
+
+    fn total(&self) -> f32 {
+        100.0 * (self.tank.dye().mean()[0] / self.at_first.max(1e-9))
+    }
+}
+
+impl Scene for Letters {
+    fn step(&mut self) {
+        self.tick += 1;
+        if self.tick > HOLD_TICKS {
+            self.fingers.step(|from, to, _| {
+                stroke(&mut self.tank, from * (1.0 / PAGE.width), to * (1.0 / PAGE.width), [0.0; 4])
+            });
+            self.tank.step();
+        }
+        let total = self.total();
+        self.totals.record(|| [total]);
+    }
+
+    fn changed(&mut self, _name: &str, settings: &Settings) {
+        let physics = &mut self.tank.physics;
+        physics.viscosity = sliders::VISCOSITY_UNIT * settings.number("viscosity");
+        physics.confinement = sliders::CONFINEMENT_UNIT * settings.number("confinement");
+        physics.buoyancy[0] = LIFT * settings.number("buoyancy");
+    }
+
+    fn touch(&mut self, finger: u32, place: Option<Vec2>) {
+        self.fingers.touch(finger, place);
+    }
+
+    fn readouts(&self) -> Vec<f32> {
+        [sliders::readouts(&self.tank), vec![self.total()]].concat()
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let total = Series::new("smoke", Ink::Wind, Mark::Solid, self.totals.points(0));
+        let axis = Axis::from_zero("Smoke in the box, %", 130.0, total.heights());
+        vec![Plot::new(self.totals.time_axis(), axis, vec![total]).with_levels([Guide::new(
+            "at the start",
+            Ink::Muted,
+            100.0,
+        )])]
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.tank.digest(digest);
+        self.fingers.digest(digest);
+    }
+}

@@ -1,0 +1,72 @@
+use paperwind_core::tank::{Edge, Physics, Solver, Tank};
+use paperwind_core::{Vec2, vec2};
+
+use super::{Cell, Column, Digits, TableSpec};
+use crate::plot::{Axis, Plot};
+use crate::scenes::smoke::default_sweeps;
+
+pub static TABLE: TableSpec = TableSpec {
+    name: "leftover",
+    title: "Divergence left by three pressure solvers",
+    method: "A closed square box gets one Gaussian push, of radius 0.05 of its width, and one pressure solve from zero. \
+             The figure is the RMS divergence left, over the RMS size of the velocity gradient. Steps are sweeps, or V-cycles.",
+    columns: &[
+        Column::new("grid", "cells across", Digits::Decimals(0)),
+        Column::new("solver", "", Digits::Words),
+        Column::new("steps", "", Digits::Decimals(0)),
+        Column::new("leftover_percent", "%", Digits::Significant(2)),
+    ],
+    rows: || {
+        let solvers = |grid| {
+            let plain = Solver::Sor { sweeps: 20, weight: 1.0 };
+            [
+                ("gauss-seidel", plain),
+                ("sor", Solver::sor(default_sweeps(grid))),
+                ("multigrid", Solver::MULTIGRID),
+            ]
+            .map(|solver| row(grid, solver))
+        };
+        [64, 128, 192].into_iter().flat_map(solvers).collect()
+    },
+    plot: |table| {
+        let rows = table
+            .rows
+            .iter()
+            .map(|row| (format!("{} on {}", row[1], row[0]), row[3].number(), row[3].number()));
+        Plot::ranking(
+            "Divergence left after one solve",
+            Axis::log("% of the velocity gradient", 0.1, 100.0),
+            rows,
+        )
+    },
+};
+
+/// A still box with one Gaussian push to the right.
+pub fn pushed_box(grid: usize, solver: Solver) -> Tank {
+    let mut tank =
+        Tank::new((grid, grid), 1, [Edge::Slip; 4], Physics { solver: Some(solver), ..Physics::IDEAL });
+    push(&mut tank);
+    tank
+}
+
+pub fn push(tank: &mut Tank) {
+    let bump = |offset: Vec2| libm::expf(-offset.dot(offset) / (0.05 * 0.05));
+    tank.set_flow(|place| vec2(bump(place - vec2(0.4, 0.5)), 0.0));
+}
+
+fn row(grid: usize, (name, solver): (&'static str, Solver)) -> Vec<Cell> {
+    let mut tank = pushed_box(grid, solver);
+    let steps = tank.project();
+    let gradient = tank.mean(|(x, y)| {
+        let changes = [((x + 1).min(grid - 1), y), (x, (y + 1).min(grid - 1))]
+            .map(|next| tank.velocity_in(next) - tank.velocity_in((x, y)));
+        changes.iter().map(|change| change.dot(*change)).sum::<f32>() * (grid * grid) as f32
+    });
+    let leftover = (tank.mean(|cell| tank.divergence_in(cell) * tank.divergence_in(cell)) / gradient).sqrt();
+    vec![
+        Cell::Number(grid as f32),
+        Cell::Text(name),
+        Cell::Number(steps as f32),
+        Cell::Number(100.0 * leftover),
+    ]
+}

@@ -94,7 +94,7 @@ impl DyePicture {
             let (ours, theirs) = (thickness(here), thickness(toward_light));
             let relief = 1.0 + 0.9 * (ours - theirs) / (ours + theirs + 0.3);
             let tone = |amount: f32| {
-                self.tones[((amount * (TONES as f32 / BRIGHTEST)) as u32 as usize).min(TONES - 1)]
+                self.tones[((amount * (TONES as f32 / BRIGHTEST)) as i32 as usize).min(TONES - 1)]
             };
             let [red, green, blue] =
                 amounts(x, y, here, relief).map(|amount| if is_ink { !tone(amount) } else { tone(amount) });

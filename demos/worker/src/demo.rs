@@ -10,6 +10,7 @@ use crate::clock::{Clock, Strain};
 use crate::surface::Surface;
 
 const MOST_TICKS_A_FRAME: u32 = 4;
+const CATCH_UP_MS: f64 = 11.0;
 const TICKS_A_REPORT: u32 = 4;
 
 /// A tap can come and go between two ticks, so every press lasts at least this long.
@@ -121,7 +122,7 @@ impl Demo {
         let (started_ms, first_tick) = (now_ms(), self.run.tick());
         let report = match self.until {
             Some(until) => Some(self.seek(until, &now_ms)),
-            None if self.visible && !self.paused => self.play(frame_ms),
+            None if self.visible && !self.paused => self.play(frame_ms, &now_ms),
             None => None,
         };
         if self.visible && std::mem::take(&mut self.needs_paint) {
@@ -190,10 +191,14 @@ impl Demo {
         self.report(arrived)
     }
 
-    fn play(&mut self, frame_ms: f64) -> Option<Report> {
+    fn play(&mut self, frame_ms: f64, now_ms: impl Fn() -> f64) -> Option<Report> {
         let was_at_rest = self.run.scene().is_at_rest();
         let ticks = self.clock.ticks_due(frame_ms, if was_at_rest { TICK_RATE } else { MOST_TICKS_A_FRAME });
-        (0..ticks).for_each(|_| self.tick());
+        // Catching up on costly ticks would only make the next frame later still. Slow and smooth is better.
+        let deadline = now_ms() + CATCH_UP_MS;
+        (0..ticks)
+            .take_while(|&done| done == 0 || was_at_rest || now_ms() < deadline)
+            .for_each(|_| self.tick());
         self.needs_paint |= ticks > 0 && !was_at_rest;
         let is_due = self.run.tick().abs_diff(self.reported_tick) >= TICKS_A_REPORT;
         is_due.then(|| self.report(!was_at_rest))

@@ -4,6 +4,8 @@ use super::flow::{Axis, Flow};
 use super::walls::Walls;
 use crate::{DT, Field, Vec2, vec2};
 
+type At = (usize, usize);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advection {
     /// Trace back and blend (Stam 1999). It cannot blow up, but it smears.
@@ -19,24 +21,10 @@ pub enum Advection {
 }
 
 pub(super) fn advect(scheme: Advection, flow: &mut Flow, [first, second]: &mut [Flow; 2], walls: &Walls) {
-    let origin = |place: Vec2, velocity: Vec2| walls.trace(place, place - velocity * DT);
     match scheme {
         Advection::SemiLagrangian | Advection::MacCormack => {
-            each_open_face(flow, first, walls, |axis, face, place| {
-                flow.sample(axis, origin(place, flow.on_face(axis, face))).0
-            });
-            if scheme == Advection::MacCormack {
-                each_open_face(flow, second, walls, |axis, face, place| {
-                    let velocity = flow.on_face(axis, face);
-                    let returned = first.sample(axis, origin(place, -velocity)).0;
-                    let (rough, sources) = flow.sample(axis, origin(place, velocity));
-                    let (low, high) = sources.into_iter().fold((rough, rough), |(low, high), value| {
-                        (if value < low { value } else { low }, if value > high { value } else { high })
-                    });
-                    (rough + 0.5 * (flow.along(axis)[face] - returned)).clamp(low, high)
-                });
-                std::mem::swap(first, second);
-            }
+            trace_back::<false>(flow, first, second, walls, scheme == Advection::MacCormack);
+            trace_back::<true>(flow, first, second, walls, scheme == Advection::MacCormack);
             std::mem::swap(flow, first);
         }
         Advection::Central => {
@@ -58,27 +46,48 @@ pub(super) fn advect(scheme: Advection, flow: &mut Flow, [first, second]: &mut [
     }
 }
 
-/// Fills `out` with `new(axis, face, place)` on faces inside the fluid, and with `old` on the rest.
-#[inline]
-fn each_open_face(
-    old: &Flow,
+/// Carries one component into `out`. The axis is a constant so that each gets a loop of its own.
+fn trace_back<const IS_DOWN: bool>(
+    flow: &Flow,
     out: &mut Flow,
+    rough: &mut Flow,
     walls: &Walls,
-    new: impl Fn(Axis, (usize, usize), Vec2) -> f32,
+    is_sharp: bool,
 ) {
-    let mut fill = |axis: Axis| {
-        let (open, out) = (walls.open.along(axis), out.along_mut(axis));
-        out.copy_from(old.along(axis));
-        for y in 0..open.height() {
-            for (x, (out, _)) in
-                out.row_mut(y).iter_mut().zip(open.row(y)).enumerate().filter(|(_, face)| *face.1 > 0.0)
-            {
-                *out = new(axis, (x, y), vec2(x as f32, y as f32) + axis.offset());
+    let axis = if IS_DOWN { Axis::Y } else { Axis::X };
+    let origin = |face: At, velocity: Vec2| {
+        let (place, stride) =
+            (vec2(face.0 as i32 as f32, face.1 as i32 as f32) + axis.offset(), velocity * -DT);
+        if walls.is_clear(face, stride) { place + stride } else { walls.trace(place, place + stride) }
+    };
+    let target = if is_sharp { &mut *rough } else { &mut *out };
+    each_open_face(axis, flow, target, walls, |face| {
+        flow.sample(axis, origin(face, flow.on_face(axis, face))).0
+    });
+    if is_sharp {
+        each_open_face(axis, flow, out, walls, |face| {
+            let velocity = flow.on_face(axis, face);
+            let error = flow.along(axis)[face] - rough.sample(axis, origin(face, -velocity)).0;
+            let (blend, [a, b, c, d]) = flow.sample(axis, origin(face, velocity));
+            let (min, max) =
+                (|a: f32, b: f32| if b < a { b } else { a }, |a: f32, b: f32| if a < b { b } else { a });
+            max(min(min(a, b), min(c, d)), min(max(max(a, b), max(c, d)), blend + 0.5 * error))
+        });
+    }
+}
+
+/// Fills one component of `out` with `new(face)` on faces inside the fluid, and with `old` on the rest.
+#[inline(always)]
+fn each_open_face(axis: Axis, old: &Flow, out: &mut Flow, walls: &Walls, new: impl Fn(At) -> f32) {
+    let (open, out) = (walls.open.along(axis), out.along_mut(axis));
+    out.copy_from(old.along(axis));
+    for y in 0..open.height() {
+        for (x, (out, &open)) in out.row_mut(y).iter_mut().zip(open.row(y)).enumerate() {
+            if open > 0.0 {
+                *out = new((x, y));
             }
         }
-    };
-    fill(Axis::X);
-    fill(Axis::Y);
+    }
 }
 
 /// `out` is `start`, moved `share` of the way to one forward step from `now`.
@@ -90,7 +99,7 @@ fn forward_step(start: &Flow, now: &Flow, out: &mut Flow, walls: &Walls, seconds
         let u = now.u[(x, y.saturating_sub(1))] + now.u[(x, y.min(height - 1))];
         0.25 * u * (now.v[(x.saturating_sub(1), y)] + now.v[(x.min(width - 1), y)])
     };
-    each_open_face(start, out, walls, |axis, (x, y), _| {
+    let stepped = |axis: Axis, (x, y): At| {
         let outflow = match axis {
             Axis::X => {
                 squared(now.in_cell((x, y)).x) - squared(now.in_cell((x - 1, y)).x) + shear(x, y + 1)
@@ -103,5 +112,8 @@ fn forward_step(start: &Flow, now: &Flow, out: &mut Flow, walls: &Walls, seconds
         };
         let before = start.along(axis)[(x, y)];
         before + (now.along(axis)[(x, y)] - seconds * outflow - before) * share
-    });
+    };
+    Axis::BOTH
+        .into_iter()
+        .for_each(|axis| each_open_face(axis, start, out, walls, |face| stepped(axis, face)));
 }

@@ -51,7 +51,7 @@ impl Flow {
 
     /// One component at a place, and the four faces that it is blended from. Beyond an edge, the
     /// flow is as it is at the edge.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, axis: Axis, place: Vec2) -> (f32, [f32; 4]) {
         let ((width, height), field, place) = (self.shape(), self.along(axis), place - axis.offset());
         let (x, across) = split(place.x, width - usize::from(axis == Axis::Y));
@@ -68,7 +68,7 @@ impl Flow {
     }
 
     /// The whole velocity on a face between two cells.
-    #[inline]
+    #[inline(always)]
     pub fn on_face(&self, axis: Axis, (x, y): (usize, usize)) -> Vec2 {
         let mean = |field: &Field, x: usize, y: usize| {
             0.25 * ((field[(x, y)] + field[(x + 1, y)]) + (field[(x, y + 1)] + field[(x + 1, y + 1)]))
@@ -112,7 +112,9 @@ impl Flow {
 /// A coordinate held within `0..=last`, as the first of two samples and the share of the second.
 #[inline]
 pub(super) fn split(coordinate: f32, last: usize) -> (usize, f32) {
-    let held = coordinate.clamp(0.0, last as f32);
-    let whole = (held as u32).min(last as u32 - 1);
+    // Signed conversions are single instructions in wasm; unsigned ones are not.
+    let (last, above_zero) = (last as i32, if coordinate > 0.0 { coordinate } else { 0.0 });
+    let held = if above_zero < last as f32 { above_zero } else { last as f32 };
+    let whole = (held as i32).min(last - 1);
     (whole as usize, held - whole as f32)
 }

@@ -12,6 +12,7 @@ mod dye;
 mod flow;
 mod forces;
 mod pressure;
+mod trips;
 mod viscosity;
 mod walls;
 

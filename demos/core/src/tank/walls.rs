@@ -111,7 +111,8 @@ impl Walls {
 
     #[inline]
     pub fn cell_at(&self, place: Vec2) -> At {
-        ((place.x as u32 as usize).min(self.shape.0 - 1), (place.y as u32 as usize).min(self.shape.1 - 1))
+        let within = |at: f32, count: usize| ((at as i32).max(0) as usize).min(count - 1);
+        (within(place.x, self.shape.0), within(place.y, self.shape.1))
     }
 
     /// Whether there is no wall within a cell of anywhere that this stride from `cell` could end.

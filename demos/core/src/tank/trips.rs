@@ -1,0 +1,216 @@
+//! Where each texel of dye goes in a tick, and what it finds there.
+//!
+//! This is the tank's hottest loop. Every texel is first done as if there were no walls, with its
+//! coordinates worked out four at a time. The few near walls are then done again, with care.
+
+use super::Stuff;
+use super::flow::{Flow, split};
+use super::walls::Walls;
+use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::{DT, Field, Vec2, vec2};
+
+type At = (usize, usize);
+
+/// Adding this to a smaller positive number rounds it to a whole one, which its low bits then spell.
+const WHOLE: f32 = 8_388_608.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub width: usize,
+    pub height: usize,
+    /// Texels along the side of a cell.
+    pub zoom: usize,
+}
+
+/// Four texels, and a place between them.
+pub(super) struct Patch {
+    corners: [Lanes; 4],
+    across: f32,
+    down: f32,
+}
+
+impl Patch {
+    #[inline]
+    pub fn blend(&self) -> Lanes {
+        let [a, b, c, d] = self.corners;
+        let (top, bottom) = (a + (b - a) * self.across, c + (d - c) * self.across);
+        top + (bottom - top) * self.down
+    }
+
+    #[inline]
+    pub fn limit(&self, value: Lanes) -> Lanes {
+        let [a, b, c, d] = self.corners;
+        value.clamp(a.min(b).min(c.min(d)), a.max(b).max(c.max(d)))
+    }
+}
+
+impl Layout {
+    /// `place` is in cells.
+    #[inline]
+    fn locate(self, place: Vec2) -> (At, f32, f32) {
+        let zoom = self.zoom as f32;
+        let ((x, across), (y, down)) =
+            (split(place.x * zoom - 0.5, self.width - 1), split(place.y * zoom - 0.5, self.height - 1));
+        ((x, y), across, down)
+    }
+
+    #[inline]
+    pub fn patch(self, texels: &[Stuff], place: Vec2) -> Patch {
+        let ((x, y), across, down) = self.locate(place);
+        let rows = &texels[y * self.width + x..][..self.width + 2];
+        Patch {
+            corners: [rows[0], rows[1], rows[self.width], rows[self.width + 1]].map(Lanes::new),
+            across,
+            down,
+        }
+    }
+
+    /// The patch at the end of a stride that may meet a wall. Texels in a wall, or beyond it, are
+    /// replaced by the nearest one on this side.
+    fn patch_by_walls(self, texels: &[Stuff], walls: &Walls, from: Vec2, to: Vec2) -> Patch {
+        let end = walls.trace(from, to);
+        let (cell, ((x, y), across, down)) = (walls.cell_at(end), self.locate(end));
+        let within = |at: usize, cell: usize| at.clamp(cell * self.zoom, (cell + 1) * self.zoom - 1);
+        let corners = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| {
+            let is_reachable = walls.are_joined(cell, (x / self.zoom, y / self.zoom));
+            let (x, y) = if is_reachable { (x, y) } else { (within(x, cell.0), within(y, cell.1)) };
+            Lanes::new(texels[y * self.width + x])
+        });
+        Patch { corners, across, down }
+    }
+}
+
+pub(super) struct Trips {
+    layout: Layout,
+    /// How far fluid moves in a tick, across and down, in texels: for each column of texels, on each row of cells.
+    strides: [Field; 2],
+    /// The cells that are walls, or whose trips might meet one.
+    near_walls: Vec<At>,
+    /// For the row being worked: each patch's first texel plus [`WHOLE`], and the place within it.
+    row: [Vec<f32>; 3],
+}
+
+impl Trips {
+    pub fn new(layout: Layout) -> Self {
+        let Layout { width, height, zoom } = layout;
+        assert!(width * height < WHOLE as usize, "too many texels to count in an f32");
+        Self {
+            layout,
+            strides: [(); 2].map(|()| Field::new(width, height / zoom)),
+            near_walls: Vec::with_capacity(width * height / (zoom * zoom)),
+            row: [(); 3].map(|()| vec![0.0; width.next_multiple_of(LANES)]),
+        }
+    }
+
+    pub fn plan(&mut self, flow: &Flow, walls: &Walls) {
+        let ((columns, rows), zoom, [across, down]) = (flow.shape(), self.layout.zoom, &mut self.strides);
+        let mut longest = 0.0;
+        for y in 0..rows {
+            let stride_in = |column: usize| flow.in_cell((column.min(columns - 1), y)) * (DT * zoom as f32);
+            let mut near = [stride_in(0); 3];
+            for (column, (across, down)) in
+                across.row_mut(y).chunks_mut(zoom).zip(down.row_mut(y).chunks_mut(zoom)).enumerate()
+            {
+                near = [near[1], near[2], stride_in(column + 1)];
+                longest = [near[1].x.abs(), near[1].y.abs()]
+                    .into_iter()
+                    .fold(longest, |most, one| if one > most { one } else { most });
+                for (step, (across, down)) in across.iter_mut().zip(down).enumerate() {
+                    let from_centre = (step as i32 as f32 + 0.5) / zoom as f32 - 0.5;
+                    Vec2 { x: *across, y: *down } =
+                        near[1].toward(near[if from_centre < 0.0 { 0 } else { 2 }], from_centre.abs());
+                }
+            }
+        }
+        let reach = vec2(longest / zoom as f32, 0.0);
+        self.near_walls.clear();
+        (0..rows).for_each(|y| {
+            self.near_walls.extend((0..columns).map(|x| (x, y)).filter(|&cell| !walls.is_clear(cell, reach)))
+        });
+    }
+
+    /// Fills `out` with `new(index, patch)`, where the patch is what lies in `texels` a tick downstream,
+    /// for a `direction` of 1, or upstream, for -1. Walls get nothing.
+    #[inline]
+    pub fn gather(
+        &mut self,
+        walls: &Walls,
+        texels: &[Stuff],
+        direction: f32,
+        out: &mut [Stuff],
+        new: impl Fn(usize, Patch) -> Lanes,
+    ) {
+        let Layout { width, zoom, .. } = self.layout;
+        for (y, out) in out.chunks_mut(width).enumerate() {
+            self.locate_row(y, direction);
+            let [firsts, across, down] = &self.row;
+            for (x, (((out, first), &across), &down)) in
+                out.iter_mut().zip(firsts).zip(across).zip(down).enumerate()
+            {
+                let first = (first.to_bits() - WHOLE.to_bits()) as usize;
+                let rows = &texels[first..][..width + 2];
+                let corners = [
+                    Lanes::new(rows[0]),
+                    Lanes::new(rows[1]),
+                    Lanes::new(rows[width]),
+                    Lanes::new(rows[width + 1]),
+                ];
+                *out = new(y * width + x, Patch { corners, across, down }).values();
+            }
+        }
+
+        let texel = 1.0 / zoom as f32;
+        for &cell in &self.near_walls {
+            for y in cell.1 * zoom..(cell.1 + 1) * zoom {
+                let (upper, down) = self.rows_around(y);
+                for x in cell.0 * zoom..(cell.0 + 1) * zoom {
+                    let stride_on = |row: usize| vec2(self.strides[0][(x, row)], self.strides[1][(x, row)]);
+                    let from = vec2(x as f32 + 0.5, y as f32 + 0.5) * texel;
+                    let stride = stride_on(upper).toward(stride_on(upper + 1), down) * (direction * texel);
+                    if walls.is_solid(cell) {
+                        out[y * width + x] = [0.0; 4];
+                    } else if !walls.is_clear(cell, stride) {
+                        out[y * width + x] = new(
+                            y * width + x,
+                            self.layout.patch_by_walls(texels, walls, from, from + stride),
+                        )
+                        .values();
+                    }
+                }
+            }
+        }
+    }
+
+    /// The upper of the two rows of cells that a row of texels lies between, and the share of the lower.
+    fn rows_around(&self, y: usize) -> (usize, f32) {
+        split((y as f32 + 0.5) / self.layout.zoom as f32 - 0.5, self.strides[0].height() - 1)
+    }
+
+    fn locate_row(&mut self, y: usize, direction: f32) {
+        let (Layout { width, height, .. }, (upper, share)) = (self.layout, self.rows_around(y));
+        let groups = width.div_ceil(LANES);
+        let strips = self
+            .strides
+            .each_ref()
+            .map(|field| [upper, upper + 1].map(|row| Strip::new(field.tail(0, row as isize), groups)));
+        let stride = |[upper, lower]: [Strip<'_>; 2], i: usize| {
+            (upper.at(i) + (lower.at(i) - upper.at(i)) * share) * direction
+        };
+        let whole_and_rest = |place: Lanes, count: usize| {
+            let place = place.clamp(Lanes::splat(0.0), Lanes::splat(count as f32 - 1.0));
+            let nearest = (place + WHOLE) - WHOLE;
+            let whole = place.if_below(nearest, nearest - 1.0, nearest).min(Lanes::splat(count as f32 - 2.0));
+            (whole, place - whole)
+        };
+        let [firsts, across, down] = &mut self.row;
+        let (across, down) = (&mut across.as_chunks_mut().0[..groups], &mut down.as_chunks_mut().0[..groups]);
+        let mut columns = Lanes::new([0.0, 1.0, 2.0, 3.0]);
+        lanes::update(firsts, groups, |i, _| {
+            let (left, right_share) = whole_and_rest(columns + stride(strips[0], i), width);
+            let (top, lower_share) = whole_and_rest(stride(strips[1], i) + y as f32, height);
+            (across[i], down[i], columns) =
+                (right_share.values(), lower_share.values(), columns + LANES as f32);
+            top * width as f32 + left + WHOLE
+        });
+    }
+}

@@ -56,7 +56,7 @@ test("the mouse takes the fan, and one quick click slaps", async ({ page, open }
   await page.mouse.down();
   await fan.soon("candles-lit").toBe(4);
   await page.mouse.up();
-  await expect(fan.root.locator("p[role=status]")).toHaveText("Candles lit: 4.");
+  await expect(fan.root.locator(".unseen[role=status]")).toHaveText("Candles lit: 4.");
 
   await open("fan", "tool=slap&x=60&y=60");
   await page.mouse.click(...(await fan.at(0.82, 0.84)));

@@ -42,8 +42,10 @@ pub trait Scene: Any + Send + Sync {
         }
     }
 
-    /// Does less work from now on, if it has been left to choose.
-    fn coarsen(&mut self, _is_announced: bool) {}
+    /// Does less work from now on, if it has been left to choose. Returns whether it will.
+    fn coarsen(&mut self, _is_announced: bool) -> bool {
+        false
+    }
 
     /// What the reader has drawn, if anything, as text that can be stored.
     fn drawing(&self) -> Option<String> {
@@ -78,11 +80,13 @@ pub struct Run {
     settings: Settings,
     scene: Box<dyn Scene>,
     tick: u32,
+    /// The device is no faster after a restart, so these are kept.
+    coarsenings: u8,
 }
 
 impl Run {
     pub fn new(settings: Settings) -> Self {
-        Self { scene: catalogue::build(&settings), settings, tick: 0 }
+        Self { scene: catalogue::build(&settings), settings, tick: 0, coarsenings: 0 }
     }
 
     /// The demo `id`, set up by `query` and run to its `until`, if it has one.
@@ -124,7 +128,7 @@ impl Run {
     /// Back to tick 0, keeping the settings and the reader's drawing.
     pub fn restart(&mut self) {
         let drawing = self.scene.drawing();
-        *self = Self::new(self.settings.clone());
+        self.rebuild();
         drawing.iter().for_each(|drawing| self.load_drawing(drawing));
     }
 
@@ -154,8 +158,15 @@ impl Run {
             Input::Touch(finger, place) => {
                 self.scene.touch(finger, place.map(|(x, y)| spec.page.clamp(vec2(x, y))))
             }
-            Input::Coarsen(is_announced) => self.scene.coarsen(is_announced),
+            Input::Coarsen(is_announced) => {
+                self.coarsenings = self.coarsenings.saturating_add(self.scene.coarsen(is_announced).into());
+            }
         }
+    }
+
+    fn rebuild(&mut self) {
+        (self.scene, self.tick) = (catalogue::build(&self.settings), 0);
+        (0..self.coarsenings).for_each(|_| _ = self.scene.coarsen(false));
     }
 
     fn set(&mut self, index: usize, value: f32) {
@@ -163,11 +174,7 @@ impl Run {
             return;
         }
         let param = &self.spec().params[index];
-        if param.restarts {
-            *self = Self::new(self.settings.clone())
-        } else {
-            self.scene.changed(param.name, &self.settings)
-        }
+        if param.restarts { self.rebuild() } else { self.scene.changed(param.name, &self.settings) }
     }
 
     pub fn readout(&self, name: &str) -> Option<f32> {

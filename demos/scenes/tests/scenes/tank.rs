@@ -206,7 +206,8 @@ fn only_an_automatic_grid_is_lowered_and_it_says_so() {
         let energy = run.wait(20).read("energy");
         run.apply(Input::Coarsen(true));
         assert_near(run.read("energy"), energy, 0.25);
-        (run.read("cells"), run.scene().message().is_some())
+        let is_announced = run.scene().message().is_some();
+        (run.set("preset", 1.0).read("cells"), is_announced)
     };
     assert_eq!([coarsened(""), coarsened("grid=128")], [(96.0, true), (128.0, false)]);
 }

@@ -289,12 +289,14 @@ impl Scene for Sandbox {
         }
     }
 
-    fn coarsen(&mut self, is_announced: bool) {
-        if self.settings.number("grid").is_infinite() && self.auto_step + 1 < AUTO_GRIDS.len() {
+    fn coarsen(&mut self, is_announced: bool) -> bool {
+        let can = self.settings.number("grid").is_infinite() && self.auto_step + 1 < AUTO_GRIDS.len();
+        if can {
             self.auto_step += 1;
             self.notice_until = if is_announced { self.tick + 5 * TICK_RATE } else { 0 };
             self.configure();
         }
+        can
     }
 
     fn drawing(&self) -> Option<String> {

@@ -88,11 +88,7 @@ pub static SPEC: Spec = Spec {
         ("4", Key::Set("tool", 3.0)),
         ("5", Key::Set("tool", 4.0)),
     ],
-    scale: Some(ColourScale {
-        map: ColourMap::Divergence,
-        low: "low, anticlockwise",
-        high: "high, clockwise",
-    }),
+    scale: Some(ColourScale { map: ColourMap::Divergence, low: "below zero", high: "above zero" }),
     gesture: Some("Drag to stir"),
     is_multi_touch: true,
     is_remembered: true,

@@ -54,6 +54,29 @@ impl Lanes {
         self.max(low).min(high)
     }
 
+    #[inline]
+    pub fn positive_part(self) -> Self {
+        Self(f32x4::ZERO.simd_lt(self.0) & self.0)
+    }
+
+    #[inline]
+    pub fn any_below(self, limit: f32) -> bool {
+        self.0.simd_lt(f32x4::splat(limit)).any()
+    }
+
+    /// Each value in all four lanes.
+    #[inline]
+    pub fn spread([a, b, c, d]: [f32; LANES]) -> [Self; LANES] {
+        [Self::splat(a), Self::splat(b), Self::splat(c), Self::splat(d)]
+    }
+
+    /// The sum across each of four, always as `(first + third) + (second + fourth)`.
+    #[inline]
+    pub fn sums([a, b, c, d]: [Self; LANES]) -> Self {
+        let fold = |(low, high): (Self, Self)| low + high;
+        fold(Self::zip(fold(Self::zip(a, c)), fold(Self::zip(b, d))))
+    }
+
     /// Zero wherever the size is below `floor`. Wasm never flushes denormals, and they are slow.
     #[inline]
     pub fn zero_below(self, floor: f32) -> Self {
@@ -146,6 +169,12 @@ mod tests {
             same(x * y, |a, b| a * b);
             same(x / y, |a, b| a / b);
             same((y * y).sqrt(), |_, b| (b * b).sqrt());
+            same(x.positive_part(), |a, _| if a > 0.0 { a } else { 0.0 });
+            let sum = |[a, b, c, d]: [f32; LANES]| (a + c) + (b + d);
+            assert_eq!(
+                Lanes::sums([x, y, y * y, x - y]).values(),
+                [x, y, y * y, x - y].map(|one| sum(one.values()))
+            );
             same(x.if_below(y, y, x), |a, b| if a < b { b } else { a });
         }
     }

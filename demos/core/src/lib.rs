@@ -1,7 +1,7 @@
-//! The air over the paper and the fluid in the tank, with the grids that they share.
+//! The air over the paper, the fluid in the tank and the water in the basin.
 //!
-//! Lengths are paper cells, except in the tank, and times are seconds. A state after N ticks has the same bits on every
-//! target, so this crate and those built on it keep to `f32` in one order of operations, `libm` for
+//! Lengths are paper cells, except in the tank and the basin, and times are seconds. A state after N ticks
+//! has the same bits on every target, so this crate and those built on it keep to `f32` in one order of operations, `libm` for
 //! anything beyond a square root, and [`Random`] for chance. `docs/model.md` gives the equations.
 
 pub mod air;
@@ -13,6 +13,7 @@ mod grid;
 mod lanes;
 pub mod multigrid;
 mod random;
+pub mod sph;
 pub mod tank;
 
 pub use air::Air;

@@ -1,0 +1,90 @@
+//! The neighbour search: particles sorted by the cell that they are in.
+//!
+//! A cell is one smoothing radius across, so a particle's neighbours all lie in the 3 x 3 block about it.
+//! Looking only ahead in the sorted order, which is half of that block, meets each pair once.
+
+use std::ops::Range;
+
+use crate::Vec2;
+use crate::lanes::LANES;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Search {
+    Hash,
+    /// The same walk, over a grid of one cell.
+    Brute,
+}
+
+pub struct Cells {
+    /// Cells to a smoothing radius.
+    scale: f32,
+    /// Each row ends in an empty cell, so that a block at one side does not wrap round to the other.
+    columns: usize,
+    /// Each particle's cell, before sorting and after.
+    unsorted: Vec<u32>,
+    sorted: Vec<u32>,
+    /// Where each cell's particles begin.
+    starts: Vec<u32>,
+}
+
+impl Cells {
+    /// `size` is in smoothing radii.
+    pub fn new(search: Search, size: Vec2, particles: usize) -> Self {
+        let scale = if search == Search::Hash { 1.0 } else { 0.0 };
+        let (columns, rows) = ((size.x * scale) as usize + 2, (size.y * scale) as usize + 2);
+        let starts = vec![0; columns * rows + 2];
+        Self { scale, columns, unsorted: vec![0; particles], sorted: vec![0; particles], starts }
+    }
+
+    /// A counting sort. It tells `put` where each particle is now, and where it belongs.
+    #[inline]
+    pub fn sort(&mut self, place: impl Fn(usize) -> Vec2, mut put: impl FnMut(usize, usize)) {
+        let (starts, sorted, columns) = (&mut self.starts[..], &mut self.sorted[..], self.columns as i32);
+        starts.fill(0);
+        for (particle, cell) in self.unsorted.iter_mut().enumerate() {
+            let place = place(particle) * self.scale;
+            *cell = (place.y as i32 * columns + place.x as i32) as u32;
+            starts[*cell as usize] += 1;
+        }
+        let mut total = 0;
+        for start in &mut *starts {
+            total += *start;
+            *start = total;
+        }
+        // Filling each cell from its end keeps the order within it, and leaves its counter at its start.
+        for (particle, &cell) in self.unsorted.iter().enumerate().rev() {
+            let start = &mut starts[cell as usize];
+            *start -= 1;
+            sorted[*start as usize] = cell;
+            put(particle, *start as usize);
+        }
+    }
+
+    /// How many pairs share a block, and so have to be measured.
+    pub fn candidates(&self) -> u32 {
+        (0..self.sorted.len()).flat_map(|one| self.ahead(one, one)).map(|span| span.len() as u32).sum()
+    }
+
+    /// The same walk in whole groups of four: the later groups that hold any candidate for this one.
+    /// The extra particles that this takes in are too far away to count.
+    #[inline]
+    pub(super) fn groups_ahead(&self, group: usize) -> [Range<usize>; 2] {
+        let first = group * LANES;
+        let [beside, below] = self.ahead(first, (first + LANES).min(self.sorted.len()) - 1);
+        let beside_end = beside.end.div_ceil(LANES);
+        let below_end = below.end.div_ceil(LANES).max(beside_end);
+        [group + 1..beside_end, (below.start / LANES).max(beside_end)..below_end]
+    }
+
+    /// The candidates of the particles from `first` to `last`: the rest of their cells with the next
+    /// cell, and the cells below those. Each is one unbroken run of the sorted order.
+    #[inline]
+    fn ahead(&self, first: usize, last: usize) -> [Range<usize>; 2] {
+        let (first_cell, last_cell) = (self.sorted[first] as usize, self.sorted[last] as usize);
+        let start = |cell: usize| self.starts[cell] as usize;
+        [
+            first + 1..start(last_cell + 2),
+            start(first_cell + self.columns - 1)..start(last_cell + self.columns + 2),
+        ]
+    }
+}

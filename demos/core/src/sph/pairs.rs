@@ -1,0 +1,177 @@
+//! What particles do to each other. Each pair is visited once, and both ends are credited.
+//!
+//! The walk takes four particles against four at a time. Lengths are smoothing radii.
+
+use super::cells::Cells;
+use super::kernels::{POLY6, SPIKY_SLOPE, VISCOSITY_LAPLACIAN, poly6_shape};
+use super::{Four, SPACING, Sums};
+use crate::lanes::{LANES, Lanes};
+
+/// The area that a particle stands for. On a square lattice, poly6 sums to 1.0146 and not quite to 1.
+const AREA: f32 = SPACING * SPACING / 1.0146;
+
+/// Closer than this, two particles repel even in spray, where there is no pressure to part them.
+const TOO_CLOSE: f32 = 0.7 * SPACING;
+
+/// Extra pressure between particles that are closing, as in Monaghan (1992). Density and pressure use
+/// different kernels, which feeds a tremor; this takes it out again, and fades as particles get smaller.
+const CUSHION: f32 = 0.8;
+
+/// Two particles in one spot have no line between them. Seeing the other a hair aside gives them one.
+const HAIR: f32 = 1e-4;
+const ASIDE: [[f32; LANES]; 2] = [[HAIR, 0.0, -HAIR, 0.0], [0.0, HAIR, 0.0, -HAIR]];
+
+/// Within its own group, a particle must meet only those after it. This moves the others out of reach.
+const OUT_OF_REACH: [[f32; LANES]; LANES] =
+    [[4.0, 0.0, 0.0, 0.0], [4.0, 4.0, 0.0, 0.0], [4.0, 4.0, 4.0, 0.0], [4.0; LANES]];
+
+/// One pass over the pairs, for one group of four.
+trait Pass {
+    /// `squared` squares the distance across from one of our four to theirs.
+    fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes);
+
+    fn finish(self, sums: &mut Sums);
+}
+
+#[inline(always)]
+fn walk<P: Pass>(cells: &Cells, all: &[Four], sums: &mut [Sums], begin: impl Fn(&Four, &Sums) -> P) {
+    for (group, ours) in all.iter().enumerate() {
+        let mut pass = begin(ours, &sums[group]);
+        pass.meet(ours, &mut sums[group], |lane, x| x * x + Lanes::new(OUT_OF_REACH[lane]));
+        for span in cells.groups_ahead(group) {
+            for (theirs, sums) in all[span.clone()].iter().zip(&mut sums[span]) {
+                pass.meet(theirs, sums, |_, x| x * x);
+            }
+        }
+        pass.finish(&mut sums[group]);
+    }
+}
+
+#[inline(always)]
+fn add(total: &mut [f32; LANES], more: Lanes) {
+    *total = (Lanes::new(*total) + more).values();
+}
+
+/// Sums `weight(distance²)` into both ends' `density`.
+struct Weigh<W> {
+    x: [Lanes; LANES],
+    y: [Lanes; LANES],
+    totals: [Lanes; LANES],
+    weight: W,
+}
+
+impl<W: Fn(Lanes) -> Lanes> Pass for Weigh<W> {
+    #[inline(always)]
+    fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) {
+        let (x, y, mut total) = (Lanes::new(theirs.x), Lanes::new(theirs.y), Lanes::new(sums.density));
+        for lane in 0..LANES {
+            let down = y - self.y[lane];
+            let weight = (self.weight)(squared(lane, x - self.x[lane]) + down * down);
+            (self.totals[lane], total) = (self.totals[lane] + weight, total + weight);
+        }
+        sums.density = total.values();
+    }
+
+    #[inline(always)]
+    fn finish(self, sums: &mut Sums) {
+        add(&mut sums.density, Lanes::sums(self.totals));
+    }
+}
+
+#[inline(always)]
+fn weigh(cells: &Cells, all: &[Four], sums: &mut [Sums], weight: impl Fn(Lanes) -> Lanes + Copy) {
+    sums.iter_mut().for_each(|sums| sums.density = [0.0; LANES]);
+    walk(cells, all, sums, |ours, _| Weigh {
+        x: Lanes::spread(ours.x),
+        y: Lanes::spread(ours.y),
+        totals: [Lanes::splat(0.0); LANES],
+        weight,
+    });
+}
+
+/// Sets each `density`, as a share of the density at rest.
+pub(super) fn find_densities(cells: &Cells, all: &[Four], sums: &mut [Sums]) {
+    weigh(cells, all, sums, poly6_shape);
+    for sums in sums {
+        sums.density = ((Lanes::new(sums.density) + 1.0) * (POLY6 * AREA)).values();
+    }
+}
+
+/// How many neighbours each particle has.
+pub(super) fn count_neighbours(cells: &Cells, all: &[Four]) -> impl Iterator<Item = u32> + use<> {
+    let (mut sums, one) = (vec![Sums::default(); all.len()], Lanes::splat(1.0));
+    weigh(cells, all, &mut sums, |squared| squared.if_below(one, one, Lanes::splat(0.0)));
+    sums.into_iter().flat_map(|sums| sums.density.map(|count| count as u32))
+}
+
+/// Every pair within reach, as the walk meets it.
+pub(super) fn list(cells: &Cells, all: &[Four]) -> Vec<(usize, usize)> {
+    let place = |index: usize| all[index / LANES].place(index % LANES);
+    let members = |group: usize| group * LANES..(group + 1) * LANES;
+    let mut pairs = Vec::new();
+    for group in 0..all.len() {
+        for other in [group].into_iter().chain(cells.groups_ahead(group).into_iter().flatten()) {
+            pairs.extend(
+                members(group)
+                    .flat_map(|a| members(other).map(move |b| (a, b)))
+                    .filter(|&(a, b)| a < b && (place(b) - place(a)).dot(place(b) - place(a)) < 1.0),
+            );
+        }
+    }
+    pairs
+}
+
+struct Push {
+    /// Our x, y, u, v and pressure term.
+    ours: [[Lanes; LANES]; 5],
+    totals: [[Lanes; LANES]; 2],
+    repulsion: Lanes,
+    cushion: Lanes,
+    drag: Lanes,
+}
+
+impl Pass for Push {
+    #[inline(always)]
+    fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) {
+        let (x, y) =
+            (Lanes::new(theirs.x) + Lanes::new(ASIDE[0]), Lanes::new(theirs.y) + Lanes::new(ASIDE[1]));
+        let [u, v, pressure] = [Lanes::new(theirs.u), Lanes::new(theirs.v), Lanes::new(sums.pressure)];
+        let (mut total_x, mut total_y) = (Lanes::new(sums.push_x), Lanes::new(sums.push_y));
+        let ([our_x, our_y, our_u, our_v, our_pressure], [totals_x, totals_y]) =
+            (&self.ours, &mut self.totals);
+        for lane in 0..LANES {
+            let (across, down) = (x - our_x[lane], y - our_y[lane]);
+            let distance = (squared(lane, across) + (down * down + 1e-12)).sqrt();
+            let within = (Lanes::splat(1.0) - distance).positive_part();
+            let crowding = (Lanes::splat(TOO_CLOSE) - distance).positive_part() * self.repulsion;
+            let (faster_x, faster_y) = (u - our_u[lane], v - our_v[lane]);
+            let cushion = ((across * faster_x + down * faster_y) * self.cushion).positive_part();
+            let apart = ((pressure + our_pressure[lane] + cushion) * (within * within) + crowding) / distance;
+            let along = within * self.drag;
+            let (push_x, push_y) = (across * apart - faster_x * along, down * apart - faster_y * along);
+            (total_x, totals_x[lane]) = (total_x + push_x, totals_x[lane] - push_x);
+            (total_y, totals_y[lane]) = (total_y + push_y, totals_y[lane] - push_y);
+        }
+        (sums.push_x, sums.push_y) = (total_x.values(), total_y.values());
+    }
+
+    #[inline(always)]
+    fn finish(self, sums: &mut Sums) {
+        add(&mut sums.push_x, Lanes::sums(self.totals[0]));
+        add(&mut sums.push_y, Lanes::sums(self.totals[1]));
+    }
+}
+
+/// What `Sums::pressure` is scaled by, to save a product in every pair.
+pub(super) const PRESSURE_SCALE: f32 = SPIKY_SLOPE * AREA;
+
+/// Adds the accelerations from pressure and viscosity. Each is equal and opposite at the two ends of a pair.
+pub(super) fn add_pushes(cells: &Cells, all: &[Four], sums: &mut [Sums], sound_speed: f32, viscosity: f32) {
+    walk(cells, all, sums, |ours, sums| Push {
+        ours: [ours.x, ours.y, ours.u, ours.v, sums.pressure].map(Lanes::spread),
+        totals: [[Lanes::splat(0.0); LANES]; 2],
+        repulsion: Lanes::splat(0.5 * sound_speed * sound_speed),
+        cushion: Lanes::splat(-CUSHION * PRESSURE_SCALE * sound_speed),
+        drag: Lanes::splat(viscosity * VISCOSITY_LAPLACIAN * AREA),
+    });
+}

@@ -9,7 +9,7 @@ import { loadEngines } from "./support/engines.mjs";
 import { launchOptions } from "./support/launch.mjs";
 import { serveSite } from "./support/server.mjs";
 
-/** @typedef {{ engine: "simd" | "scalar", times: number, demo?: [string, string], solve?: [number, boolean] }} Case */
+/** @typedef {{ engine: "simd" | "scalar", times: number, demo?: [string, string], solve?: [number, boolean], basin?: [number, boolean] }} Case */
 
 /** @type {Record<string, Case>} */
 const CASES = {
@@ -29,6 +29,14 @@ for (const grid of [64, 128, 256, 512]) {
   }
 }
 
+for (const particles of [60, 300, 2000, 10000, 20000]) {
+  for (const search of ["hash", "brute"]) {
+    const times = Math.ceil(search === "hash" ? 200000 / particles : 1e7 / particles ** 2);
+    CASES[`basin_substep_${search}_${particles}_us`] = { engine: "simd", times, basin: [particles, search === "brute"] };
+  }
+}
+CASES.basin_substep_scalar_2000_us = { engine: "scalar", times: 30, basin: [2000, false] };
+
 /**
  * Runs in the page.
  * @param {Record<string, Case>} cases
@@ -40,9 +48,9 @@ function measure(cases) {
   /** @type {Record<string, number>} */
   const best = {};
   for (let batch = 0; batch < BATCHES; batch++) {
-    for (const [key, { engine, times, demo, solve }] of Object.entries(cases)) {
-      const { TickBench, TankSolveBench, SolveBench } = engines[engine];
-      const bench = demo ? TickBench.load(...demo) : solve ? TankSolveBench.load(...solve) : SolveBench.load();
+    for (const [key, { engine, times, demo, solve, basin }] of Object.entries(cases)) {
+      const { BasinBench, TickBench, TankSolveBench, SolveBench } = engines[engine];
+      const bench = demo ? TickBench.load(...demo) : solve ? TankSolveBench.load(...solve) : basin ? BasinBench.load(...basin) : SolveBench.load();
       // A tank's solve uses up its push, so each one is prepared afresh, off the clock.
       let spent = 0;
       for (let round = 0; round < (solve ? times : 1); round++) {
@@ -67,13 +75,15 @@ try {
     ...times,
     air_simd_speedup: times.air_solve_scalar_us / times.air_solve_simd_us,
     playground_sleeping_percent: (100 * times.playground_sleeping_tick_us) / times.playground_tick_us,
+    basin_simd_speedup: times.basin_substep_scalar_2000_us / times.basin_substep_hash_2000_us,
+    basin_growth: times.basin_substep_hash_20000_us / 10 / times.basin_substep_hash_2000_us,
     air_tick_in_solves: times.fan_tick_us / times.air_solve_simd_us,
   };
 
   const machine = `Chromium ${browser.version()} on ${cpus()[0]?.model}`.replaceAll(",", "");
   console.log(`${machine}. Keys ending in _us are microseconds.`);
   console.log("air_solve is the 64 x 48 screened solve; air_simd_speedup is scalar wasm over SIMD wasm.\n");
-  for (const [key, value] of Object.entries(results)) console.log(key.padEnd(28), String(Number(value.toPrecision(3))).padStart(9));
+  for (const [key, value] of Object.entries(results)) console.log(key.padEnd(32), String(Number(value.toPrecision(3))).padStart(9));
   const target = join(import.meta.dirname, "../target");
   mkdirSync(target, { recursive: true });
   writeFileSync(join(target, "bench.json"), `${JSON.stringify(results, null, 2)}\n`);

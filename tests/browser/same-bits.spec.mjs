@@ -15,6 +15,7 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["co2", "tilt=0.3&until=600"],
     ["playground", "setup=everything&breeze=20&tilt=0.2&until=600"],
     ["ladder", "until=1900"],
+    ["basin", "particles=301&search=brute&obstacles=1&tilt=25&until=300"],
   ];
   for (const run of [...DEMOS.map((id) => [id, "until=150"]), ...variants]) {
     const hashes = await page.evaluate((run) => Object.values(globalThis.engines).map((engine) => engine.run_hash(...run)), run);

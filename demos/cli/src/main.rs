@@ -5,6 +5,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use paperwind_scenes::query::Query;
+use paperwind_scenes::recording::{run_header, run_row};
+use paperwind_scenes::sheet::csv_writer;
+use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep};
 use paperwind_scenes::{Run, catalogue, tables};
 
 /// Runs Paperwind's demos and computes its data tables, on the engine that the site uses.
@@ -26,6 +29,26 @@ enum Command {
         /// Settings as in the demo's address, such as 'tool=dryer&until=180'
         #[arg(default_value = "")]
         query: String,
+    },
+    /// Run a demo once for each value of a parameter, and print the readouts at the end of each run, as CSV
+    #[command(allow_negative_numbers = true)]
+    Sweep {
+        /// The demo, such as football
+        id: String,
+        /// The parameter, such as speed
+        param: String,
+        /// The other settings, such as 'until=240'
+        #[arg(default_value = "")]
+        query: String,
+        /// The first value [default: the parameter's lowest]
+        #[arg(long)]
+        from: Option<f32>,
+        /// The last value [default: the parameter's highest]
+        #[arg(long)]
+        to: Option<f32>,
+        /// How many evenly spaced values; a choice or a switch runs each of its options instead
+        #[arg(long, default_value_t = DEFAULT_STEPS)]
+        steps: u32,
     },
     /// Compute a data table and print it as CSV
     Table {
@@ -65,6 +88,9 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::List => list(out),
         Command::Run { id, query } => run(out, &id, &query),
+        Command::Sweep { id, param, query, from, to, steps } => {
+            sweep(out, &Sweep { id, query, param, from, to, steps })
+        }
         Command::Table { table: name } => table(out, &name),
     };
     match outcome {
@@ -89,14 +115,15 @@ fn list(out: &mut impl Write) -> Result<(), Failure> {
         for param in spec.params {
             let unit = if param.unit().is_empty() { String::new() } else { format!(" ({})", param.unit()) };
             let default = param.spell(param.default);
-            writeln!(out, "    {:<10}{}{unit}; default {default}", param.name, param.range_text())?;
+            writeln!(out, "    {:<13}{}{unit}; default {default}", param.name, spec.range_text(param))?;
         }
         let readouts: Vec<_> = spec.readouts.iter().map(|readout| readout.name).collect();
         writeln!(out, "    readouts: {}", readouts.join(", "))?;
     }
     writeln!(out, "\nTables\n")?;
     for table in tables::TABLES {
-        writeln!(out, "  {:<12}{}", table.name, table.title)?;
+        let slow = if table.slow_runs().is_some() { " (slow: up to a few minutes)" } else { "" };
+        writeln!(out, "  {:<20}{}{slow}", table.name, table.title)?;
     }
     Ok(())
 }
@@ -104,20 +131,20 @@ fn list(out: &mut impl Write) -> Result<(), Failure> {
 fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
     let spec = catalogue::find(id)?;
     let query = Query::parse_strictly(spec, query)?;
-    let end = query.until.unwrap_or(spec.end_tick);
     let mut run = Run::new(query.settings);
 
-    let mut csv = tables::csv_writer(out);
-    csv.write_record(
-        ["tick"].into_iter().chain(spec.readouts.iter().map(|readout| readout.name)).chain(["hash"]),
-    )?;
-    for tick in 0..=end {
-        run.run_to(tick);
-        let readouts = run.scene().readouts().into_iter().map(|value| value.to_string());
-        let hash = if tick == end { run.hash() } else { String::new() };
-        csv.write_record([tick.to_string()].into_iter().chain(readouts).chain([hash]))?;
+    let mut csv = csv_writer(out);
+    csv.write_record(run_header(&run))?;
+    while !run.is_over(query.until) {
+        csv.write_record(run_row(&run, false))?;
+        run.step();
     }
+    csv.write_record(run_row(&run, true))?;
     Ok(csv.flush()?)
+}
+
+fn sweep(out: &mut impl Write, sweep: &Sweep) -> Result<(), Failure> {
+    Ok(out.write_all(sweep.run(&mut |_| {})?.to_csv().as_bytes())?)
 }
 
 fn table(out: &mut impl Write, name: &str) -> Result<(), Failure> {

@@ -47,6 +47,19 @@ impl Bitmap {
         self.changed.take()
     }
 
+    /// Every pixel, all of which then count as changed.
+    pub(crate) fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
+        self.changed = Some(Region { columns: 0..self.width, rows: 0..self.height });
+        &mut self.pixels
+    }
+
+    /// Starts afresh if it is not of this size.
+    pub(crate) fn fit(&mut self, size: (usize, usize)) {
+        if self.size() != size {
+            *self = Self::new(size.0, size.1);
+        }
+    }
+
     pub(crate) fn paint(&mut self, region: Region, mut pixel: impl FnMut(usize, usize) -> [u8; 4]) {
         for y in region.rows.clone() {
             let row = &mut self.pixels[y * self.width..][region.columns.clone()];

@@ -84,9 +84,7 @@ impl DyePicture {
         is_ink: bool,
     ) {
         let ((width, height), texels) = (dye.shape(), dye.texels());
-        if self.bitmap.size() != (width, height) {
-            self.bitmap = Bitmap::new(width, height);
-        }
+        self.bitmap.fit((width, height));
         let thickness = |stuff: Stuff| stuff[0] + stuff[1] + stuff[2];
         self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
             let (here, toward_light) =

@@ -86,26 +86,32 @@ impl SmoothField {
         self.show(canvas, layer);
     }
 
-    /// Where the field crosses `level`, by marching squares.
     pub fn contour(&self, level: f32) -> Path {
-        let (fine, mut path) = (self.enlarged.field(), Path::default());
-        let place = |(x, y): (usize, usize)| vec2(x as f32 + 0.5, y as f32 + 0.5) * (self.cell / ZOOM as f32);
-        let crossing = |from, to| -> Option<Vec2> {
-            let (a, b) = (fine[from] - level, fine[to] - level);
-            ((a > 0.0) != (b > 0.0)).then(|| place(from).toward(place(to), a / (a - b)))
-        };
-        for y in 0..fine.height() - 1 {
-            for x in 0..fine.width() - 1 {
-                let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
-                let mut crossings =
-                    (0..4).filter_map(|side| crossing(corners[side], corners[(side + 1) % 4]));
-                while let (Some(from), Some(to)) = (crossings.next(), crossings.next()) {
-                    path.add_line([from, to]);
-                }
+        contour(self.enlarged.field(), self.cell / ZOOM as f32, level)
+    }
+}
+
+/// Where a field of cells this wide crosses `level`, by marching squares.
+pub(crate) fn contour(field: &Field, cell: f32, level: f32) -> Path {
+    let mut path = Path::default();
+    let place = |(x, y): (usize, usize)| vec2(x as f32 + 0.5, y as f32 + 0.5) * cell;
+    let crossing = |from, to| -> Option<Vec2> {
+        let (a, b) = (field[from] - level, field[to] - level);
+        ((a > 0.0) != (b > 0.0)).then(|| place(from).toward(place(to), a / (a - b)))
+    };
+    for y in 0..field.height() - 1 {
+        for (x, (upper, lower)) in field.row(y).windows(2).zip(field.row(y + 1).windows(2)).enumerate() {
+            if [upper[1], lower[0], lower[1]].iter().all(|&other| (other > level) == (upper[0] > level)) {
+                continue;
+            }
+            let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
+            let mut crossings = (0..4).filter_map(|side| crossing(corners[side], corners[(side + 1) % 4]));
+            while let (Some(from), Some(to)) = (crossings.next(), crossings.next()) {
+                path.add_line([from, to]);
             }
         }
-        path
     }
+    path
 }
 
 /// For one of the fine cells within a coarse one: the offset of the first of four coarse cells, and their weights.

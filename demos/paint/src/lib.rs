@@ -11,6 +11,7 @@ mod painters;
 mod path;
 mod props;
 mod streaks;
+mod water;
 mod world;
 
 pub use bitmap::{Bitmap, Region};

@@ -1,8 +1,9 @@
 //! Every demo there is.
 
+use crate::scenes::checks::{cavity, cylinder, dam_break, gas_pool, heated_cavity, taylor_green};
 use crate::scenes::{
-    chain, co2, compare, fan, football, grip, ladder, letters, multigrid, playground, push_back, smoke, stir,
-    tank, tick,
+    basin, chain, co2, compare, counting_sort, fan, football, grip, kernels, ladder, letters, multigrid,
+    playground, push_back, search_block, smoke, stir, tank, tick,
 };
 use crate::{Scene, Settings, Spec};
 
@@ -23,6 +24,7 @@ macro_rules! catalogue {
 
 catalogue! {
     tank::SPEC => tank::Sandbox,
+    basin::SPEC => basin::Splash,
     playground::SPEC => playground::Playground,
     fan::SPEC => fan::Fan,
     ladder::SPEC => ladder::Ladder,
@@ -35,6 +37,15 @@ catalogue! {
     stir::SPEC => stir::Stir,
     smoke::SPEC => smoke::Smoke,
     letters::SPEC => letters::Letters,
+    kernels::SPEC => kernels::Squeeze,
+    counting_sort::SPEC => counting_sort::CountingSort,
+    search_block::SPEC => search_block::SearchBlock,
+    cavity::SPEC => cavity::Cavity,
+    heated_cavity::SPEC => heated_cavity::HeatedCavity,
+    cylinder::SPEC => cylinder::Cylinder,
+    taylor_green::SPEC => taylor_green::TaylorGreen,
+    dam_break::SPEC => dam_break::DamBreak,
+    gas_pool::SPEC => gas_pool::GasPool,
     compare::SPECS[0] => compare::Comparison,
     compare::SPECS[1] => compare::Comparison,
     compare::SPECS[2] => compare::Comparison,

@@ -4,7 +4,7 @@ use std::f32::consts::LN_2;
 
 use paperwind_core::air::{self, Projection};
 use paperwind_core::gas::GasKind;
-use paperwind_core::{Page, TICK_RATE, multigrid, tank};
+use paperwind_core::{Page, TICK_RATE, multigrid, sph, tank};
 use paperwind_things::{
     BitKind, Grip, LiquidKind, PowderKind, bits, candle, creatures, liquid, paper, powder,
 };
@@ -12,7 +12,7 @@ use paperwind_writers::{Fizz, Heat, Jet, Mover, jet, mover};
 
 use crate::parts::sliders;
 use crate::scenes::tank::presets;
-use crate::scenes::{self, fan, letters, playground};
+use crate::scenes::{self, basin, fan, letters, playground};
 use crate::spec::MOST_LETTERS;
 use crate::tables::multigrid::{HEIGHT, JACOBI_WEIGHT, WIDTH};
 use crate::{query, world};
@@ -87,6 +87,15 @@ pub fn all() -> Vec<(String, f32)> {
         ("smoke.half-life-at-3", LN_2 / 3.0),
         ("letters.grid", letters::GRID as f32),
         ("letters.most", MOST_LETTERS as f32),
+        ("basin.width", basin::SIZE.x),
+        ("basin.height", basin::SIZE.y),
+        ("basin.particles", basin::DEFAULT_PARTICLES),
+        ("basin.most-brute", basin::MOST_BRUTE),
+        ("basin.sound-speed", basin::SOUND_SPEED),
+        ("basin.viscosity-unit", basin::VISCOSITY_UNIT),
+        ("basin.courant", sph::COURANT),
+        ("basin.speed-cap", sph::SPEED_CAP),
+        ("basin.circle-in-block", std::f32::consts::PI / 9.0),
         ("fizz.yield", Fizz::YIELD),
     ];
     let powders = PowderKind::ALL.into_iter().flat_map(|kind| {

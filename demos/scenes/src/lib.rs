@@ -10,14 +10,17 @@ pub mod parts;
 pub mod plot;
 pub mod protocol;
 pub mod query;
+pub mod recording;
 mod run;
 pub mod scenes;
 mod settings;
+pub mod sheet;
 pub mod spec;
+pub mod sweep;
 pub mod tables;
 pub mod world;
 
-pub use run::{Input, Run, Scene};
+pub use run::{Input, Progress, Run, Scene};
 pub use settings::{DEFAULT_SEED, Settings};
 pub use spec::Spec;
 

@@ -49,6 +49,8 @@ pub enum Mark {
     Thin,
     Discs,
     Rings,
+    /// Small rings.
+    Hoops,
     Crosses,
 }
 
@@ -89,6 +91,11 @@ impl Series {
         Self { name: name.into(), ink, mark, points: points.into_iter().collect() }
     }
 
+    /// Someone else's figures, to lay over ours.
+    pub fn published(points: impl IntoIterator<Item = (f32, f32)>) -> Self {
+        Self::new("published", Ink::Text, Mark::Hoops, points)
+    }
+
     pub fn heights(&self) -> impl Iterator<Item = f32> {
         self.points.iter().map(|point| point.1)
     }
@@ -120,11 +127,24 @@ pub struct Plot {
     pub moments: Vec<Guide>,
     /// In a ranking, the name of each row from the top, and the values that it spans.
     pub rows: Vec<(String, f32, f32)>,
+    /// In a bar chart, each bar's name, ink and length.
+    pub bars: Vec<(String, Ink, f32)>,
+    /// Its lines join a few results, each of which gets a dot.
+    pub has_dots: bool,
 }
 
 impl Plot {
     pub fn new(x: Axis, y: Axis, series: Vec<Series>) -> Self {
-        Self { x, y, series, levels: Vec::new(), moments: Vec::new(), rows: Vec::new() }
+        Self {
+            x,
+            y,
+            series,
+            levels: Vec::new(),
+            moments: Vec::new(),
+            rows: Vec::new(),
+            bars: Vec::new(),
+            has_dots: false,
+        }
     }
 
     /// Named rows, each a dot or a bar along `x`.
@@ -132,6 +152,15 @@ impl Plot {
         let rows: Vec<_> = rows.collect();
         let y = Axis::linear(heading, -(rows.len() as f32) + 0.3, 0.4);
         Self { rows, ..Self::new(x, y, Vec::new()) }
+    }
+
+    pub fn bars<const N: usize>(heading: &str, x: Axis, bars: [(&str, Ink, f32); N]) -> Self {
+        let bars = bars.map(|(name, ink, length)| (name.into(), ink, length)).into();
+        Self { bars, ..Self::new(x, Axis::linear(heading, 0.6 - N as f32, 0.5), Vec::new()) }
+    }
+
+    pub fn with_dots(self) -> Self {
+        Self { has_dots: true, ..self }
     }
 
     pub fn with_levels(self, levels: impl IntoIterator<Item = Guide>) -> Self {

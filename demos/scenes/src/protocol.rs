@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Input;
 use crate::plot::Plot;
+use crate::recording::Recording;
+use crate::sheet::Sheet;
+use crate::sweep::Sweep;
 
 pub type Slot = u32;
 
@@ -34,6 +37,21 @@ pub enum Command {
     Adapt(bool),
     /// Asks for a report, to learn whether the worker is alive.
     Ping,
+    /// Asks for the run so far.
+    Recall,
+    /// This takes all the worker's time, so each job gets a worker of its own. To cancel it, end that worker.
+    Work(Job),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    Table(String),
+    Replay(Recording),
+    Sweep(Sweep),
+    /// The hash of each of these demos after this many ticks.
+    Hashes(Vec<String>, u32),
+    /// Microseconds for the air's solve, a tank's tick and a basin's substep.
+    Timings,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +59,10 @@ pub enum Notice {
     /// Commands sent before this would be lost.
     Ready,
     Report(Slot, Report),
+    Recording(Slot, Recording),
+    Progress(f32),
+    /// A job's result, and the same as CSV.
+    Done(Result<(Sheet, String), String>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -53,9 +53,13 @@ impl Query {
         }
         // A tracker may tack on a query of its own, question mark and all.
         let text = text.trim_start_matches('?').replace("?utm_", "&utm_").replace("?fbclid", "&fbclid");
-        for (key, value) in form_urlencoded::parse(text.as_bytes()) {
-            let key = key.trim().to_ascii_lowercase();
-            let key = key.trim_start_matches("amp;");
+        let tidy = |key: &str| key.trim().to_ascii_lowercase().trim_start_matches("amp;").to_string();
+        let pairs: Vec<_> =
+            form_urlencoded::parse(text.as_bytes()).map(|(key, value)| (tidy(&key), value)).collect();
+        // What a ceiling applies to is read last, once it is known whether the ceiling holds.
+        let is_capped = |key: &str| spec.ceiling.is_some_and(|ceiling| ceiling.param == key);
+        let part = |capped| pairs.iter().filter(move |pair| is_capped(&pair.0) == capped);
+        for (key, value) in part(false).chain(part(true)) {
             let is_noise = (key.is_empty() && value.is_empty()) || is_tracking(key);
             if !is_noise && let Err(problem) = query.take(key, value.trim()) {
                 query.problems.push(problem);
@@ -95,11 +99,13 @@ impl Query {
                 let param = &spec.params[index];
                 let is_taken = match param.kind {
                     Kind::Text(_) => self.settings.set_text(text),
-                    _ => read(param, text).is_some_and(|value| self.settings.set(index, value)),
+                    _ => read(param, text).is_some_and(|value| {
+                        self.settings.set(index, value) && self.settings.values()[index] == value
+                    }),
                 };
                 if !is_taken {
                     let kept = param.spell(self.settings.values()[index]);
-                    return Err(rejected(param.range_text(), format!("Using {kept}")));
+                    return Err(rejected(spec.range_text(param), format!("Using {kept}")));
                 }
                 self.given.push(index);
             }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::plot::Plot;
 use crate::query::Query;
+use crate::recording::{Event, Recording};
 use crate::{Settings, Spec, catalogue};
 
 /// Something the reader does between two ticks.
@@ -21,6 +22,8 @@ pub enum Input {
     Touch(u32, Option<(f32, f32)>),
     /// The device cannot keep up. True if the reader should be told.
     Coarsen(bool),
+    /// Where a pointer rests without pressing; `None` when it leaves.
+    Hover(Option<(f32, f32)>),
 }
 
 /// One demo's world. `step` must not allocate.
@@ -41,6 +44,8 @@ pub trait Scene: Any + Send + Sync {
             self.point(place);
         }
     }
+
+    fn hover(&mut self, _place: Option<Vec2>) {}
 
     /// Does less work from now on, if it has been left to choose. Returns whether it will.
     fn coarsen(&mut self, _is_announced: bool) -> bool {
@@ -69,11 +74,19 @@ pub trait Scene: Any + Send + Sync {
 
     /// Nothing will move until the reader acts.
     fn is_at_rest(&self) -> bool {
+        self.has_ended()
+    }
+
+    /// It has reached an end of its own, and further ticks change nothing.
+    fn has_ended(&self) -> bool {
         false
     }
 
     fn digest(&self, digest: &mut Digest);
 }
+
+/// Hears how much of a long task is done, from 0 to 1.
+pub type Progress<'a> = &'a mut dyn FnMut(f32);
 
 /// A scene under way.
 pub struct Run {
@@ -82,11 +95,31 @@ pub struct Run {
     tick: u32,
     /// The device is no faster after a restart, so these are kept.
     coarsenings: u8,
+    recording: Option<Recording>,
 }
 
 impl Run {
     pub fn new(settings: Settings) -> Self {
-        Self { scene: catalogue::build(&settings), settings, tick: 0, coarsenings: 0 }
+        Self { scene: catalogue::build(&settings), settings, tick: 0, coarsenings: 0, recording: None }
+    }
+
+    /// A run that keeps what is done to it.
+    pub fn recorded(settings: Settings) -> Self {
+        let run = Self::new(settings);
+        Self { recording: Some(Recording::starting(&run)), ..run }
+    }
+
+    /// From the last restart until now, or until the recording filled up.
+    pub fn recording(&self) -> Option<Recording> {
+        self.recording
+            .clone()
+            .map(|recording| Recording { ticks: recording.ticks.min(self.tick), ..recording })
+    }
+
+    fn record(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(recording) = &mut self.recording {
+            recording.add(self.tick, event());
+        }
     }
 
     /// The demo `id`, set up by `query` and run to its `until`, if it has one.
@@ -99,6 +132,10 @@ impl Run {
 
     pub fn spec(&self) -> &'static Spec {
         self.settings.spec()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     pub fn tick(&self) -> u32 {
@@ -125,6 +162,35 @@ impl Run {
         }
     }
 
+    /// Whether a run to `until`, or else to the scene's own end, has got there.
+    pub fn is_over(&self, until: Option<u32>) -> bool {
+        until.map_or_else(
+            || self.tick >= self.spec().end_tick || self.scene.has_ended(),
+            |until| self.tick >= until,
+        )
+    }
+
+    /// The demo `id`, run to its query's `until` or else to its own end. `progress` hears roughly how far it has got.
+    pub fn finished(id: &str, query: &str, progress: Progress<'_>) -> Result<Self, String> {
+        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
+        let mut run = Self::new(query.settings);
+        run.finish(query.until, progress);
+        Ok(run)
+    }
+
+    pub fn finish(&mut self, until: Option<u32>, progress: Progress<'_>) {
+        while !self.is_over(until) {
+            self.step();
+            progress(self.share_done(until));
+        }
+    }
+
+    /// A scene that ends by itself cannot say when, so its share only creeps toward 1.
+    pub fn share_done(&self, until: Option<u32>) -> f32 {
+        let end = until.unwrap_or(self.spec().end_tick.min(self.tick + 1000));
+        self.tick as f32 / end.max(1) as f32
+    }
+
     /// Back to tick 0, keeping the settings and the reader's drawing.
     pub fn restart(&mut self) {
         let drawing = self.scene.drawing();
@@ -134,6 +200,7 @@ impl Run {
 
     /// A drawing that cannot be read is ignored.
     pub fn load_drawing(&mut self, text: &str) {
+        self.record(|| Event::Drawing(text.into()));
         self.scene.load_drawing(text);
     }
 
@@ -147,6 +214,9 @@ impl Run {
     /// An input that is out of range or not a number is ignored, so no scene has to guard against one.
     pub fn apply(&mut self, input: Input) {
         let spec = self.spec();
+        if !matches!(input, Input::Hover(_) | Input::Hold(..)) {
+            self.record(|| Event::Input(input));
+        }
         match input {
             Input::Set(index, value) => self.set(index, value),
             Input::Action(index) => {
@@ -154,7 +224,8 @@ impl Run {
             }
             Input::Hold(x, y) => self.apply(Input::Touch(0, Some((x, y)))),
             Input::Release => self.scene.touch(0, None),
-            Input::Touch(_, Some((x, y))) if x.is_nan() || y.is_nan() => {}
+            Input::Touch(_, Some((x, y))) | Input::Hover(Some((x, y))) if x.is_nan() || y.is_nan() => {}
+            Input::Hover(place) => self.scene.hover(place.map(|(x, y)| spec.page.clamp(vec2(x, y)))),
             Input::Touch(finger, place) => {
                 self.scene.touch(finger, place.map(|(x, y)| spec.page.clamp(vec2(x, y))))
             }
@@ -166,15 +237,23 @@ impl Run {
 
     fn rebuild(&mut self) {
         (self.scene, self.tick) = (catalogue::build(&self.settings), 0);
-        (0..self.coarsenings).for_each(|_| _ = self.scene.coarsen(false));
+        self.recording = self.recording.is_some().then(|| Recording::starting(self));
+        (0..std::mem::take(&mut self.coarsenings)).for_each(|_| self.apply(Input::Coarsen(false)));
     }
 
     fn set(&mut self, index: usize, value: f32) {
+        let (params, before) = (self.spec().params, self.settings.clone());
         if !self.settings.set(index, value) {
             return;
         }
-        let param = &self.spec().params[index];
-        if param.restarts { self.rebuild() } else { self.scene.changed(param.name, &self.settings) }
+        // A ceiling may have lowered another parameter too.
+        let is_changed =
+            |other: usize| other == index || before.values()[other] != self.settings.values()[other];
+        if (0..params.len()).any(|other| params[other].restarts && is_changed(other)) {
+            self.rebuild();
+        } else {
+            self.scene.changed(params[index].name, &self.settings);
+        }
     }
 
     pub fn readout(&self, name: &str) -> Option<f32> {

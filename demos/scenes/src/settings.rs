@@ -1,5 +1,5 @@
 use crate::Spec;
-use crate::spec::{Kind, is_drawable};
+use crate::spec::{Ceiling, Kind, is_drawable};
 
 pub const DEFAULT_SEED: u32 = 1;
 
@@ -32,10 +32,17 @@ impl Settings {
     }
 
     /// Returns false, and changes nothing, if there is no such parameter or it does not allow the value.
+    /// A value above the spec's ceiling is lowered to it.
     pub fn set(&mut self, index: usize, value: f32) -> bool {
         let allowed = self.spec.params.get(index).is_some_and(|param| param.allows(value));
         if allowed {
             self.values[index] = value;
+            if let Some(Ceiling { param, most, when }) = self.spec.ceiling
+                && self.number(when.0) == when.1
+            {
+                let index = self.index(param);
+                self.values[index] = self.values[index].min(most);
+            }
         }
         allowed
     }

@@ -3,6 +3,7 @@
 
 use paperwind_core::{Page, Vec2};
 
+use crate::Settings;
 use crate::plot::Ink;
 
 pub struct Spec {
@@ -20,11 +21,14 @@ pub struct Spec {
     /// Keys of its own, in lower case.
     pub keys: &'static [(&'static str, Key)],
     pub is_multi_touch: bool,
+    /// It answers a pointer that is not pressed.
+    pub is_hoverable: bool,
+    pub ceiling: Option<Ceiling>,
     /// The reader's settings and drawing are kept in the browser's storage.
     pub is_remembered: bool,
     /// A telling moment, for the still picture.
     pub still_tick: u32,
-    /// Where a headless run stops unless told otherwise.
+    /// Where a headless run stops, unless it is told otherwise or ends sooner by itself.
     pub end_tick: u32,
 }
 
@@ -41,6 +45,8 @@ impl Spec {
         gesture: None,
         keys: &[],
         is_multi_touch: false,
+        is_hoverable: false,
+        ceiling: None,
         is_remembered: false,
         still_tick: 120,
         end_tick: 600,
@@ -53,6 +59,16 @@ impl Spec {
     pub fn readout_index(&self, name: &str) -> Option<usize> {
         self.readouts.iter().position(|readout| readout.name == name)
     }
+
+    /// A parameter's allowed values in words, with its ceiling if it has one.
+    pub fn range_text(&self, param: &Param) -> String {
+        let ceiling = self.ceiling.filter(|ceiling| ceiling.param == param.name).and_then(|ceiling| {
+            let (name, value) = ceiling.when;
+            let value = self.params[self.param_index(name)?].spell(value);
+            Some(format!(" (at most {} with {name}={value})", ceiling.most))
+        });
+        param.range_text() + &ceiling.unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +77,35 @@ pub enum Key {
     Set(&'static str, f32),
     /// Goes on to a choice's next option.
     Next(&'static str),
+    /// Goes to the next of these values that is higher, or lower.
+    Up(&'static str, &'static [f32]),
+    Down(&'static str, &'static [f32]),
+}
+
+impl Key {
+    /// The index of the parameter that it changes, and the new value.
+    pub fn change(self, settings: &Settings) -> Option<(usize, f32)> {
+        let (Self::Set(name, _) | Self::Next(name) | Self::Up(name, _) | Self::Down(name, _)) = self else {
+            return None;
+        };
+        let (index, now) = (settings.spec().param_index(name)?, settings.number(name));
+        let value = match self {
+            Self::Set(_, value) => value,
+            Self::Up(_, stops) => *stops.iter().find(|&&stop| stop > now)?,
+            Self::Down(_, stops) => *stops.iter().rfind(|&&stop| stop < now)?,
+            _ if settings.spec().params[index].allows(now + 1.0) => now + 1.0,
+            _ => 0.0,
+        };
+        Some((index, value))
+    }
+}
+
+/// A lower maximum for one parameter, while another has a certain value.
+#[derive(Clone, Copy)]
+pub struct Ceiling {
+    pub param: &'static str,
+    pub most: f32,
+    pub when: (&'static str, f32),
 }
 
 pub struct Param {
@@ -262,4 +307,5 @@ pub enum ColourMap {
     Gas,
     /// More or less of anything.
     Amount,
+    Water,
 }

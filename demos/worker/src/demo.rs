@@ -4,6 +4,7 @@ use paperwind_core::TICK_RATE;
 use paperwind_paint::{Painter, View};
 use paperwind_scenes::protocol::{Command, Report};
 use paperwind_scenes::query::Query;
+use paperwind_scenes::recording::Recording;
 use paperwind_scenes::{Input, Run};
 
 use crate::clock::{Clock, Strain};
@@ -50,7 +51,7 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(query: Query, surface: Surface) -> Self {
-        let run = Run::new(query.settings);
+        let run = Run::recorded(query.settings);
         Self {
             painter: Painter::new(&run),
             run,
@@ -101,7 +102,9 @@ impl Demo {
             Command::Input(input) => {
                 self.has_drawn |= matches!(input, Input::Release | Input::Touch(_, None) | Input::Action(_));
                 self.apply(input);
-                return self.paused.then(|| self.report(true));
+                let is_news =
+                    (self.paused || self.run.scene().is_at_rest()) && !matches!(input, Input::Hover(_));
+                return is_news.then(|| self.report(true));
             }
             command => {
                 self.transport(&command);
@@ -109,6 +112,10 @@ impl Demo {
             }
         }
         None
+    }
+
+    pub fn recording(&self) -> Option<Recording> {
+        self.run.recording()
     }
 
     /// The canvas has lost its pixels.
@@ -201,7 +208,8 @@ impl Demo {
             .for_each(|_| self.tick());
         self.needs_paint |= ticks > 0 && !was_at_rest;
         let is_due = self.run.tick().abs_diff(self.reported_tick) >= TICKS_A_REPORT;
-        is_due.then(|| self.report(!was_at_rest))
+        let has_just_stopped = !was_at_rest && self.run.scene().is_at_rest();
+        (is_due || has_just_stopped).then(|| self.report(!was_at_rest))
     }
 
     fn report(&mut self, with_plots: bool) -> Report {

@@ -4,12 +4,13 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Function, Uint8Array};
 use paperwind_scenes::catalogue;
-use paperwind_scenes::protocol::{Command, Notice, Slot};
+use paperwind_scenes::protocol::{Command, Job, Notice, Slot};
 use paperwind_scenes::query::Query;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};
 
 use crate::demo::{Demo, Need};
+use crate::jobs;
 use crate::surface::Surface;
 
 const DOZE_MS: i32 = 500;
@@ -50,6 +51,13 @@ impl Host {
     }
 
     fn receive(&mut self, slot: Slot, command: Command, canvas: JsValue) {
+        if let Command::Work(job) = &command {
+            return work(job);
+        }
+        if let Command::Recall = command {
+            let recording = self.demo(slot).and_then(|demo| demo.recording());
+            return recording.into_iter().for_each(|recording| post(&Notice::Recording(slot, recording)));
+        }
         if let Command::Open { id, query } = &command {
             let canvas: OffscreenCanvas = canvas.unchecked_into();
             let on_restored =
@@ -105,6 +113,18 @@ impl Host {
         };
         self.scheduled = (need, handle.unwrap_throw());
     }
+}
+
+fn work(job: &Job) {
+    let (performance, mut told) = (scope().performance().unwrap_throw(), 0.0);
+    let mut progress = |share: f32| {
+        if share >= told + 0.005 {
+            told = share;
+            post(&Notice::Progress(share));
+        }
+    };
+    let sheet = jobs::work(job, &mut progress, &|| performance.now());
+    post(&Notice::Done(sheet.map(|sheet| (sheet.clone(), sheet.to_csv()))));
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

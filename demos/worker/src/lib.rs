@@ -3,5 +3,6 @@
 mod clock;
 mod demo;
 mod host;
+mod jobs;
 mod probes;
 mod surface;

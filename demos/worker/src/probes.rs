@@ -3,11 +3,12 @@
 use std::hint::black_box;
 
 use paperwind_core::multigrid::Multigrid;
+use paperwind_core::sph::{Basin, Search};
 use paperwind_core::tank::{Solver, Tank};
 use paperwind_core::{Digest, Random};
 use paperwind_scenes::Run;
-use paperwind_scenes::tables::leftover;
 use paperwind_scenes::tables::multigrid::TestField;
+use paperwind_scenes::tables::{basin, leftover};
 use wasm_bindgen::prelude::*;
 
 /// The hash of a demo at its query's `until`.
@@ -78,5 +79,21 @@ impl TankSolveBench {
 
     pub fn repeat(&mut self, times: u32) {
         (0..times).for_each(|_| _ = self.0.project());
+    }
+}
+
+/// Substeps of the basin, half a second after its dam breaks.
+#[wasm_bindgen]
+pub struct BasinBench(Basin);
+
+#[wasm_bindgen]
+impl BasinBench {
+    pub fn load(particles: u16, is_brute: bool) -> Self {
+        Self(basin::falling_dam(particles.max(1).into(), if is_brute { Search::Brute } else { Search::Hash }))
+    }
+
+    /// They are very short, so that the water stays as it is however many there are.
+    pub fn repeat(&mut self, substeps: u32) {
+        (0..substeps).for_each(|_| self.0.substep(1e-4));
     }
 }

@@ -77,7 +77,7 @@ pub fn data_table(table: &Table) -> String {
 pub fn reference(spec: &Spec) -> String {
     let own = spec.params.iter().map(|param| {
         let unit = if param.unit().is_empty() { String::new() } else { format!(", in {}", param.unit()) };
-        (param.name, format!("{}: {}{unit}", param.label, param.range_text()), param.spell(param.default))
+        (param.name, format!("{}: {}{unit}", param.label, spec.range_text(param)), param.spell(param.default))
     });
     let common = [
         (

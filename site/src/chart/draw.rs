@@ -27,7 +27,7 @@ pub fn draw<DB: DrawingBackend>(
     let (Some(x_span), Some(y_span)) = (clip::span(&plot.x), clip::span(&plot.y)) else { return Ok(()) };
     let (width, height) = root.dim_in_pixel();
     let text = |ink| (FONT, FONT_SIZE).into_font().color(&colour(ink));
-    let is_ranking = !plot.rows.is_empty();
+    let is_ranking = !(plot.rows.is_empty() && plot.bars.is_empty());
     let mut chart = ChartBuilder::on(root)
         .margin_top(11 * PRECISION)
         .margin_right(12 * PRECISION)
@@ -82,12 +82,22 @@ pub fn draw<DB: DrawingBackend>(
             if has_room_left { (ends[0], HPos::Right, -9) } else { (ends[1], HPos::Left, 9) };
         area.draw(&label(name, Ink::Text, end, side, (nudge * UNIT, 8 * UNIT)))?;
     }
+    for (rank, (name, ink, length)) in plot.bars.iter().enumerate() {
+        let start = (x_span.start, -(rank as f64));
+        area.draw(&label(name, *ink, start, HPos::Left, (0, -5 * UNIT)))?;
+        if let Some(end) = clip::position(&plot.x, *length) {
+            area.draw(&PathElement::new([start, (end, start.1)], colour(*ink).stroke_width(8 * PRECISION)))?;
+        }
+    }
     plot.series.iter().try_for_each(|series| draw_series(area, plot, series, colour(series.ink)))
 }
 
 fn tick_label(axis: &Axis, position: f64) -> String {
     match axis.log {
         true if (position - position.round()).abs() > 1e-6 => String::new(),
+        true if position > 8.5 => format!("{}G", number::brief(10_f64.powf(position.round() - 9.0), 1)),
+        true if position > 5.5 => format!("{}M", number::brief(10_f64.powf(position.round() - 6.0), 1)),
+        true if position > 2.5 => format!("{}k", number::brief(10_f64.powf(position.round() - 3.0), 1)),
         true => number::brief(10_f64.powf(position.round()), 1),
         false => number::brief((position * 1e6).round() / 1e6, 6),
     }
@@ -101,12 +111,16 @@ fn draw_series<DB: DrawingBackend>(
 ) -> Drawn<DB> {
     let (thick, thin) = (colour.stroke_width(9 * PRECISION / 4), colour.stroke_width(5 * PRECISION / 4));
     for run in clip::runs(&series.points, &plot.x, &plot.y) {
+        if plot.has_dots {
+            run.iter().try_for_each(|&at| area.draw(&Circle::new(at, 3 * UNIT, colour.filled())))?;
+        }
         let mut points = run.iter().copied();
         match series.mark {
             Mark::Discs => {
                 points.try_for_each(|at| area.draw(&Circle::new(at, 5 * UNIT, colour.filled())))?
             }
             Mark::Rings => points.try_for_each(|at| area.draw(&Circle::new(at, 9 * UNIT, thin)))?,
+            Mark::Hoops => points.try_for_each(|at| area.draw(&Circle::new(at, 7 * UNIT / 2, thin)))?,
             Mark::Crosses => points.try_for_each(|at| area.draw(&Cross::new(at, 4 * UNIT, thick)))?,
             _ if run.len() == 1 => area.draw(&Circle::new(run[0], 2 * UNIT, colour.filled()))?,
             Mark::Solid => area.draw(&PathElement::new(run.clone(), thick))?,

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::Input;
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::spec::Key;
+use paperwind_scenes::{Input, Spec};
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::live::Live;
@@ -68,6 +68,10 @@ impl Gestures {
         on_pointer("pointermove", Self::moved);
         on_pointer("pointerup", Self::up);
         on_pointer("pointercancel", Self::up);
+        // A lifted finger leaves too, but what it pointed at should stay in view.
+        on_pointer("pointerleave", |gestures, _, event| {
+            _ = (event.pointer_type() != "touch").then(|| gestures.hover(None))
+        });
         for name in ["touchmove", "contextmenu"] {
             listen(stage, name, move |event: Event| {
                 if event.cancelable()
@@ -105,7 +109,9 @@ impl Gestures {
     }
 
     fn moved(self, stage: &Element, event: &PointerEvent) {
-        let Some(press) = self.press_of(event) else { return };
+        let Some(press) = self.press_of(event) else {
+            return self.hover((event.buttons() == 0).then(|| self.on_page(stage, position(event))));
+        };
         let travel = position(event) - press.start;
         if press.is_meant || travel.x.abs() > TOUCH_SLOP.max(travel.y.abs()) {
             self.hold_at(stage, press, position(event));
@@ -171,23 +177,33 @@ impl Gestures {
     }
 
     fn key_down(self, event: &KeyboardEvent) {
+        let needs_shift = has_own_arrows(self.live.spec);
         let direction = match event.key().as_str() {
             _ if has_modifier(event) => return,
+            "Enter" => Vec2::ZERO,
+            _ if needs_shift && !event.shift_key() && !self.key_is_down.get_value() => return,
             "ArrowLeft" => vec2(-1.0, 0.0),
             "ArrowRight" => vec2(1.0, 0.0),
             "ArrowUp" => vec2(0.0, -1.0),
             "ArrowDown" => vec2(0.0, 1.0),
-            "Enter" => Vec2::ZERO,
             _ => return,
         };
         event.prevent_default();
         let page = self.live.spec.page;
-        let stride = KEY_STRIDE * page.width * if event.shift_key() { 4.0 } else { 1.0 };
+        let stride = KEY_STRIDE * page.width * if event.shift_key() && !needs_shift { 4.0 } else { 1.0 };
         let place = page.clamp(self.cursor.get_untracked().unwrap_or(page.centre()) + direction * stride);
         self.cursor.set(Some(place));
         *self.key_is_down.write_value() |= direction == Vec2::ZERO;
         if self.key_is_down.get_value() {
             self.hold(place);
+        } else {
+            self.hover(Some(place));
+        }
+    }
+
+    fn hover(self, place: Option<Vec2>) {
+        if self.live.spec.is_hoverable {
+            self.live.send(Command::Input(Input::Hover(place.map(|place| (place.x, place.y)))));
         }
     }
 
@@ -200,7 +216,7 @@ impl Gestures {
 
 /// Space, S, R and the demo's own keys, while the picture itself has the focus.
 pub fn shortcut(live: Live, event: &KeyboardEvent) {
-    if has_modifier(event) || closest(event, ".stage").is_none() {
+    if has_modifier(event) || event.default_prevented() || closest(event, ".stage").is_none() {
         return;
     }
     let command = match event.key().as_str() {
@@ -219,16 +235,17 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
 }
 
 fn own_key(live: Live, key: Key) -> Option<Command> {
-    match key {
-        Key::Action(index) => return Some(Command::Input(Input::Action(index))),
-        Key::Set(name, value) => live.choose(live.spec.param_index(name)?, value),
-        Key::Next(name) => {
-            let index = live.spec.param_index(name)?;
-            let next = live.settings.read_untracked().values()[index] + 1.0;
-            live.choose(index, if live.spec.params[index].allows(next) { next } else { 0.0 });
-        }
+    if let Key::Action(index) = key {
+        return Some(Command::Input(Input::Action(index)));
     }
+    let (index, value) = key.change(&live.settings.read_untracked())?;
+    live.choose(index, value);
     None
+}
+
+/// In such a demo, aiming takes Shift.
+pub fn has_own_arrows(spec: &Spec) -> bool {
+    spec.keys.iter().any(|key| key.0.starts_with("arrow"))
 }
 
 fn has_modifier(event: &KeyboardEvent) -> bool {

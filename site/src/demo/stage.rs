@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use paperwind_core::Vec2;
 use paperwind_scenes::protocol::Command;
 
-use super::gestures::Gestures;
+use super::gestures::{Gestures, has_own_arrows};
 use super::live::Live;
 use crate::article::still;
 use crate::browser::{Size, watch_size, watch_visibility};
@@ -35,8 +35,11 @@ pub fn stage(site: &Site, live: Live, block: &DemoBlock) -> AnyView {
         .labels
         .iter()
         .map(|label| view! { <span class="label" style=at(label.place)>{label.text}</span> });
-    let keys =
-        if spec.gesture.is_some() { "Arrow keys aim, Enter presses, Space pauses." } else { "Space pauses." };
+    let keys = match spec.gesture {
+        Some(_) if has_own_arrows(spec) => "Shift with arrow keys aims, Enter presses, Space pauses.",
+        Some(_) => "Arrow keys aim, Enter presses, Space pauses.",
+        None => "Space pauses.",
+    };
     let scale = spec.scale.zip(block.scale_stops.as_ref()).map(|(scale, [light, dark])| {
         view! {
             <div class="scale" style=format!("--light-stops: {light}; --dark-stops: {dark}")>

@@ -1,8 +1,9 @@
 //! Four ways for the flow to carry itself.
 
+use super::central::find_rates;
 use super::flow::{Axis, Flow};
 use super::walls::Walls;
-use crate::{DT, Field, Vec2, vec2};
+use crate::{DT, Vec2, vec2};
 
 type At = (usize, usize);
 
@@ -20,29 +21,20 @@ pub enum Advection {
     Explicit,
 }
 
+/// The central scheme does more than carry, so it has a step of its own.
 pub(super) fn advect(scheme: Advection, flow: &mut Flow, [first, second]: &mut [Flow; 2], walls: &Walls) {
-    match scheme {
-        Advection::SemiLagrangian | Advection::MacCormack => {
-            trace_back::<false>(flow, first, second, walls, scheme == Advection::MacCormack);
-            trace_back::<true>(flow, first, second, walls, scheme == Advection::MacCormack);
-            std::mem::swap(flow, first);
+    if scheme == Advection::Explicit {
+        let groups = flow.u.groups();
+        second.u.clear();
+        find_rates(first, flow, &second.u, walls, 0.0);
+        for axis in Axis::BOTH {
+            let (rate, open) = (first.along(axis).strip(groups), walls.open.along(axis).strip(groups));
+            flow.along_mut(axis).update(groups, |i, speed| speed + rate.at(i) * open.at(i) * DT);
         }
-        Advection::Central => {
-            let fastest = |field: &Field| field.cells().map(f32::abs).fold(0.0, f32::max);
-            let substeps = ((fastest(&flow.u) + fastest(&flow.v)) * DT).ceil().max(1.0);
-            for _ in 0..substeps as u32 {
-                forward_step(flow, flow, first, walls, DT / substeps, 1.0);
-                forward_step(flow, first, second, walls, DT / substeps, 0.25);
-                forward_step(flow, second, first, walls, DT / substeps, 2.0 / 3.0);
-                std::mem::swap(flow, first);
-                // With divergence left in it, this form can feed on itself.
-                flow.cap(super::SPEED_CAP * flow.shape().0 as f32);
-            }
-        }
-        Advection::Explicit => {
-            forward_step(flow, flow, first, walls, DT, 1.0);
-            std::mem::swap(flow, first);
-        }
+    } else {
+        trace_back::<false>(flow, first, second, walls, scheme == Advection::MacCormack);
+        trace_back::<true>(flow, first, second, walls, scheme == Advection::MacCormack);
+        std::mem::swap(flow, first);
     }
 }
 
@@ -88,32 +80,4 @@ fn each_open_face(axis: Axis, old: &Flow, out: &mut Flow, walls: &Walls, new: im
             }
         }
     }
-}
-
-/// `out` is `start`, moved `share` of the way to one forward step from `now`.
-fn forward_step(start: &Flow, now: &Flow, out: &mut Flow, walls: &Walls, seconds: f32, share: f32) {
-    let (width, height) = now.shape();
-    let squared = |speed: f32| speed * speed;
-    // u v at a cell's top left corner. Along an edge, the one face beside the corner stands for both.
-    let shear = |x: usize, y: usize| {
-        let u = now.u[(x, y.saturating_sub(1))] + now.u[(x, y.min(height - 1))];
-        0.25 * u * (now.v[(x.saturating_sub(1), y)] + now.v[(x.min(width - 1), y)])
-    };
-    let stepped = |axis: Axis, (x, y): At| {
-        let outflow = match axis {
-            Axis::X => {
-                squared(now.in_cell((x, y)).x) - squared(now.in_cell((x - 1, y)).x) + shear(x, y + 1)
-                    - shear(x, y)
-            }
-            Axis::Y => {
-                squared(now.in_cell((x, y)).y) - squared(now.in_cell((x, y - 1)).y) + shear(x + 1, y)
-                    - shear(x, y)
-            }
-        };
-        let before = start.along(axis)[(x, y)];
-        before + (now.along(axis)[(x, y)] - seconds * outflow - before) * share
-    };
-    Axis::BOTH
-        .into_iter()
-        .for_each(|axis| each_open_face(axis, start, out, walls, |face| stepped(axis, face)));
 }

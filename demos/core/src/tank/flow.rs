@@ -100,6 +100,15 @@ impl Flow {
         }
     }
 
+    /// The most cells a second that fluid crosses anywhere, counting both axes.
+    pub fn fastest_crossing(&self) -> f32 {
+        let groups = self.u.groups();
+        let (u, v, size) =
+            (self.u.strip(groups), self.v.strip(groups), |speed: Lanes| speed.max(speed * -1.0));
+        let most = (0..groups).fold(Lanes::splat(0.0), |most, i| most.max(size(u.at(i)) + size(v.at(i))));
+        most.values().into_iter().fold(0.0, f32::max)
+    }
+
     pub fn cap(&mut self, limit: f32) {
         for field in [&mut self.u, &mut self.v] {
             field.update(field.groups(), |_, speed| {

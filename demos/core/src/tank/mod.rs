@@ -7,17 +7,21 @@
 //! Weakness: walls are whole cells, so a curved one is a staircase.
 
 mod advect;
+mod central;
 mod coarse;
 mod dye;
 mod flow;
 mod forces;
+mod heat;
 mod pressure;
 mod trips;
 mod viscosity;
 mod walls;
 
 pub use advect::Advection;
+pub use central::substep_rate;
 pub use dye::Dye;
+pub use heat::Heat;
 pub use pressure::{SOR_WEIGHT, Solver};
 pub use walls::{Edge, Edges};
 
@@ -82,6 +86,9 @@ pub struct Tank {
     poisson: Poisson,
     /// The sum of the tick's two pressure solves.
     pressure: Field,
+    /// What the central scheme carries from one substep to the next.
+    held_pressure: Field,
+    heat: Option<Heat>,
     dye: Dye,
 }
 
@@ -96,6 +103,8 @@ impl Tank {
             spare: [(); 2].map(|()| Flow::new(width, height)),
             poisson: Poisson::new(width, height),
             pressure: Field::new(width + 1, height + 1),
+            held_pressure: Field::new(width + 1, height + 1),
+            heat: None,
             dye: Dye::new(width, height, dye_zoom),
         };
         tank.set_walls(|_, _| false);
@@ -103,25 +112,45 @@ impl Tank {
     }
 
     pub fn step(&mut self) {
-        self.pressure.clear();
-        self.add_body_forces();
-        viscosity::diffuse(&mut self.flow, &mut self.spare, &self.walls, self.physics.viscosity);
-        self.project();
-        advect::advect(self.physics.advection, &mut self.flow, &mut self.spare, &self.walls);
-        self.project();
-
+        self.step_flow();
         let (fade, cool) = (kept_per_tick(self.physics.fade_rate), kept_per_tick(COOLING_RATE));
         self.dye.spread(&self.walls, self.physics.dye_spread);
         let is_sharp = self.physics.advection != Advection::SemiLagrangian;
         self.dye.advect(&self.flow, &self.walls, is_sharp, [fade, fade, fade, cool]);
     }
 
+    /// A tick that leaves the dye where it is.
+    pub fn step_flow(&mut self) {
+        self.pressure.clear();
+        self.add_body_forces();
+        if self.physics.advection == Advection::Central {
+            self.project();
+            return self.step_centrally();
+        }
+        viscosity::diffuse(&mut self.flow, &mut self.spare, &self.walls, self.physics.viscosity);
+        self.project();
+        advect::advect(self.physics.advection, &mut self.flow, &mut self.spare, &self.walls);
+        self.project();
+    }
+
+    /// Makes the left wall hot and the right one cold. Only [`Advection::Central`] moves this heat.
+    pub fn heat_walls(&mut self, diffusivity: f32, buoyancy: f32) {
+        self.heat = Some(Heat::new(self.shape(), diffusivity, buoyancy));
+    }
+
+    pub fn heat(&self) -> Option<&Heat> {
+        self.heat.as_ref()
+    }
+
     /// Takes the divergence out of the flow, as far as the solver can. Returns the sweeps or cycles it took.
     pub fn project(&mut self) -> u32 {
         self.flow.cap(SPEED_CAP * self.cells_across());
         self.walls.enforce(&mut self.flow);
+        if self.physics.advection != Advection::Central {
+            self.walls.extend_to_outlets(&mut self.flow);
+        }
         let Some(solver) = self.physics.solver else { return 0 };
-        self.poisson.project(&mut self.flow, &mut self.pressure, solver)
+        self.poisson.project(&mut self.flow, &mut self.pressure, 1.0, solver)
     }
 
     /// Columns and rows of cells.
@@ -141,6 +170,7 @@ impl Tank {
     pub fn set_walls(&mut self, is_wall: impl Fn(usize, usize) -> bool) {
         self.walls.rebuild(is_wall);
         self.poisson.fit(&self.walls);
+        self.held_pressure.clear();
         self.walls.enforce(&mut self.flow);
         self.dye.clear_walls(&self.walls);
     }
@@ -152,6 +182,7 @@ impl Tank {
 
     /// Replaces the flow with `velocity(place)`.
     pub fn set_flow(&mut self, velocity: impl Fn(Vec2) -> Vec2) {
+        self.held_pressure.clear();
         let (cells, cell) = (self.cells_across(), 1.0 / self.cells_across());
         self.flow.u.set_each(|x, y| cells * velocity(vec2(x as f32, y as f32 + 0.5) * cell).x);
         self.flow.v.set_each(|x, y| cells * velocity(vec2(x as f32 + 0.5, y as f32) * cell).y);

@@ -5,7 +5,7 @@
 
 use super::coarse::{Level, Network};
 use super::flow::{Axis, Flow};
-use super::walls::{Edge, Walls};
+use super::walls::Walls;
 use crate::Field;
 use crate::lanes::Lanes;
 use crate::multigrid::{WEIGHT_AFTER, WEIGHT_BEFORE};
@@ -160,15 +160,13 @@ impl Poisson {
             .into_iter()
             .for_each(|axis| operator.faces.along_mut(axis).copy_from(walls.open.along(axis)));
         // The pressure is zero on an outflow face, half a cell from the nearest centre.
-        for (_, axis, face, ..) in walls.rim().filter(|face| face.0 == Edge::Outflow) {
-            operator.faces.along_mut(axis)[face] = 2.0;
-        }
+        walls.outlets.iter().for_each(|outlet| operator.faces.along_mut(outlet.axis)[outlet.face] = 2.0);
         operator.find_gain();
         self.coarser = Level::below(&operator.network());
     }
 
-    /// Corrects `flow`, adds the pressure that did so to `total`, and returns the sweeps or cycles taken.
-    pub fn project(&mut self, flow: &mut Flow, total: &mut Field, solver: Solver) -> u32 {
+    /// Corrects `flow`, adds `scale` times the pressure that did so to `total`, and returns the sweeps or cycles taken.
+    pub fn project(&mut self, flow: &mut Flow, total: &mut Field, scale: f32, solver: Solver) -> u32 {
         let (groups, finest) = (self.pressure.groups(), &mut self.finest);
         let (u, v, gain) =
             (flow.u.stencil(groups), flow.v.stencil(groups), finest.operator.gain.strip(groups));
@@ -185,7 +183,8 @@ impl Poisson {
         let (across, down) = (faces.u.strip(groups), faces.v.strip(groups));
         flow.u.update(groups, |i, u| u - across.at(i) * (p.centre.at(i) - p.left.at(i)));
         flow.v.update(groups, |i, v| v - down.at(i) * (p.centre.at(i) - p.up.at(i)));
-        total.update(groups, |i, sum| sum + p.centre.at(i));
+        let gain = self.finest.operator.gain.strip(groups);
+        total.update(groups, |i, sum| where_live(gain.at(i), sum + p.centre.at(i) * scale));
         taken
     }
 

@@ -29,12 +29,7 @@ pub(super) fn diffuse(flow: &mut Flow, [before, next]: &mut [Flow; 2], walls: &W
             });
             // The sweep saw zero beyond the edges that this component runs along. Add what is really there.
             let mut add_beyond = |edge: Edge, face: (usize, usize)| {
-                let beyond = match edge {
-                    Edge::NoSlip(speed) => 2.0 * speed * width as f32 - now[face],
-                    Edge::Inflow(_) => -now[face],
-                    Edge::Slip | Edge::Outflow => now[face],
-                };
-                next[face] += open[face] * beyond * number * gain;
+                next[face] += open[face] * edge.beyond(now[face], width) * number * gain;
             };
             match axis {
                 Axis::X => (1..width).for_each(|x| {

@@ -1,7 +1,7 @@
 //! Which cells are solid, what the edges do, and how far a straight line gets.
 
 use super::flow::{Axis, Flow};
-use crate::{Field, Vec2, vec2};
+use crate::{Vec2, vec2};
 
 type At = (usize, usize);
 
@@ -13,7 +13,29 @@ pub enum Edge {
     NoSlip(f32),
     /// Fluid enters at this speed, wherever it has a way out.
     Inflow(f32),
+    /// The same with this mean speed, in the parabola of a flow between two walls.
+    Channel(f32),
     Outflow,
+}
+
+impl Edge {
+    /// The speed along this edge, half a cell outside it, given that half a cell inside. Both are in cells a second.
+    pub(super) fn beyond(self, inside: f32, cells_across: usize) -> f32 {
+        match self {
+            Self::NoSlip(speed) => 2.0 * speed * cells_across as f32 - inside,
+            Self::Inflow(_) | Self::Channel(_) => -inside,
+            Self::Slip | Self::Outflow => inside,
+        }
+    }
+}
+
+/// A face of an outflow, with the cell and the face behind it.
+pub(super) struct Outlet {
+    pub axis: Axis,
+    pub face: At,
+    pub inner_face: At,
+    pub cell: At,
+    pub inward: f32,
 }
 
 /// Left, right, top and bottom.
@@ -29,6 +51,11 @@ pub(super) struct Walls {
     to_visit: Vec<At>,
     /// 1 on faces between two cells of fluid, and 0 elsewhere.
     pub open: Flow,
+    /// The same, with the outlets.
+    pub free: Flow,
+    pub outlets: Vec<Outlet>,
+    /// For each open face, how many flat walls run along it, half a cell away.
+    pub flanks: Flow,
 }
 
 impl Walls {
@@ -36,7 +63,18 @@ impl Walls {
         let cells = width * height;
         let (clearance, drains, to_visit) =
             (vec![u8::MAX; cells], vec![false; cells], Vec::with_capacity(cells));
-        Self { shape: (width, height), edges, clearance, drains, to_visit, open: Flow::new(width, height) }
+        let [open, free, flanks] = [(); 3].map(|()| Flow::new(width, height));
+        Self {
+            shape: (width, height),
+            edges,
+            clearance,
+            drains,
+            to_visit,
+            open,
+            free,
+            flanks,
+            outlets: Vec::new(),
+        }
     }
 
     #[inline]
@@ -71,7 +109,28 @@ impl Walls {
         let is_fluid = |x: usize, y: usize| x < width && y < height && clearance[y * width + x] > 0;
         self.open.u.set_each(|x, y| (is_fluid(x, y) && is_fluid(x.wrapping_sub(1), y)).into());
         self.open.v.set_each(|x, y| (is_fluid(x, y) && is_fluid(x, y.wrapping_sub(1))).into());
+        let is_wall = |x: usize, y: usize| x < width && y < height && clearance[y * width + x] == 0;
+        let sides = |at: usize| [at.wrapping_sub(1), at + 1].into_iter();
+        self.flanks.u.set_each(|x, y| {
+            self.open.u[(x, y)]
+                * sides(y).filter(|&y| is_wall(x, y) && is_wall(x.wrapping_sub(1), y)).count() as f32
+        });
+        self.flanks.v.set_each(|x, y| {
+            self.open.v[(x, y)]
+                * sides(x).filter(|&x| is_wall(x, y) && is_wall(x, y.wrapping_sub(1))).count() as f32
+        });
         self.find_drains();
+
+        let outlets =
+            self.rim().filter(|face| face.0 == Edge::Outflow).map(|(_, axis, face, cell, inward)| {
+                let next_in = |at: usize| at.wrapping_add_signed(inward as isize);
+                let inner_face =
+                    if axis == Axis::X { (next_in(face.0), face.1) } else { (face.0, next_in(face.1)) };
+                Outlet { axis, face, inner_face, cell, inward }
+            });
+        self.outlets = outlets.collect();
+        Axis::BOTH.into_iter().for_each(|axis| self.free.along_mut(axis).copy_from(self.open.along(axis)));
+        self.outlets.iter().for_each(|outlet| self.free.along_mut(outlet.axis)[outlet.face] = 1.0);
     }
 
     /// Each face on the rim that has fluid behind it: its edge, axis and place, that cell, and +1 or -1 for inward.
@@ -87,25 +146,36 @@ impl Walls {
         sides.chain(ends).filter(|face| !self.is_solid(face.3))
     }
 
-    /// Stops all flow through walls, and sets what passes the edges.
+    /// Stops all flow through walls, and sets what the inflows bring.
     pub fn enforce(&self, flow: &mut Flow) {
         for axis in Axis::BOTH {
             let (field, groups) = (flow.along_mut(axis), self.open.u.groups());
-            let open = self.open.along(axis).strip(groups);
-            field.update(groups, |i, speed| speed * open.at(i) + 0.0);
+            let free = self.free.along(axis).strip(groups);
+            field.update(groups, |i, speed| speed * free.at(i) + 0.0);
         }
-        for (edge, axis, face, cell, inward) in self.rim() {
-            let field: &mut Field = flow.along_mut(axis);
-            let next_in = |at: usize| at.wrapping_add_signed(inward as isize);
-            field[face] = match edge {
-                // Pumping into a sealed room would leave no pressure that could balance it.
-                Edge::Inflow(speed) if self.drains[cell.1 * self.shape.0 + cell.0] => {
-                    inward * speed * self.shape.0 as f32
-                }
-                Edge::Outflow if axis == Axis::X => field[(next_in(face.0), face.1)],
-                Edge::Outflow => field[(face.0, next_in(face.1))],
-                _ => 0.0,
+        let (width, height) = self.shape;
+        // Pumping into a sealed room would leave no pressure that could balance it.
+        for (edge, axis, face, (x, y), inward) in
+            self.rim().filter(|face| self.drains[face.3.1 * width + face.3.0])
+        {
+            let along = if axis == Axis::X {
+                (y as f32 + 0.5) / height as f32
+            } else {
+                (x as f32 + 0.5) / width as f32
             };
+            let speed = match edge {
+                Edge::Inflow(speed) => speed,
+                Edge::Channel(mean) => 6.0 * mean * along * (1.0 - along),
+                _ => continue,
+            };
+            flow.along_mut(axis)[face] = inward * speed * width as f32;
+        }
+    }
+
+    /// Lets out whatever arrives at an outflow.
+    pub fn extend_to_outlets(&self, flow: &mut Flow) {
+        for Outlet { axis, face, inner_face, .. } in &self.outlets {
+            flow.along_mut(*axis)[*face] = flow.along(*axis)[*inner_face];
         }
     }
 

@@ -1,13 +1,17 @@
 //! One painter a demo.
 
+mod basin;
+mod checks;
 mod co2;
 mod fan;
 mod football;
 mod grip;
+mod kernels;
 mod multigrid;
 mod playground;
 mod push_back;
 mod sandbox;
+mod search;
 mod stir;
 mod tanks;
 mod tick;
@@ -46,6 +50,16 @@ impl Painter {
     /// Panics if the demo has no painter.
     pub fn new(run: &Run) -> Self {
         let candidates = [
+            Self::of::<basin::BasinPicture>,
+            Self::of::<kernels::KernelsPicture>,
+            Self::of::<search::SearchBlockPicture>,
+            Self::of::<search::SortPicture>,
+            Self::of::<checks::CavityPicture>,
+            Self::of::<checks::CylinderPicture>,
+            Self::of::<checks::DamPicture>,
+            Self::of::<checks::HeatedPicture>,
+            Self::of::<checks::PoolPicture>,
+            Self::of::<checks::VortexPicture>,
             Self::of::<co2::Co2Picture>,
             Self::of::<fan::FanPicture>,
             Self::of::<football::FootballPicture>,

@@ -53,10 +53,14 @@ pub fn apply(tank: &mut Tank, settings: &Settings, sor_sweeps: u32) {
     physics.confinement = CONFINEMENT_UNIT * settings.number("confinement");
     physics.buoyancy = [0.0, 0.0, 0.0, BUOYANCY_UNIT * settings.number("buoyancy")];
     physics.fade_rate = settings.number("fade");
-    physics.advection = [Advection::MacCormack, Advection::SemiLagrangian, Advection::Central]
-        [settings.number("advection") as usize];
+    physics.advection = advection(settings);
     physics.solver =
         Some(if settings.choice("solver") == "sor" { Solver::sor(sor_sweeps) } else { Solver::MULTIGRID });
+}
+
+pub fn advection(settings: &Settings) -> Advection {
+    [Advection::MacCormack, Advection::SemiLagrangian, Advection::Central]
+        [settings.number("advection") as usize]
 }
 
 /// As fine as keeps the dye near `texels` across.

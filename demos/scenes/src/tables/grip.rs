@@ -2,7 +2,7 @@ use paperwind_core::{Air, Page, Random, TICK_RATE, vec2};
 use paperwind_things::{Grip, Particle, Particles};
 use paperwind_writers::Breeze;
 
-use super::{Cell, Column, Digits, TableSpec};
+use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::plot::{Axis, Plot, Series};
 use crate::scenes::grip::STYLES;
 
@@ -26,7 +26,7 @@ pub static TABLE: TableSpec = TableSpec {
         share_column(Grip::Flame),
         share_column(Grip::Drop),
     ],
-    rows,
+    rows: Rows::Quick(rows),
     plot: |table| {
         let kinds = Grip::ALL.iter().zip(STYLES).enumerate();
         let series = kinds.map(|(index, (grip, (ink, mark)))| {

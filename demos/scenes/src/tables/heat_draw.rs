@@ -2,7 +2,7 @@ use paperwind_core::{Air, Page, Random, TICK_RATE, Vec2, vec2};
 use paperwind_things::candle::FLAME_HEIGHT;
 use paperwind_writers::Heat;
 
-use super::{Cell, Column, Digits, TableSpec};
+use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::plot::{Axis, Plot};
 
 const MIDDLE: Vec2 = Page::STANDARD.centre();
@@ -26,7 +26,7 @@ pub static TABLE: TableSpec = TableSpec {
         Column::new("lowest", "paper cells a second", Digits::Decimals(1)),
         Column::new("highest", "paper cells a second", Digits::Decimals(1)),
     ],
-    rows: || {
+    rows: Rows::Quick(|| {
         let row = |(name, sources): (&'static str, &[(Heat, Vec2)])| {
             let winds = sources.iter().flat_map(|&(heat, place)| fastest_winds(heat, place));
             let (lowest, highest) =
@@ -34,7 +34,7 @@ pub static TABLE: TableSpec = TableSpec {
             vec![Cell::Text(name), Cell::Number(lowest), Cell::Number(highest)]
         };
         SOURCES.map(row).into()
-    },
+    }),
     plot: |table| {
         let draughts = table.rows.iter().map(|row| (row[0].to_string(), row[1].number(), row[2].number()));
         Plot::ranking(

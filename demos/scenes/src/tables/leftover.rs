@@ -1,7 +1,7 @@
 use paperwind_core::tank::{Edge, Physics, Solver, Tank};
 use paperwind_core::{Vec2, vec2};
 
-use super::{Cell, Column, Digits, TableSpec};
+use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::plot::{Axis, Plot};
 use crate::scenes::smoke::default_sweeps;
 
@@ -16,7 +16,7 @@ pub static TABLE: TableSpec = TableSpec {
         Column::new("steps", "", Digits::Decimals(0)),
         Column::new("leftover_percent", "%", Digits::Significant(2)),
     ],
-    rows: || {
+    rows: Rows::Quick(|| {
         let solvers = |grid| {
             let plain = Solver::Sor { sweeps: 20, weight: 1.0 };
             [
@@ -27,7 +27,7 @@ pub static TABLE: TableSpec = TableSpec {
             .map(|solver| row(grid, solver))
         };
         [64, 128, 192].into_iter().flat_map(solvers).collect()
-    },
+    }),
     plot: |table| {
         let rows = table
             .rows

@@ -1,7 +1,7 @@
 //! Two published formulas for real grains in real air. This is the one table that the engine's own
 //! air has no part in.
 
-use super::{Cell, Column, Digits, TableSpec};
+use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::plot::{Axis, Ink, Mark, Plot, Series};
 
 /// Bagnold's `A`, and Shao and Lu's `A_N` and `gamma` in kg/s², as in `content/data/sand-threshold-constants.csv`.
@@ -25,7 +25,7 @@ pub static TABLE: TableSpec = TableSpec {
         Column::new("bagnold", "m/s", Digits::Decimals(3)),
         Column::new("shao_lu", "m/s", Digits::Decimals(3)),
     ],
-    rows: || {
+    rows: Rows::Quick(|| {
         let [a, a_n, gamma] = CONSTANTS;
         let row = |micrometres: u16| {
             let diameter = f32::from(micrometres) * 1e-6;
@@ -35,7 +35,7 @@ pub static TABLE: TableSpec = TableSpec {
             [micrometres.into(), bagnold, shao_lu].map(Cell::Number).into()
         };
         MICROMETRES.map(row).into()
-    },
+    }),
     plot: |table| {
         Plot::new(
             Axis::log("grain diameter, micrometres", 2.0, 2000.0),

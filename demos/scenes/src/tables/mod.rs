@@ -1,5 +1,7 @@
 //! The data tables, each computed by the engine that runs the demos.
 
+pub mod basin;
+mod checks;
 mod grip;
 mod gust;
 mod heat_draw;
@@ -11,8 +13,9 @@ mod thresholds;
 
 use std::fmt;
 
-use crate::number;
 use crate::plot::Plot;
+use crate::sheet::Sheet;
+use crate::{Progress, Run, number};
 
 pub static TABLES: &[&TableSpec] = &[
     &gust::TABLE,
@@ -23,6 +26,18 @@ pub static TABLES: &[&TableSpec] = &[
     &heat_draw::TABLE,
     &lift_off::TABLE,
     &leftover::TABLE,
+    &basin::PAIRS,
+    &basin::COST,
+    &basin::TIME,
+    &basin::STABILITY,
+    &checks::CAVITY_PROFILE,
+    &checks::CAVITY,
+    &checks::HEATED_CAVITY,
+    &checks::CYLINDER,
+    &checks::TAYLOR_GREEN,
+    &checks::DAM_FRONT,
+    &checks::DAM_BREAK,
+    &checks::GAS_POOL,
 ];
 
 pub fn find(name: &str) -> Result<&'static TableSpec, String> {
@@ -37,13 +52,61 @@ pub struct TableSpec {
     pub title: &'static str,
     pub method: &'static str,
     pub columns: &'static [Column],
-    rows: fn() -> Vec<Vec<Cell>>,
+    pub rows: Rows,
     plot: fn(&Table) -> Plot,
+}
+
+pub enum Rows {
+    Quick(fn() -> Vec<Vec<Cell>>),
+    /// Read from the recorded benchmark. No two timings agree, so these cannot be recomputed.
+    Measured(fn() -> Vec<Vec<Cell>>),
+    Runs(Runs),
+}
+
+/// Rows from running one demo to its end, several times.
+pub struct Runs {
+    pub demo: &'static str,
+    /// The coarsest comes first.
+    pub queries: &'static [&'static str],
+    /// Adds a finished run's rows to those so far.
+    add: fn(&Run, &mut Vec<Vec<Cell>>),
+    /// For a slow table, which is kept in `content/computed/`: the files and folders that decide its rows.
+    pub sources: &'static [&'static str],
+}
+
+impl Runs {
+    /// The rows of the first `count` queries.
+    pub fn rows(&self, count: usize, progress: Progress<'_>) -> Vec<Vec<Cell>> {
+        let mut rows = Vec::new();
+        for (index, query) in self.queries.iter().take(count).enumerate() {
+            let run =
+                Run::finished(self.demo, query, &mut |share| progress((index as f32 + share) / count as f32));
+            (self.add)(&run.expect("a table's queries are sound"), &mut rows);
+        }
+        rows
+    }
 }
 
 impl TableSpec {
     pub fn compute(&'static self) -> Table {
-        Table { spec: self, rows: (self.rows)() }
+        self.compute_with(&mut |_| {})
+    }
+
+    pub fn compute_with(&'static self, progress: Progress<'_>) -> Table {
+        let rows = match &self.rows {
+            Rows::Quick(rows) | Rows::Measured(rows) => rows(),
+            Rows::Runs(runs) => runs.rows(runs.queries.len(), progress),
+        };
+        Table { spec: self, rows }
+    }
+
+    /// Its runs, if they take too long to repeat in every build.
+    pub fn slow_runs(&self) -> Option<&Runs> {
+        if let Rows::Runs(runs) = &self.rows {
+            Some(runs).filter(|runs| !runs.sources.is_empty())
+        } else {
+            None
+        }
     }
 }
 
@@ -78,13 +141,19 @@ pub enum Digits {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cell {
     Number(f32),
+    /// Exact, where a number would be rounded.
+    Count(u32),
     Text(&'static str),
 }
 
 impl Cell {
     /// Not a number if the cell holds text.
     pub fn number(self) -> f32 {
-        if let Self::Number(value) = self { value } else { f32::NAN }
+        match self {
+            Self::Number(value) => value,
+            Self::Count(count) => count as f32,
+            Self::Text(_) => f32::NAN,
+        }
     }
 }
 
@@ -92,6 +161,7 @@ impl fmt::Display for Cell {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(value) => value.fmt(out),
+            Self::Count(count) => count.fmt(out),
             Self::Text(text) => text.fmt(out),
         }
     }
@@ -107,22 +177,19 @@ impl Table {
         (self.spec.plot)(self)
     }
 
-    pub fn to_csv(&self) -> String {
-        let mut writer = csv_writer(Vec::new());
-        let header = self.spec.columns.iter().map(|column| column.name.to_string()).collect();
-        let rows = self.rows.iter().map(|row| row.iter().map(Cell::to_string).collect::<Vec<_>>());
-        for record in [header].into_iter().chain(rows) {
-            writer.write_record(record).expect("rows are as long as the header");
+    pub fn to_sheet(&self) -> Sheet {
+        let header = self.spec.columns.iter().map(|column| column.name.into()).collect();
+        Sheet {
+            header,
+            rows: self.rows.iter().map(|row| row.iter().map(Cell::to_string).collect()).collect(),
         }
-        String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("cells are text")
+    }
+
+    pub fn to_csv(&self) -> String {
+        self.to_sheet().to_csv()
     }
 
     fn points(&self, x: usize, y: usize) -> impl Iterator<Item = (f32, f32)> {
         self.rows.iter().map(move |row| (row[x].number(), row[y].number()))
     }
-}
-
-/// Writes RFC 4180, which ends each line with CR LF.
-pub fn csv_writer<W: std::io::Write>(out: W) -> csv::Writer<W> {
-    csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out)
 }

@@ -5,7 +5,7 @@ use paperwind_core::multigrid::Multigrid;
 use paperwind_core::{Field, Page, Vec2, vec2};
 use paperwind_writers::jet::gust_share;
 
-use super::{Cell, Column, Digits, Table, TableSpec};
+use super::{Cell, Column, Digits, Rows, Table, TableSpec};
 use crate::plot::Plot;
 use crate::scenes::multigrid::error_plot;
 
@@ -26,7 +26,7 @@ pub static TABLE: TableSpec = TableSpec {
         Column::new("work", "sweeps", Digits::Decimals(2)),
         Column::new("error_percent", "%", Digits::Significant(2)),
     ],
-    rows: || TestField::ALL.into_iter().flat_map(rows).collect(),
+    rows: Rows::Quick(|| TestField::ALL.into_iter().flat_map(rows).collect()),
     plot,
 };
 

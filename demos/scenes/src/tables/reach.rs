@@ -1,7 +1,7 @@
 use paperwind_core::air::CELL;
 
 use super::multigrid::{HEIGHT, WIDTH, standard_solver};
-use super::{Cell, Column, Digits, TableSpec};
+use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::plot::{Axis, Ink, Mark, Plot, Series};
 
 const CELLS_OUT: usize = 14;
@@ -15,7 +15,7 @@ pub static TABLE: TableSpec = TableSpec {
         Column::new("distance", "paper cells", Digits::Decimals(0)),
         Column::new("pressure", "per unit of push", Digits::Significant(3)),
     ],
-    rows: || {
+    rows: Rows::Quick(|| {
         let (x, y) = (WIDTH / 2, HEIGHT / 2);
         let mut solver = standard_solver();
         solver.divergence_mut()[(x, y)] = 1.0;
@@ -23,7 +23,7 @@ pub static TABLE: TableSpec = TableSpec {
         let row =
             |out: usize| vec![Cell::Number(out as f32 * CELL), Cell::Number(solver.pressure()[(x + out, y)])];
         (0..=CELLS_OUT).map(row).collect()
-    },
+    }),
     plot: |table| {
         Plot::new(
             Axis::linear("paper cells from the push", 0.0, CELLS_OUT as f32 * CELL),

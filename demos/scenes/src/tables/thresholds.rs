@@ -1,7 +1,7 @@
 use paperwind_core::air;
 use paperwind_things::{Threshold, thresholds};
 
-use super::{Cell, Column, Digits, TableSpec};
+use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::Run;
 use crate::plot::{Axis, Plot};
 
@@ -14,7 +14,7 @@ pub static TABLE: TableSpec = TableSpec {
         Column::new("wind", "paper cells a second", Digits::Decimals(1)),
         Column::new("what", "", Digits::Words),
     ],
-    rows: || {
+    rows: Rows::Quick(|| {
         let ring = |tool| {
             Run::of("fan", &format!("tool={tool}&until=180")).ok().and_then(|run| run.readout("fastest-wind"))
         };
@@ -31,7 +31,7 @@ pub static TABLE: TableSpec = TableSpec {
         );
         all.sort_by(|a, b| a.wind.total_cmp(&b.wind));
         all.into_iter().map(|Threshold { wind, what }| vec![Cell::Number(wind), Cell::Text(what)]).collect()
-    },
+    }),
     plot: |table| {
         let rungs = table
             .rows

@@ -42,12 +42,14 @@ fn restarts(spec: &Spec, input: Input) -> bool {
 fn random_input_for_ten_thousand_ticks_stays_finite_and_no_tick_allocates() {
     for spec in SPECS.iter().filter(|spec| spec.id != "playground") {
         let (mut run, mut random) = (Run::new(Settings::defaults(spec)), Random::new(5));
-        // The tank's solver gets its ten thousand on a small grid. Its other demos add only their own input.
+        // The tank and the basin get their ten thousand at a small size. The tank's other demos add only their own input.
         let is_a_box = spec.is_multi_touch || spec.id.starts_with("compare-");
-        let grid = spec.param_index("grid").inspect(|_| _ = run.set("grid", 32.0));
+        let size = [("grid", 32.0), ("particles", 120.0)]
+            .into_iter()
+            .find_map(|(name, small)| spec.param_index(name).inspect(|_| _ = run.set(name, small)));
         for tick in 0..if is_a_box && spec.id != "tank" { 200 } else { 10_000 } {
             let input = random_input(spec, &mut random);
-            let input = if matches!(input, Input::Set(index, _) if Some(index) == grid) {
+            let input = if matches!(input, Input::Set(index, _) if Some(index) == size) {
                 Input::Release
             } else {
                 input

@@ -1,6 +1,7 @@
 //! The scenes, the tables and the physics under them, in one test binary.
 
 mod air;
+mod basin;
 mod chains;
 mod demos;
 mod every_scene;

@@ -1,0 +1,387 @@
+//! The checks against published and exact answers, on finer and finer grids.
+
+use super::{Cell, Column, Digits, Rows, Runs, Table, TableSpec};
+use crate::plot::{Axis, Ink, Mark, Plot, Series};
+use crate::scenes::checks::cavity::Cavity;
+use crate::scenes::checks::cylinder::Cylinder;
+use crate::scenes::checks::dam_break::DamBreak;
+use crate::scenes::checks::heated_cavity::HeatedCavity;
+use crate::{Run, Scene};
+
+/// What decides a check on the tank, besides its own scene and figures.
+macro_rules! tank_sources {
+    ($($own:literal),*) => {
+        &[
+            "demos/core/src/tank",
+            "demos/core/src/geometry.rs",
+            "demos/core/src/grid.rs",
+            "demos/core/src/lanes.rs",
+            "demos/core/src/lib.rs",
+            "demos/core/src/multigrid/mod.rs",
+            "demos/scenes/src/scenes/checks/mod.rs",
+            "demos/scenes/src/scenes/checks/published.rs",
+            "demos/scenes/src/tables/checks.rs",
+            $($own),*
+        ]
+    };
+}
+
+const CAVITY_SOURCES: &[&str] = tank_sources!(
+    "demos/scenes/src/scenes/checks/cavity.rs",
+    "content/data/botella1998-re1000-centrelines.csv",
+    "content/data/ghia1982-u-vertical-centreline.csv",
+    "content/data/ghia1982-v-horizontal-centreline.csv"
+);
+
+const STYLES: [(Ink, Mark); 3] =
+    [(Ink::Wind, Mark::Solid), (Ink::Flame, Mark::Dashed), (Ink::Salt, Mark::Dotted)];
+
+const fn whole(name: &'static str, unit: &'static str) -> Column {
+    Column::new(name, unit, Digits::Decimals(0))
+}
+
+const fn gap(name: &'static str, unit: &'static str) -> Column {
+    Column::new(name, unit, Digits::Significant(2))
+}
+
+fn scene<S: Scene>(run: &Run) -> &S {
+    run.scene_as().expect("a table runs its own demo")
+}
+
+/// Each name is a readout, or else a parameter.
+fn cells<const N: usize>(run: &Run, names: [&str; N], more: impl IntoIterator<Item = f32>) -> Vec<Cell> {
+    let values = names.map(|name| run.readout(name).unwrap_or_else(|| run.settings().number(name)));
+    values.into_iter().chain(more).map(Cell::Number).collect()
+}
+
+/// A line of column `y` against the second column, for each value of the first.
+fn by_case(table: &Table, prefix: &str, x: Axis, (y, axis): (usize, Axis)) -> Plot {
+    let cases = table.rows.chunk_by(|a, b| a[0] == b[0]).zip(STYLES).map(|(rows, (ink, mark))| {
+        Series::new(
+            &format!("{prefix}{}", rows[0][0]),
+            ink,
+            mark,
+            rows.iter().map(|row| (row[1].number(), row[y].number())),
+        )
+    });
+    Plot::new(x, axis, cases.collect()).with_dots()
+}
+
+pub static CAVITY: TableSpec = TableSpec {
+    name: "cavity-grid",
+    title: "The cavity on finer grids",
+    method: "Each cavity is run until it settles. The gap is the largest difference from the published speeds on the two \
+             centrelines: Ghia’s at Re 100, and Botella’s at Re 1000.",
+    columns: &[
+        whole("re", ""),
+        whole("grid", "cells across"),
+        Column::new("u_min", "lid speeds", Digits::Decimals(4)),
+        Column::new("v_min", "lid speeds", Digits::Decimals(4)),
+        Column::new("v_max", "lid speeds", Digits::Decimals(4)),
+        gap("gap", "lid speeds"),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "cavity",
+        queries: &[
+            "grid=16",
+            "grid=32",
+            "grid=64",
+            "grid=128",
+            "re=1000&grid=32",
+            "re=1000&grid=64",
+            "re=1000&grid=112",
+            "re=1000&grid=160",
+        ],
+        add: |run, rows| {
+            rows.push(cells(
+                run,
+                ["re", "cells", "u-min", "v-min", "v-max"],
+                scene::<Cavity>(run).largest_gap(),
+            ))
+        },
+        sources: CAVITY_SOURCES,
+    }),
+    plot: |table| {
+        by_case(
+            table,
+            "Re ",
+            Axis::linear("cells across", 0.0, 170.0),
+            (5, Axis::log("Largest gap, in lid speeds", 0.001, 0.3)),
+        )
+    },
+};
+
+pub static CAVITY_PROFILE: TableSpec = TableSpec {
+    name: "cavity-profile",
+    title: "The cavity’s centrelines",
+    method: "Each cavity is run on its automatic grid until it settles, and read at the published places. \
+             u is rightward speed on the upright centreline, and v is upward speed on the level one.",
+    columns: &[
+        whole("re", ""),
+        Column::new("line", "", Digits::Words),
+        Column::new("at", "share of the side", Digits::Decimals(4)),
+        Column::new("ours", "lid speeds", Digits::Decimals(4)),
+        Column::new("published", "lid speeds", Digits::Decimals(4)),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "cavity",
+        queries: &["re=100", "re=1000"],
+        add: |run, rows| {
+            rows.extend(scene::<Cavity>(run).beside_published().map(|(line, at, ours, theirs)| {
+                let mut row = cells(run, ["re"], [at, ours, theirs]);
+                row.insert(1, Cell::Text(line));
+                row
+            }));
+        },
+        sources: CAVITY_SOURCES,
+    }),
+    plot: |table| {
+        let lines =
+            table.rows.chunk_by(|a, b| a[..2] == b[..2]).zip([Ink::Wind, Ink::Flame, Ink::Salt, Ink::Sand]);
+        let marks = [Mark::Solid, Mark::Dashed, Mark::Dotted, Mark::Thin];
+        let series = lines.zip(marks).map(|((rows, ink), mark)| {
+            let gaps = rows.iter().map(|row| (row[2].number(), row[3].number() - row[4].number()));
+            Series::new(&format!("{} at Re {}", rows[0][1], rows[0][0]), ink, mark, gaps)
+        });
+        let axis = Axis::linear("Ours minus published, in lid speeds", -0.015, 0.015);
+        Plot::new(Axis::linear("place along the centreline", 0.0, 1.0), axis, series.collect()).with_dots()
+    },
+};
+
+pub static HEATED_CAVITY: TableSpec = TableSpec {
+    name: "heated-cavity-grid",
+    title: "The heated cavity on finer grids",
+    method: "Each is run until it settles. The gap is the largest of the three differences from de Vahl Davis’s figures.",
+    columns: &[
+        whole("ra", ""),
+        whole("grid", "cells across"),
+        Column::new("nusselt", "", Digits::Decimals(3)),
+        Column::new("u_max", "diffusivity over side", Digits::Significant(4)),
+        Column::new("v_max", "diffusivity over side", Digits::Significant(4)),
+        gap("gap_percent", "%"),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "heated-cavity",
+        queries: &[
+            "ra=1000&grid=16",
+            "ra=1000&grid=32",
+            "ra=1000&grid=48",
+            "grid=16",
+            "grid=32",
+            "grid=48",
+            "grid=80",
+            "grid=128",
+        ],
+        add: |run, rows| {
+            rows.push(cells(
+                run,
+                ["ra", "cells", "nusselt", "u-max", "v-max"],
+                scene::<HeatedCavity>(run).largest_gap(),
+            ))
+        },
+        sources: tank_sources!(
+            "demos/scenes/src/scenes/checks/heated_cavity.rs",
+            "content/data/de-vahl-davis1983.csv"
+        ),
+    }),
+    plot: |table| {
+        by_case(
+            table,
+            "Ra ",
+            Axis::linear("cells across", 0.0, 136.0),
+            (5, Axis::log("Largest gap, %", 0.01, 30.0)),
+        )
+    },
+};
+
+pub static CYLINDER: TableSpec = TableSpec {
+    name: "cylinder-grid",
+    title: "The cylinder on finer grids",
+    method: "Each is run until its wake is steady, or two swings of its lift agree. Drag and lift are coefficients, \
+             at their peaks. The gap is from the published drag.",
+    columns: &[
+        whole("re", ""),
+        whole("grid", "cells to a diameter"),
+        Column::new("strouhal", "", Digits::Decimals(4)),
+        Column::new("drag", "", Digits::Decimals(3)),
+        Column::new("lift", "", Digits::Significant(3)),
+        gap("drag_gap_percent", "%"),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "cylinder",
+        queries: &["re=20&grid=10", "re=20&grid=20", "re=20&grid=30", "grid=10", "grid=20", "grid=30"],
+        add: |run, rows| {
+            let drags = run.readout("drag").zip(scene::<Cylinder>(run).published());
+            let gap = drags.map(|(ours, [_, theirs])| 100.0 * (ours / theirs - 1.0));
+            rows.push(cells(run, ["re", "cells", "strouhal", "drag", "lift"], gap));
+        },
+        sources: tank_sources!(
+            "demos/scenes/src/scenes/checks/cylinder.rs",
+            "content/data/dfg1996-2d1-re20.csv",
+            "content/data/dfg1996-2d2-re100.csv"
+        ),
+    }),
+    plot: |table| {
+        by_case(
+            table,
+            "Re ",
+            Axis::linear("cells to a diameter", 0.0, 32.0),
+            (5, Axis::linear("Our drag over the published, %", -6.0, 6.0)),
+        )
+    },
+};
+
+pub static TAYLOR_GREEN: TableSpec = TableSpec {
+    name: "taylor-green-grid",
+    title: "Three advection schemes on finer grids",
+    method: "A Taylor–Green vortex of viscosity 0.005 runs to time 2, in steps of half a cell at its top speed. The error is of \
+             velocity, as a root mean square. The order is how many times the error halves when the cells do; it is 0 on the coarsest grid.",
+    columns: &[
+        Column::new("scheme", "", Digits::Words),
+        whole("grid", "cells across"),
+        gap("error_percent", "%"),
+        Column::new("order", "", Digits::Decimals(2)),
+        gap("numerical_viscosity", "side × top speed"),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "taylor-green",
+        queries: &[
+            "advection=semi-lagrangian&grid=16",
+            "advection=semi-lagrangian&grid=32",
+            "advection=semi-lagrangian&grid=64",
+            "advection=semi-lagrangian&grid=128",
+            "advection=maccormack&grid=16",
+            "advection=maccormack&grid=32",
+            "advection=maccormack&grid=64",
+            "advection=maccormack&grid=128",
+            "advection=central&grid=16",
+            "advection=central&grid=32",
+            "advection=central&grid=64",
+            "advection=central&grid=128",
+        ],
+        add: |run, rows| {
+            let scheme = Cell::Text(run.settings().choice("advection"));
+            let mut row =
+                [&[scheme], &cells(run, ["grid", "error", "numerical-viscosity"], None)[..]].concat();
+            let coarser = rows.last().filter(|last| last[0] == scheme);
+            row.insert(
+                3,
+                Cell::Number(coarser.map_or(0.0, |last| libm::log2f(last[2].number() / row[2].number()))),
+            );
+            rows.push(row);
+        },
+        sources: tank_sources!(
+            "demos/scenes/src/scenes/checks/taylor_green.rs",
+            "demos/scenes/src/parts/sliders.rs"
+        ),
+    }),
+    plot: |table| {
+        by_case(
+            table,
+            "",
+            Axis::log("cells across", 10.0, 150.0),
+            (2, Axis::log("Error in velocity, %", 0.0005, 100.0)),
+        )
+    },
+};
+
+pub static DAM_FRONT: TableSpec = TableSpec {
+    name: "dam-front",
+    title: "The front of a dam break",
+    method: "A column 40 particles across and twice as high collapses. Our clock is shifted to match the experiment’s \
+             where the front is at 1.44, and our front is read at the published times.",
+    columns: &[
+        Column::new("time", "T", Digits::Decimals(2)),
+        Column::new("ours", "column widths", Digits::Decimals(2)),
+        Column::new("published", "column widths", Digits::Decimals(2)),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "dam-break",
+        queries: &[""],
+        add: |run, rows| {
+            rows.extend(
+                scene::<DamBreak>(run).beside_published().map(|row| cells(run, [], <[f32; 3]>::from(row))),
+            )
+        },
+        sources: &[],
+    }),
+    plot: |table| {
+        let series = vec![
+            Series::new("ours", Ink::Blue, Mark::Solid, table.points(0, 1)),
+            Series::published(table.points(0, 2)),
+        ];
+        Plot::new(
+            Axis::linear("time, T", 0.0, 3.5),
+            Axis::linear("The front, in column widths", 1.0, 4.5),
+            series,
+        )
+    },
+};
+
+pub static DAM_BREAK: TableSpec = TableSpec {
+    name: "dam-break-grid",
+    title: "The dam break with more particles",
+    method: "Each runs until its front is 5 column widths from the wall. The gap is the largest difference from \
+             Martin and Moyce’s front, with the clocks matched where it is at 1.44.",
+    columns: &[
+        whole("aspect", ""),
+        whole("across", "particles"),
+        Column::new("time_to_5", "T", Digits::Decimals(2)),
+        gap("gap_percent", "%"),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "dam-break",
+        queries: &["across=10", "across=20", "across=40", "across=80"],
+        add: |run, rows| {
+            rows.push(cells(run, ["aspect", "across", "time"], scene::<DamBreak>(run).largest_gap()))
+        },
+        sources: &[
+            "demos/core/src/sph",
+            "demos/core/src/geometry.rs",
+            "demos/core/src/lanes.rs",
+            "demos/core/src/random.rs",
+            "demos/scenes/src/scenes/basin.rs",
+            "demos/scenes/src/scenes/checks/dam_break.rs",
+            "demos/scenes/src/scenes/checks/published.rs",
+            "demos/scenes/src/tables/checks.rs",
+            "content/data/martin-moyce1952-front-n2-2.csv",
+        ],
+    }),
+    plot: |table| {
+        by_case(
+            table,
+            "",
+            Axis::linear("particles across the column", 0.0, 85.0),
+            (3, Axis::linear("Largest gap, %", 0.0, 15.0)),
+        )
+    },
+};
+
+pub static GAS_POOL: TableSpec = TableSpec {
+    name: "gas-pool-grid",
+    title: "The gas pool on finer grids",
+    method: "Each pool slumps for 36 s. The error in depth is the volume of gas that is in the wrong place, as a share of it all.",
+    columns: &[
+        whole("cell", "paper cells"),
+        Column::new("radius", "paper cells", Digits::Decimals(2)),
+        gap("radius_error_percent", "%"),
+        gap("depth_error_percent", "%"),
+    ],
+    rows: Rows::Runs(Runs {
+        demo: "gas-pool",
+        queries: &["cell=16", "cell=8", "cell=4", "cell=2"],
+        add: |run, rows| rows.push(cells(run, ["cell", "radius", "error", "depth-error"], None)),
+        sources: &[],
+    }),
+    plot: |table| {
+        let series = [(2, "radius"), (3, "depth")].into_iter().zip(STYLES);
+        let series =
+            series.map(|((column, name), (ink, mark))| Series::new(name, ink, mark, table.points(0, column)));
+        Plot::new(
+            Axis::linear("side of a grid cell", 0.0, 17.0),
+            Axis::log("Error, %", 0.001, 10.0),
+            series.collect(),
+        )
+        .with_dots()
+    },
+};

@@ -1,0 +1,56 @@
+//! Long tasks that a page asks for.
+
+use paperwind_scenes::protocol::Job;
+use paperwind_scenes::sheet::Sheet;
+use paperwind_scenes::{Progress, Run, tables};
+
+use crate::probes::{BasinBench, SolveBench, TickBench};
+
+const BATCHES: u32 = 5;
+
+/// Browsers blur their clocks, so a batch runs at least this long.
+const BATCH_MS: f64 = 60.0;
+
+pub fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<Sheet, String> {
+    match job {
+        Job::Table(name) => Ok(tables::find(name)?.compute_with(progress).to_sheet()),
+        Job::Replay(recording) => recording.replay(progress),
+        Job::Sweep(sweep) => sweep.run(progress),
+        Job::Hashes(ids, ticks) => {
+            let rows = ids.iter().enumerate().map(|(index, id)| {
+                progress(index as f32 / ids.len() as f32);
+                Ok(vec![id.clone(), Run::of(id, &format!("until={ticks}"))?.hash()])
+            });
+            Ok(Sheet {
+                header: vec!["demo".into(), "hash".into()],
+                rows: rows.collect::<Result<_, String>>()?,
+            })
+        }
+        Job::Timings => timings(progress, now_ms),
+    }
+}
+
+fn timings(progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<Sheet, String> {
+    let (mut air, mut basin) = (SolveBench::load(), BasinBench::load(2000, false));
+    let mut tank = TickBench::load("tank", "grid=64&until=4")?;
+    let mut cases: [(&str, &mut dyn FnMut(), f64); 3] = [
+        ("The air’s pressure solve", &mut || air.repeat(1), f64::MAX),
+        ("A tick of the tank, 64 cells across", &mut || tank.repeat(1), f64::MAX),
+        ("A substep of 2,000 particles", &mut || basin.repeat(1), f64::MAX),
+    ];
+    for batch in 0..BATCHES {
+        progress(batch as f32 / BATCHES as f32);
+        for (_, once, best) in &mut cases {
+            // Reading the clock costs time too, so it is read ever less often.
+            let (start, mut times) = (now_ms(), 0_u32);
+            while now_ms() - start < BATCH_MS {
+                let more = 1 + times / 4;
+                (0..more).for_each(|_| once());
+                times += more;
+            }
+            *best = best.min(1000.0 * (now_ms() - start) / f64::from(times.max(1)));
+        }
+    }
+    let rows = cases.map(|(name, _, best)| vec![name.into(), (best as f32).to_string()]).into();
+    Ok(Sheet { header: vec!["task".into(), "microseconds".into()], rows })
+}

@@ -11,11 +11,37 @@
   if (typeof WebAssembly === "object" && typeof OffscreenCanvas === "function") root.classList.add("live");
   addEventListener("paperwind-unavailable", () => root.classList.remove("live"));
 
+  /** @type {Promise<any> | undefined} */
+  let desk;
+  /** @type {(address: string, ...errand: unknown[]) => Promise<Uint8Array>} */
+  const paperwindDesk = async (address, ...errand) => {
+    desk ??= import(address).then(async (module) => (await module.default(), module));
+    return (await desk.catch((error) => ((desk = undefined), Promise.reject(error)))).serve(...errand);
+  };
+  Object.assign(globalThis, { paperwindDesk });
+
+  // Keeping the whole site waits until the page has had the network to itself. An embed keeps nothing.
+  const OFFLINE_AFTER_MS = 4000;
+  const keepOffline = async () => {
+    const home = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=index]"));
+    const savesData = /** @type {any} */ (navigator).connection?.saveData;
+    if (savesData || document.querySelector("main.embed")) return;
+    await navigator.serviceWorker.register(`${home.href}offline.js`);
+    await navigator.serviceWorker.ready;
+    root.dataset.offline = "ready";
+  };
+  // Where it is not allowed, the site simply needs its network.
+  addEventListener("load", () => setTimeout(() => keepOffline().catch(() => {}), OFFLINE_AFTER_MS));
+
   /** @type {HTMLDetailsElement[]} */
   let folded = [];
   addEventListener("beforeprint", () => {
     folded = [...document.querySelectorAll("details")].filter((details) => !details.open);
     folded.forEach((details) => (details.open = true));
+    document.querySelectorAll("img").forEach((image) => (image.loading = "eager"));
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.elsewhere"))) {
+      link.dataset.address = link.host + link.pathname.replace("/embed/", "/demo/");
+    }
   });
   addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)));
 }

@@ -18,14 +18,14 @@ fn block(site: &Site, block: Block) -> AnyView {
             let link = view! { <a href=format!("#{id}")>{text}</a> };
             if level == 2 { view! { <h2 id=id>{link}</h2> }.into_any() } else { view! { <h3 id=id>{link}</h3> }.into_any() }
         }
-        Block::Hood { id, title, blocks: inner } => view! {
+        Block::Hood { id, kicker, title, blocks: inner } => view! {
             <details class="hood" id=id>
-                <summary><span class="kicker">"Under the hood"</span> " " {title}</summary>
+                <summary><span class="kicker">{kicker}</span> " " {title}</summary>
                 {blocks(site, inner)}
             </details>
         }
         .into_any(),
-        Block::Chart(block) => chart(site, block),
+        Block::Chart(block) => chart(block),
         Block::Demo(block) => demo::frame(site, block),
         Block::Cards(cards) => {
             view! { <ul class="cards wide">{cards.into_iter().map(|one| card(site, one)).collect_view()}</ul> }.into_any()
@@ -33,17 +33,11 @@ fn block(site: &Site, block: Block) -> AnyView {
     }
 }
 
-fn chart(site: &Site, block: ChartBlock) -> AnyView {
-    let csv = format!("{}.csv", block.table);
+fn chart(block: ChartBlock) -> AnyView {
     view! {
         <figure class="chart" id=format!("chart-{}", block.table)>
             {figure(block.figure, None)}
-            <details class="data" id=format!("table-{}", block.table)>
-                <summary>"Data table"</summary>
-                <p>{block.method} " To recompute it: " <code>"paperwind table " {block.table.clone()}</code></p>
-                <div class="scroll" tabindex="0" role="region" aria-label=block.title inner_html=block.table_html></div>
-            </details>
-            <a class="download" href=format!("{}data/{csv}", site.root) download>{csv.clone()}</a>
+            <div class="chart-data" inner_html=block.data_html></div>
             <figcaption inner_html=block.caption_html></figcaption>
         </figure>
     }

@@ -1,13 +1,14 @@
 //! The Paperwind web app. The same components render in the browser and, in the press, to static HTML.
 
 mod article;
-mod browser;
+pub mod browser;
 pub mod chart;
 mod demo;
+pub mod errand;
 pub mod page;
 mod shell;
 mod takeover;
-mod theme;
+pub mod theme;
 
 pub use takeover::start;
 

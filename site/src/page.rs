@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chart::Key;
 
-/// The id of the element that carries a page's data as JSON.
+/// The id of the element that carries a page's data.
 pub const DATA_ID: &str = "page-data";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,7 +21,22 @@ pub struct Page {
     pub chapters: Vec<Link>,
     /// Which of `chapters` this is.
     pub chapter: Option<usize>,
-    pub engines: Engines,
+    pub scripts: Scripts,
+}
+
+impl Page {
+    /// The page as postcard's bytes, one to a character. Words stay as they are in the static copy, so the
+    /// two compress as one, and the app needs no second decoder.
+    pub fn to_letters(&self) -> String {
+        postcard::to_allocvec(self).expect("a page is plain data").into_iter().map(char::from).collect()
+    }
+
+    /// The page that the press put in this document, as a JSON string of those letters.
+    pub fn of_document() -> Option<Self> {
+        let json = leptos::prelude::document().get_element_by_id(DATA_ID)?.text_content()?;
+        let letters = js_sys::JSON::parse(&json).ok()?.as_string()?;
+        postcard::from_bytes(&letters.chars().map(|letter| letter as u8).collect::<Vec<_>>()).ok()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,11 +49,15 @@ pub enum Layout {
     Embed,
 }
 
-/// The worker scripts, from the top of the site.
+/// What a page may load later, from the top of the site.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Engines {
-    pub simd: String,
+pub struct Scripts {
+    /// The SIMD engine of each family of demos, and the one for long jobs.
+    pub families: Vec<String>,
+    pub lab: String,
+    /// One engine that does it all without SIMD.
     pub scalar: String,
+    pub desk: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +70,7 @@ pub struct Link {
 pub enum Block {
     Prose { html: String },
     Heading { level: u8, id: String, text: String },
-    Hood { id: String, title: String, blocks: Vec<Block> },
+    Hood { id: String, kicker: String, title: String, blocks: Vec<Block> },
     Chart(ChartBlock),
     Demo(DemoBlock),
     Cards(Vec<Card>),
@@ -60,11 +79,10 @@ pub enum Block {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChartBlock {
     pub table: String,
-    pub title: String,
-    pub method: String,
     pub caption_html: String,
     pub figure: Figure,
-    pub table_html: String,
+    /// Its downloads, method, table and the rest.
+    pub data_html: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

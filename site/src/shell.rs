@@ -19,8 +19,8 @@ pub struct Site {
 }
 
 pub fn shell(mut page: Page, query: String) -> AnyView {
-    let demos = Demos::new(&page.root, &page.engines);
-    let site = Site { root: page.root.clone(), layout: page.layout, query, theme: Theme::new(), demos };
+    let demos = Demos::new(&page.root, &page.scripts);
+    let site = Site { root: page.root.clone(), layout: page.layout, query, theme: Theme::watch(), demos };
     if page.layout == Layout::Embed {
         return view! {
             <main class="embed">
@@ -41,19 +41,34 @@ pub fn shell(mut page: Page, query: String) -> AnyView {
         </main>
         {demo::prose_links(demos)}
         <footer class="colophon">
-            <p>
-                "Paperwind. Text and data are CC BY 4.0; code is MIT or Apache-2.0. "
-                <a href=format!("{}about/", page.root)>"About this site, and how to check it"</a>
-            </p>
+            <nav aria-label="More"><ul>{links(&page.root, MORE)}</ul></nav>
+            <p>"Paperwind. Text and data are CC BY 4.0; code is MIT or Apache-2.0."</p>
         </footer>
     }
     .into_any()
 }
 
+const MORE: &[(&str, &str)] = &[
+    ("about/", "About"),
+    ("teach/", "For teachers"),
+    ("data/", "Data"),
+    ("device/", "On your device"),
+    ("parameters/", "Parameters"),
+    ("glossary/", "Glossary"),
+    ("references/", "References"),
+];
+
+fn item(href: String, words: String, current: Option<&'static str>) -> AnyView {
+    view! { <li><a href=href aria-current=current>{words}</a></li> }.into_any()
+}
+
+fn links(root: &str, routes: &[(&str, &str)]) -> Vec<AnyView> {
+    routes.iter().map(|&(route, words)| item(format!("{root}{route}"), words.into(), None)).collect()
+}
+
 fn masthead(site: &Site, page: &Page) -> AnyView {
     let chapters = page.chapters.iter().enumerate().map(|(index, Link { href, title })| {
-        let current = (page.chapter == Some(index)).then_some("page");
-        view! { <li><a href=href.clone() aria-current=current>{title.clone()}</a></li> }
+        item(href.clone(), title.clone(), (page.chapter == Some(index)).then_some("page"))
     });
     view! {
         <header class="masthead">
@@ -66,9 +81,12 @@ fn masthead(site: &Site, page: &Page) -> AnyView {
             <nav aria-label="Site">
                 <details class="menu">
                     <summary>"Chapters"</summary>
-                    <ol>{chapters.collect_view()}</ol>
+                    <div><ol>{chapters.collect_view()}</ol><ul>{links(&page.root, &MORE[1..3])}</ul></div>
                 </details>
                 <a href=format!("{}demo/", page.root)>"Demos"</a>
+                <a class="on-wide" href=format!("{}data/", page.root)>"Data"</a>
+                <a class="on-wide" href=format!("{}teach/", page.root)>"Teach"</a>
+                <a class="search-link" href=format!("{}search/", page.root) aria-label="Search"></a>
                 {theme_button(site.theme)}
             </nav>
         </header>
@@ -96,16 +114,14 @@ fn hero(site: &Site, page: &mut Page) -> AnyView {
 
 fn title(page: &Page) -> AnyView {
     let sections = page.blocks.iter().filter_map(|block| match block {
-        Block::Heading { level: 2, id, text } => {
-            Some(view! { <li><a href=format!("#{id}")>{text.clone()}</a></li> })
-        }
+        Block::Heading { level: 2, id, text } => Some(item(format!("#{id}"), text.clone(), None)),
         _ => None,
     });
     let contents = page.chapter.map(
         |_| view! { <nav class="contents" aria-label="Contents"><ol>{sections.collect_view()}</ol></nav> },
     );
     view! {
-        <header class="title article" class:compact=page.layout == Layout::Demo>
+        <header class=if page.layout == Layout::Demo { "title article compact" } else { "title article" }>
             <p class="kicker">{page.kicker.clone()}</p>
             <h1>{page.title.clone()}</h1>
             <p class="summary">{page.summary.clone()}</p>

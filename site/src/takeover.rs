@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
-use crate::browser::{closest, listen, select_all};
-use crate::page::{DATA_ID, Layout, Page};
+use crate::browser::{closest, listen, property, select_all};
+use crate::errand;
+use crate::page::{Layout, Page};
 use crate::shell::shell;
 
-const FOCUSABLE: &str = "#app :is(a, button, summary, [tabindex])";
+const FOCUSABLE: &str = "#app :is(a, button, summary, input, [tabindex])";
 
 pub fn start() {
     let element = |id| document().get_element_by_id(id).expect_throw("the press writes this element");
-    let page: Page =
-        serde_json::from_str(&element(DATA_ID).text_content().unwrap_or_default()).unwrap_throw();
+    let page = Page::of_document().unwrap_throw();
+    let desk = format!("{}{}", page.root, page.scripts.desk);
     let takes_query = matches!(page.layout, Layout::Demo | Layout::Embed);
     let query = if takes_query { location().search().unwrap_or_default() } else { String::new() };
 
@@ -21,12 +22,16 @@ pub fn start() {
     let focused =
         select_all(FOCUSABLE).into_iter().position(|element| Some(element) == document().active_element());
     let scroll = window().scroll_y().unwrap_or_default();
+    let typed = select_all("input[type=search]").first().map(|search| property(search, "value"));
 
     let app = element("app");
     app.set_inner_html("");
     leptos::mount::mount_to(app.unchecked_into(), move || shell(page, query)).forget();
 
     select_all("details").iter().zip(open).filter(|pair| pair.1).for_each(|(details, _)| unfold(details));
+    if let Some((search, typed)) = select_all("input[type=search]").first().zip(typed) {
+        _ = js_sys::Reflect::set(search, &"value".into(), &typed);
+    }
     if let Some(element) = focused.and_then(|index| select_all(FOCUSABLE).into_iter().nth(index)) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
@@ -36,6 +41,7 @@ pub fn start() {
         window().scroll_to_with_x_and_y(0.0, scroll);
     }
 
+    errand::serve_static_parts(desk);
     reveal_anchor(&location().hash().unwrap_or_default());
     listen(&window(), "hashchange", |_: Event| reveal_anchor(&location().hash().unwrap_or_default()));
     listen(&document(), "click", |event: Event| {

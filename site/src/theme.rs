@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::browser::{listen, media};
+use crate::browser::{effect, listen, media};
 
 /// Holds `light` or `dark`. The version is in the key.
 const STORAGE_KEY: &str = "paperwind.theme.v1";
@@ -15,11 +15,11 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new() -> Self {
+    pub fn watch() -> Self {
         let theme = Self { dark: RwSignal::new(cfg!(target_arch = "wasm32") && shown_dark()) };
-        Effect::new(move || {
+        effect(Box::new(move || {
             listen(&media(SYSTEM_DARK), "change", move |_: Event| theme.dark.set(shown_dark()))
-        });
+        }));
         theme
     }
 

@@ -3,7 +3,7 @@
 # then conda-forge through micromamba. Failing all, it says what to install.
 
 readonly TOOLS=$PWD/.tools
-export PATH="$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/node_modules/.bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/node_modules/.bin:$PWD/style/node_modules/.bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
 readonly CONDA_RUST=(rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0)
 readonly TRUNK_VERSION=0.21.14
@@ -104,4 +104,14 @@ need_browser() {
   else
     tests/node_modules/.bin/playwright install chromium || give_up "install Chromium, or set CHROMIUM to its path"
   fi
+}
+
+# Firefox and WebKit with their drivers, and Lighthouse.
+need_verify_tools() {
+  need_site_tools
+  need_packages tests/verify
+  has firefox || has firefox-esr || from_apt firefox-esr || give_up "install Firefox"
+  has geckodriver || from_conda geckodriver || give_up "install geckodriver"
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    give_up "install WebKitGTK's WebKitWebDriver, and Xvfb"
 }

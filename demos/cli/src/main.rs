@@ -1,14 +1,16 @@
 //! `paperwind`: the site's scenes and tables, headless.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use paperwind_scenes::query::Query;
+use paperwind_scenes::query::{Query, excerpt};
 use paperwind_scenes::recording::{run_header, run_row};
+use paperwind_scenes::share::{self, Shared};
 use paperwind_scenes::sheet::csv_writer;
 use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep};
-use paperwind_scenes::{Run, catalogue, tables};
+use paperwind_scenes::{ENGINE_VERSION, Run, catalogue, tables};
 
 /// Runs Paperwind's demos and computes its data tables, on the engine that the site uses.
 #[derive(Parser)]
@@ -49,6 +51,11 @@ enum Command {
         /// How many evenly spaced values; a choice or a switch runs each of its options instead
         #[arg(long, default_value_t = DEFAULT_STEPS)]
         steps: u32,
+    },
+    /// Replay a shared run, gestures and all, and print the same CSV as `run`
+    Replay {
+        /// A .paperwind file, or a link that holds #run=
+        run: String,
     },
     /// Compute a data table and print it as CSV
     Table {
@@ -91,6 +98,7 @@ fn main() -> ExitCode {
         Command::Sweep { id, param, query, from, to, steps } => {
             sweep(out, &Sweep { id, query, param, from, to, steps })
         }
+        Command::Replay { run } => replay(out, &run),
         Command::Table { table: name } => table(out, &name),
     };
     match outcome {
@@ -145,6 +153,26 @@ fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
 
 fn sweep(out: &mut impl Write, sweep: &Sweep) -> Result<(), Failure> {
     Ok(out.write_all(sweep.run(&mut |_| {})?.to_csv().as_bytes())?)
+}
+
+fn replay(out: &mut impl Write, source: &str) -> Result<(), Failure> {
+    let mut bytes = Vec::new();
+    if source.contains(&format!("#{}", share::MARK)) {
+        bytes.extend(source.bytes());
+    } else {
+        // Enough to find that it is too large, without reading it all.
+        let read = File::open(source)
+            .and_then(|file| file.take(3 * share::MOST_BYTES as u64).read_to_end(&mut bytes));
+        read.map_err(|error| format!("cannot read “{}”: {error}", excerpt(source)))?;
+    }
+    let shared = Shared::unpack(&bytes).map_err(|cause| format!("cannot open that run: {cause}"))?;
+    if shared.engine != ENGINE_VERSION {
+        eprintln!(
+            "paperwind: this was made with engine {}, and may differ on {ENGINE_VERSION}",
+            shared.engine
+        );
+    }
+    Ok(out.write_all(shared.recording.replay(&mut |_| {}).to_csv().as_bytes())?)
 }
 
 fn table(out: &mut impl Write, name: &str) -> Result<(), Failure> {

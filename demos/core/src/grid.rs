@@ -142,11 +142,7 @@ impl Field {
     pub(crate) fn dot(&self, other: &Self) -> f32 {
         let groups = self.groups();
         let (ours, theirs) = (self.strip(groups), other.strip(groups));
-        (0..groups)
-            .fold(Lanes::splat(0.0), |sum, i| sum + ours.at(i) * theirs.at(i))
-            .values()
-            .into_iter()
-            .sum()
+        (0..groups).fold(Lanes::splat(0.0), |sum, i| sum + ours.at(i) * theirs.at(i)).total()
     }
 
     /// Relative L2 distance from `truth`.
@@ -185,8 +181,9 @@ impl Field {
         upper + (lower - upper) * spot.down
     }
 
+    /// Where a cell lies in storage. A field can be indexed by this too.
     #[inline]
-    fn offset(&self, x: usize, y: usize) -> usize {
+    pub(crate) fn offset(&self, x: usize, y: usize) -> usize {
         SLACK + (y + 1) * self.stride + x
     }
 
@@ -206,6 +203,20 @@ impl Field {
     pub(crate) fn tail_mut(&mut self, y: usize) -> &mut [f32] {
         let start = self.offset(0, y);
         &mut self.values[start..]
+    }
+
+    /// Row `y`, which may be -1, and all that follows it.
+    #[inline]
+    pub(crate) fn two_rows_mut(&mut self, y: isize) -> (&mut [f32], &mut [f32]) {
+        let start = self.offset(0, 0).wrapping_add_signed(y * self.stride as isize);
+        self.values[start..].split_at_mut(self.stride)
+    }
+
+    /// Zeroes the border above and below.
+    pub(crate) fn clear_ends(&mut self) {
+        for y in [-1, self.height as isize] {
+            self.two_rows_mut(y).0.fill(0.0);
+        }
     }
 
     #[inline]
@@ -259,6 +270,21 @@ impl IndexMut<(usize, usize)> for Field {
         debug_assert!(x < self.width && y < self.height);
         let at = self.offset(x, y);
         &mut self.values[at]
+    }
+}
+
+impl Index<usize> for Field {
+    type Output = f32;
+    #[inline]
+    fn index(&self, offset: usize) -> &f32 {
+        &self.values[offset]
+    }
+}
+
+impl IndexMut<usize> for Field {
+    #[inline]
+    fn index_mut(&mut self, offset: usize) -> &mut f32 {
+        &mut self.values[offset]
     }
 }
 

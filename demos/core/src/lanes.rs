@@ -56,7 +56,19 @@ impl Lanes {
 
     #[inline]
     pub fn positive_part(self) -> Self {
-        Self(f32x4::ZERO.simd_lt(self.0) & self.0)
+        self.where_positive(self)
+    }
+
+    /// Zero in the lanes where `test` is not above zero.
+    #[inline]
+    pub fn where_positive(self, test: Self) -> Self {
+        Self(f32x4::ZERO.simd_lt(test.0) & self.0)
+    }
+
+    /// The sum across the lanes, from first to last.
+    #[inline]
+    pub fn total(self) -> f32 {
+        self.values().into_iter().sum()
     }
 
     #[inline]

@@ -17,5 +17,5 @@ mod world;
 pub use bitmap::{Bitmap, Region};
 pub use canvas::{Canvas, Paint, View};
 pub use colour::{Colour, legend};
-pub use painters::{Painter, paint_tool};
+pub use painters::{Finder, Painter, family, paint_tool};
 pub use path::{Path, Segment};

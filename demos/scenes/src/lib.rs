@@ -14,6 +14,7 @@ pub mod recording;
 mod run;
 pub mod scenes;
 mod settings;
+pub mod share;
 pub mod sheet;
 pub mod spec;
 pub mod sweep;
@@ -21,7 +22,7 @@ pub mod tables;
 pub mod world;
 
 pub use run::{Input, Progress, Run, Scene};
-pub use settings::{DEFAULT_SEED, Settings};
+pub use settings::{DEFAULT_SEED, Settings, Setup};
 pub use spec::Spec;
 
 /// The engine's version, stated beside every table.

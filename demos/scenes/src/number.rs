@@ -20,6 +20,23 @@ pub fn brief(value: f64, figures: usize) -> String {
     if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
 }
 
+/// Reads a finite decimal, such as `-0.5` or `1e6`. It stands in for `str::parse`, whose tables would add
+/// 14 KB to every download, and agrees with it on whatever an `f32` prints.
+pub fn parse(text: &str) -> Option<f32> {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let unsigned = digits.strip_prefix(['-', '+']).unwrap_or(digits);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let mut mantissa = None;
+    for digit in whole.chars().chain(fraction.chars()) {
+        mantissa = Some(10.0 * mantissa.unwrap_or(0.0) + f64::from(digit.to_digit(10)?));
+    }
+    let shift = i32::from(exponent.parse::<i16>().ok()?) - fraction.len() as i32;
+    let power = (0..shift.abs()).fold(1.0, |power, _| power * 10.0);
+    let size = if shift < 0 { mantissa? / power } else { mantissa? * power } as f32;
+    // Taking it from zero gives no minus zero, so that both spellings of zero give one hash.
+    Some(if digits.starts_with('-') { 0.0 - size } else { size }).filter(|number| number.is_finite())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,6 +52,20 @@ mod tests {
         assert_eq!(significant(0.0999, 2), "0.10");
         assert_eq!(significant(0.009_24, 2), "0.0092");
         assert_eq!(significant(1234.0, 2), "1234");
+    }
+
+    #[test]
+    fn parse_reads_back_what_is_printed_and_refuses_the_rest() {
+        let mut random = paperwind_core::Random::new(1);
+        for _ in 0..20_000 {
+            let value = random.between(-1.0, 1.0) * 10_f32.powi(random.between(-12.0, 12.0) as i32);
+            assert_eq!([parse(&value.to_string()), parse(&format!("{value:e}"))], [Some(value); 2]);
+        }
+        assert_eq!(["+2.", ".5", "1E3"].map(parse), [2.0, 0.5, 1000.0].map(Some));
+        assert_eq!(
+            ["", ".", "-", "e5", "1e", "1e99", "NaN", "inf", "1.2.3", "--1", "٣"].map(parse),
+            [None; 11]
+        );
     }
 
     #[test]

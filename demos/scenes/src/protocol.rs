@@ -1,13 +1,13 @@
-//! The messages between a page and its worker. One worker serves all the demos of a page, each in
-//! a numbered slot. Both ends ship together, so this format is free to change.
+//! The messages between a page and a worker. One worker serves all of a page's demos of one family,
+//! each in a numbered slot. Both ends ship together, so this format is free to change.
 
 use serde::{Deserialize, Serialize};
 
-use crate::Input;
 use crate::plot::Plot;
 use crate::recording::Recording;
 use crate::sheet::Sheet;
 use crate::sweep::Sweep;
+use crate::{Input, Setup};
 
 pub type Slot = u32;
 
@@ -15,8 +15,9 @@ pub type Slot = u32;
 pub enum Command {
     /// Comes with the canvas to paint on.
     Open {
-        id: String,
-        query: String,
+        setup: Setup,
+        paused: bool,
+        until: Option<u32>,
     },
     Resize {
         width: u32,
@@ -37,21 +38,12 @@ pub enum Command {
     Adapt(bool),
     /// Asks for a report, to learn whether the worker is alive.
     Ping,
-    /// Asks for the run so far.
+    /// Asks for a snapshot.
     Recall,
-    /// This takes all the worker's time, so each job gets a worker of its own. To cancel it, end that worker.
-    Work(Job),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Job {
-    Table(String),
+    /// Follows this from its start, until the reader takes over.
     Replay(Recording),
-    Sweep(Sweep),
-    /// The hash of each of these demos after this many ticks.
-    Hashes(Vec<String>, u32),
-    /// Microseconds for the air's solve, a tank's tick and a basin's substep.
-    Timings,
+    /// Goes to this tick of the replay, and pauses.
+    Seek(u32),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,10 +51,39 @@ pub enum Notice {
     /// Commands sent before this would be lost.
     Ready,
     Report(Slot, Report),
-    Recording(Slot, Recording),
+    /// A [`Snapshot`], already encoded. The page only passes it on.
+    Snapshot(Slot, Vec<u8>),
+}
+
+/// A demo as it stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub setup: Setup,
+    pub drawing: Option<String>,
+    pub recording: Recording,
+    /// Of the recording's last tick. It is unknown if the run has gone on beyond what can be recorded.
+    pub hash: Option<String>,
+    pub plots: Vec<Plot>,
+}
+
+/// A task that takes all of a worker's time, and so gets a worker of its own. To cancel it, end that worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    Table(String),
+    Replay(Recording),
+    Sweep(Sweep),
+    /// The hash that each of these demos and queries ends on.
+    Hashes(Vec<(String, String)>),
+    /// Microseconds for the air's solve, a tank's tick and a basin's substep.
+    Timings,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum JobNotice {
+    /// A job sent before this would be lost.
+    Ready,
     Progress(f32),
-    /// A job's result, and the same as CSV.
-    Done(Result<(Sheet, String), String>),
+    Done(Result<Sheet, String>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,6 +95,8 @@ pub struct Report {
     pub message: Option<String>,
     /// Present just after the reader has changed it.
     pub drawing: Option<String>,
+    /// The parameters' values, present exactly while it follows a replay.
+    pub replayed: Option<Vec<f32>>,
     /// Left out while the scene is at rest, because charts are slow to draw.
     pub plots: Option<Vec<Plot>>,
 }

@@ -4,13 +4,16 @@ use std::fmt;
 
 use crate::settings::DEFAULT_SEED;
 use crate::spec::{Kind, Param};
-use crate::{Settings, Spec};
+use crate::{Settings, Spec, number};
 
 /// The longest run that `until` may ask for: ten minutes.
 pub const MOST_TICKS: u32 = 36_000;
 
 /// A longer query is refused whole.
 pub const MOST_BYTES: usize = 4096;
+
+/// The longest question that a link may ask, in characters.
+pub const LONGEST_QUESTION: usize = 200;
 
 /// Keys that trackers add to a link on its way. They are dropped without a notice.
 const TRACKING_PREFIXES: &[&str] = &["utm_", "mc_", "_hs", "_ga", "_gl", "pk_", "mtm_", "gad_"];
@@ -21,10 +24,32 @@ pub struct Query {
     pub settings: Settings,
     pub paused: bool,
     pub until: Option<u32>,
+    pub controls: Controls,
+    /// Words to show above the demo.
+    pub question: Option<String>,
+    /// The version of the engine that a shared link was made on.
+    pub engine: Option<String>,
     /// The indices of the parameters that the query set.
     pub given: Vec<usize>,
     /// Each of these was left at its default.
     pub problems: Vec<Problem>,
+}
+
+/// What the reader may do with a demo's parameters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Controls {
+    Show,
+    Lock,
+    Hide,
+}
+
+impl Controls {
+    pub const ALL: [(Self, &'static str); 3] =
+        [(Self::Show, "show"), (Self::Lock, "lock"), (Self::Hide, "hide")];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,11 +66,28 @@ impl fmt::Display for Problem {
 }
 
 impl Query {
+    pub fn of(settings: Settings) -> Self {
+        let (controls, given, problems) = (Controls::Show, Vec::new(), Vec::new());
+        Self { settings, paused: false, until: None, controls, question: None, engine: None, given, problems }
+    }
+
+    /// As in an address. It spells out every parameter.
+    pub fn spell(&self) -> String {
+        let extras = [
+            ("paused", self.paused.then(|| "1".into())),
+            ("until", self.until.map(|tick| tick.to_string())),
+            ("controls", (self.controls != Controls::Show).then(|| self.controls.name().into())),
+            ("question", self.question.clone()),
+            ("engine", self.engine.clone()),
+        ];
+        let mut text = form_urlencoded::Serializer::for_suffix(self.settings.to_query(), 0);
+        extras.iter().for_each(|(key, value)| _ = value.as_ref().map(|value| text.append_pair(key, value)));
+        text.finish()
+    }
+
     /// Never fails: whatever cannot be read is listed in `problems`. If a key repeats, the last wins.
     pub fn parse(spec: &'static Spec, text: &str) -> Self {
-        let settings = Settings::defaults(spec);
-        let mut query =
-            Self { settings, paused: false, until: None, given: Vec::new(), problems: Vec::new() };
+        let mut query = Self::of(Settings::defaults(spec));
         if text.len() > MOST_BYTES {
             let cause = format!("The query is longer than the limit of {MOST_BYTES} bytes");
             query.problems.push(Problem { cause, fallback: "Using the defaults".into() });
@@ -95,11 +137,24 @@ impl Query {
             ("paused", _) => {
                 self.paused = switch(text).ok_or_else(|| rejected("1 or 0".into(), "Using 0".into()))?
             }
+            ("controls", _) => {
+                let known = Controls::ALL.iter().find(|known| known.1.eq_ignore_ascii_case(text));
+                self.controls =
+                    known.ok_or_else(|| rejected("one of show, lock, hide".into(), "Using show".into()))?.0;
+            }
+            ("question", _) if text.chars().count() > LONGEST_QUESTION => {
+                return Err(rejected(
+                    format!("at most {LONGEST_QUESTION} characters"),
+                    "It is left out".into(),
+                ));
+            }
+            ("question", _) => self.question = Some(text.into()).filter(|_| !text.is_empty()),
+            ("engine", _) => self.engine = Some(excerpt(text)),
             (_, Some(index)) => {
                 let param = &spec.params[index];
                 let is_taken = match param.kind {
                     Kind::Text(_) => self.settings.set_text(text),
-                    _ => read(param, text).is_some_and(|value| {
+                    _ => param.read(text).is_some_and(|value| {
                         self.settings.set(index, value) && self.settings.values()[index] == value
                     }),
                 };
@@ -112,7 +167,7 @@ impl Query {
             (_, None) => {
                 let names: String = spec.params.iter().map(|param| format!("{}, ", param.name)).collect();
                 let cause = format!(
-                    "“{}” is not a parameter of this demo, which takes {names}seed, paused and until",
+                    "“{}” is not a parameter of this demo, which takes {names}seed, paused, until, controls and question",
                     excerpt(key)
                 );
                 return Err(Problem { cause, fallback: "It is ignored".into() });
@@ -129,30 +184,35 @@ fn is_tracking(key: &str) -> bool {
         || TRACKING_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
 }
 
-fn read(param: &Param, text: &str) -> Option<f32> {
-    match param.kind {
-        Kind::Number(range) if range.beyond.is_some_and(|word| text.eq_ignore_ascii_case(word)) => {
-            Some(f32::INFINITY)
+impl Param {
+    /// The value that a query spells this way, whether or not it is within range.
+    pub fn read(&self, text: &str) -> Option<f32> {
+        match self.kind {
+            Kind::Number(range) if range.beyond.is_some_and(|word| text.eq_ignore_ascii_case(word)) => {
+                Some(f32::INFINITY)
+            }
+            Kind::Number(_) => decimal(text),
+            Kind::Choice(options) => {
+                let text = text.replace(['–', '‐', '‑', '_', ' '], "-");
+                options
+                    .iter()
+                    .position(|option| option.0.eq_ignore_ascii_case(&text))
+                    .map(|index| index as f32)
+            }
+            Kind::Switch => switch(text).map(f32::from),
+            Kind::Text(_) => None,
         }
-        Kind::Number(_) => decimal(text),
-        Kind::Choice(options) => {
-            let text = text.replace(['–', '‐', '‑', '_', ' '], "-");
-            options.iter().position(|option| option.0.eq_ignore_ascii_case(&text)).map(|index| index as f32)
-        }
-        Kind::Switch => switch(text).map(f32::from),
-        Kind::Text(_) => None,
     }
 }
 
 /// Takes a decimal comma, unless it could as well be a thousands separator.
-fn decimal(text: &str) -> Option<f32> {
+pub fn decimal(text: &str) -> Option<f32> {
     let text = text.replace('−', "-");
     if text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0" | "-0"))
     {
         return None;
     }
-    // Adding zero turns -0 into 0, so that both spellings give one hash.
-    text.replace(',', ".").parse::<f32>().ok().filter(|number| number.is_finite()).map(|number| number + 0.0)
+    number::parse(&text.replace(',', "."))
 }
 
 fn switch(text: &str) -> Option<bool> {
@@ -164,7 +224,7 @@ fn switch(text: &str) -> Option<bool> {
 }
 
 /// Short enough for a notice, and with nothing that could steer a terminal.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 48;
     let shown = text.chars().take(LONGEST).map(|letter| if letter.is_control() { '�' } else { letter });
     shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()

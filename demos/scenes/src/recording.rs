@@ -2,23 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::query::{MOST_TICKS, Query};
+use crate::query::MOST_TICKS;
+use crate::run::PRESS_GRAIN;
 use crate::sheet::Sheet;
-use crate::{Input, Progress, Run, catalogue};
+use crate::{Input, Progress, Run, Setup, catalogue};
 
 /// A recording stops at this many events, or at [`MOST_TICKS`].
-pub const MOST_EVENTS: usize = 100_000;
+pub const MOST_EVENTS: usize = 50_000;
 
+/// Numbers are places in the demo's spec, as in [`Input`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
-    Input(Input),
+    Set(usize, f32),
+    Action(usize),
+    /// A finger, and where it is in eighths of a paper cell.
+    Touch(u32, Option<(u16, u16)>),
     Drawing(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
-    pub id: String,
-    pub query: String,
+    pub setup: Setup,
     /// Each comes after that many ticks.
     pub events: Vec<(u32, Event)>,
     /// The last tick that it covers.
@@ -27,12 +31,7 @@ pub struct Recording {
 
 impl Recording {
     pub(crate) fn starting(run: &Run) -> Self {
-        Self {
-            id: run.spec().id.into(),
-            query: run.settings().to_query(),
-            events: Vec::new(),
-            ticks: MOST_TICKS,
-        }
+        Self { setup: run.pinned_settings().to_setup(), events: Vec::new(), ticks: MOST_TICKS }
     }
 
     pub(crate) fn add(&mut self, tick: u32, event: Event) {
@@ -43,23 +42,34 @@ impl Recording {
         }
     }
 
-    /// Runs it again. With no events, this is what `paperwind run` prints.
-    pub fn replay(&self, progress: Progress<'_>) -> Result<Sheet, String> {
-        let mut run = Run::new(Query::parse_strictly(catalogue::find(&self.id)?, &self.query)?.settings);
-        let (mut sheet, mut events) =
-            (Sheet { header: run_header(&run), rows: Vec::new() }, self.events.iter().peekable());
-        for tick in 0..=self.ticks {
-            run.run_to(tick);
-            while let Some((_, event)) = events.next_if(|event| event.0 <= tick) {
-                match event {
-                    Event::Input(input) => run.apply(*input),
-                    Event::Drawing(text) => run.load_drawing(text),
+    /// Does what the reader did at the run's present tick. Call it once for each tick, from 0.
+    pub fn act_on(&self, run: &mut Run) {
+        let tick = run.tick();
+        let first = self.events.partition_point(|event| event.0 < tick);
+        for (_, event) in self.events[first..].iter().take_while(|event| event.0 == tick) {
+            match event {
+                Event::Set(index, value) => run.apply(Input::Set(*index, *value)),
+                Event::Action(index) => run.apply(Input::Action(*index)),
+                Event::Touch(finger, place) => {
+                    let cells = |grains: u16| f32::from(grains) / PRESS_GRAIN;
+                    run.apply(Input::Touch(*finger, place.map(|(x, y)| (cells(x), cells(y)))));
                 }
+                Event::Drawing(text) => run.load_drawing(text),
             }
-            sheet.rows.push(run_row(&run, tick == self.ticks));
-            progress(run.share_done(Some(self.ticks)));
         }
-        Ok(sheet)
+    }
+
+    /// Runs it again. With no events, this is what `paperwind run` prints.
+    pub fn replay(&self, progress: Progress<'_>) -> Sheet {
+        let mut run = Run::new(self.setup.settings(catalogue::SPECS));
+        let header = run_header(&run);
+        let rows = (0..=self.ticks).map(|tick| {
+            run.run_to(tick);
+            self.act_on(&mut run);
+            progress(run.share_done(Some(self.ticks)));
+            run_row(&run, tick == self.ticks)
+        });
+        Sheet { header, rows: rows.collect() }
     }
 }
 

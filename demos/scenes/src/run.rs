@@ -3,10 +3,14 @@ use std::any::Any;
 use paperwind_core::{Digest, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Builder;
 use crate::plot::Plot;
 use crate::query::Query;
 use crate::recording::{Event, Recording};
 use crate::{Settings, Spec, catalogue};
+
+/// A press is placed to one part in this many of a paper cell, which keeps a shared run short.
+pub const PRESS_GRAIN: f32 = 8.0;
 
 /// Something the reader does between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +94,7 @@ pub type Progress<'a> = &'a mut dyn FnMut(f32);
 
 /// A scene under way.
 pub struct Run {
+    build: Builder,
     settings: Settings,
     scene: Box<dyn Scene>,
     tick: u32,
@@ -100,13 +105,34 @@ pub struct Run {
 
 impl Run {
     pub fn new(settings: Settings) -> Self {
-        Self { scene: catalogue::build(&settings), settings, tick: 0, coarsenings: 0, recording: None }
+        Self::built_by(catalogue::build, settings)
+    }
+
+    fn built_by(build: Builder, settings: Settings) -> Self {
+        let scene = build(&settings).expect("a demo goes to its own family");
+        Self { build, scene, settings, tick: 0, coarsenings: 0, recording: None }
     }
 
     /// A run that keeps what is done to it.
-    pub fn recorded(settings: Settings) -> Self {
-        let run = Self::new(settings);
+    pub fn recorded(build: Builder, settings: Settings) -> Self {
+        let run = Self::built_by(build, settings);
         Self { recording: Some(Recording::starting(&run)), ..run }
+    }
+
+    /// The same demo from the start, with other settings and nothing drawn.
+    pub fn renew(&mut self, settings: Settings) {
+        *self = Self::recorded(self.build, settings);
+    }
+
+    /// The settings, with an automatic grid spelled out as the one in use.
+    pub fn pinned_settings(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        if let Some(grid) =
+            self.spec().param_index("grid").filter(|&grid| settings.values()[grid].is_infinite())
+        {
+            settings.set(grid, self.readout("cells").unwrap_or(f32::INFINITY));
+        }
+        settings
     }
 
     /// From the last restart until now, or until the recording filled up.
@@ -116,9 +142,9 @@ impl Run {
             .map(|recording| Recording { ticks: recording.ticks.min(self.tick), ..recording })
     }
 
-    fn record(&mut self, event: impl FnOnce() -> Event) {
+    fn record(&mut self, event: Event) {
         if let Some(recording) = &mut self.recording {
-            recording.add(self.tick, event());
+            recording.add(self.tick, event);
         }
     }
 
@@ -200,7 +226,7 @@ impl Run {
 
     /// A drawing that cannot be read is ignored.
     pub fn load_drawing(&mut self, text: &str) {
-        self.record(|| Event::Drawing(text.into()));
+        self.record(Event::Drawing(text.into()));
         self.scene.load_drawing(text);
     }
 
@@ -214,29 +240,43 @@ impl Run {
     /// An input that is out of range or not a number is ignored, so no scene has to guard against one.
     pub fn apply(&mut self, input: Input) {
         let spec = self.spec();
-        if !matches!(input, Input::Hover(_) | Input::Hold(..)) {
-            self.record(|| Event::Input(input));
-        }
         match input {
             Input::Set(index, value) => self.set(index, value),
             Input::Action(index) => {
-                spec.actions.get(index).into_iter().for_each(|label| self.scene.act(label))
+                if let Some(label) = spec.actions.get(index) {
+                    self.record(Event::Action(index));
+                    self.scene.act(label);
+                }
             }
             Input::Hold(x, y) => self.apply(Input::Touch(0, Some((x, y)))),
-            Input::Release => self.scene.touch(0, None),
+            Input::Release => self.apply(Input::Touch(0, None)),
             Input::Touch(_, Some((x, y))) | Input::Hover(Some((x, y))) if x.is_nan() || y.is_nan() => {}
             Input::Hover(place) => self.scene.hover(place.map(|(x, y)| spec.page.clamp(vec2(x, y)))),
             Input::Touch(finger, place) => {
-                self.scene.touch(finger, place.map(|(x, y)| spec.page.clamp(vec2(x, y))))
+                let grains = |at: f32, most: f32| (at.max(0.0).min(most) * PRESS_GRAIN).round() as u16;
+                let place = place.map(|(x, y)| (grains(x, spec.page.width), grains(y, spec.page.height)));
+                self.record(Event::Touch(finger, place));
+                let on_page =
+                    |(x, y): (u16, u16)| spec.page.clamp(vec2(x.into(), y.into()) * (1.0 / PRESS_GRAIN));
+                self.scene.touch(finger, place.map(on_page));
             }
             Input::Coarsen(is_announced) => {
-                self.coarsenings = self.coarsenings.saturating_add(self.scene.coarsen(is_announced).into());
+                if self.scene.coarsen(is_announced) {
+                    self.coarsenings = self.coarsenings.saturating_add(1);
+                    spec.param_index("grid").into_iter().for_each(|grid| self.record_setting(grid));
+                }
             }
         }
     }
 
+    fn record_setting(&mut self, index: usize) {
+        if self.recording.is_some() {
+            self.record(Event::Set(index, self.pinned_settings().values()[index]));
+        }
+    }
+
     fn rebuild(&mut self) {
-        (self.scene, self.tick) = (catalogue::build(&self.settings), 0);
+        (self.scene, self.tick) = (Self::built_by(self.build, self.settings.clone()).scene, 0);
         self.recording = self.recording.is_some().then(|| Recording::starting(self));
         (0..std::mem::take(&mut self.coarsenings)).for_each(|_| self.apply(Input::Coarsen(false)));
     }
@@ -246,13 +286,11 @@ impl Run {
         if !self.settings.set(index, value) {
             return;
         }
-        // A ceiling may have lowered another parameter too.
-        let is_changed =
-            |other: usize| other == index || before.values()[other] != self.settings.values()[other];
-        if (0..params.len()).any(|other| params[other].restarts && is_changed(other)) {
+        if self.settings.restarts_from(&before, index) {
             self.rebuild();
         } else {
             self.scene.changed(params[index].name, &self.settings);
+            self.record_setting(index);
         }
     }
 

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Spec;
 use crate::spec::{Ceiling, Kind, is_drawable};
 
@@ -12,7 +14,33 @@ pub struct Settings {
     pub seed: u32,
 }
 
+/// Settings on their way between a page and a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub id: String,
+    values: Vec<f32>,
+    text: String,
+    seed: u32,
+}
+
+impl Setup {
+    /// Panics if its demo is not among these.
+    pub fn settings(&self, specs: &[&'static Spec]) -> Settings {
+        let spec = specs.iter().find(|spec| spec.id == self.id).expect("a set-up goes to its own family");
+        Settings { spec, values: self.values.clone(), text: self.text.clone(), seed: self.seed }
+    }
+}
+
 impl Settings {
+    pub fn to_setup(&self) -> Setup {
+        Setup {
+            id: self.spec.id.into(),
+            values: self.values.clone(),
+            text: self.text.clone(),
+            seed: self.seed,
+        }
+    }
+
     pub fn defaults(spec: &'static Spec) -> Self {
         let text = spec
             .params
@@ -45,6 +73,12 @@ impl Settings {
             }
         }
         allowed
+    }
+
+    /// Whether setting this parameter starts the scene afresh. A ceiling may have lowered another one too.
+    pub(crate) fn restarts_from(&self, before: &Self, set: usize) -> bool {
+        let is_changed = |index: usize| index == set || before.values[index] != self.values[index];
+        self.spec.params.iter().enumerate().any(|(index, param)| param.restarts && is_changed(index))
     }
 
     pub fn text(&self) -> &str {

@@ -2,12 +2,12 @@
 
 use paperwind_core::TICK_RATE;
 use paperwind_paint::{Painter, View};
-use paperwind_scenes::protocol::{Command, Report};
-use paperwind_scenes::query::Query;
-use paperwind_scenes::recording::Recording;
-use paperwind_scenes::{Input, Run};
+use paperwind_scenes::protocol::{Command, Report, Snapshot};
+use paperwind_scenes::recording::{Event, Recording};
+use paperwind_scenes::{Input, Run, Setup};
 
 use crate::clock::{Clock, Strain};
+use crate::families::{FAMILIES, Family};
 use crate::surface::Surface;
 
 const MOST_TICKS_A_FRAME: u32 = 4;
@@ -31,7 +31,10 @@ pub enum Need {
 }
 
 pub struct Demo {
+    family: &'static Family,
     run: Run,
+    /// The replay that it is following.
+    script: Option<Recording>,
     painter: Painter,
     surface: Surface,
     clock: Clock,
@@ -50,17 +53,21 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(query: Query, surface: Surface) -> Self {
-        let run = Run::recorded(query.settings);
+    pub fn new(setup: &Setup, paused: bool, until: Option<u32>, surface: Surface) -> Self {
+        let family = FAMILIES.iter().find(|family| family.specs.iter().any(|spec| spec.id == setup.id));
+        let family = family.expect("a page picks an engine that holds its demo");
+        let run = Run::recorded(family.build, setup.settings(family.specs));
         Self {
-            painter: Painter::new(&run),
+            painter: (family.find_painter)(&run).expect("every demo has a painter"),
+            family,
+            script: None,
             run,
             surface,
             clock: Clock::default(),
             dark: false,
             visible: false,
-            paused: query.until.map_or(query.paused, |until| until == 0),
-            until: query.until.filter(|&until| until > 0),
+            paused: until.map_or(paused, |until| until == 0),
+            until: until.filter(|&until| until > 0),
             press: None,
             strain: None,
             has_drawn: false,
@@ -75,7 +82,7 @@ impl Demo {
             (None, false) => Need::Nothing,
             _ if self.needs_paint => Need::Frame,
             _ if self.paused => Need::Nothing,
-            _ if self.run.scene().is_at_rest() => Need::Doze,
+            _ if self.is_at_rest() => Need::Doze,
             _ => Need::Frame,
         }
     }
@@ -96,31 +103,42 @@ impl Demo {
                 starts_coarse.then(|| self.run.apply(Input::Coarsen(false)));
             }
             Command::Text(text) => {
+                self.script = None;
                 self.run.set_text(&text);
                 return Some(self.report(true));
             }
             Command::Input(input) => {
+                if !matches!(input, Input::Hover(_)) {
+                    self.take_over();
+                }
                 self.has_drawn |= matches!(input, Input::Release | Input::Touch(_, None) | Input::Action(_));
                 self.apply(input);
-                let is_news =
-                    (self.paused || self.run.scene().is_at_rest()) && !matches!(input, Input::Hover(_));
+                let is_news = (self.paused || self.is_at_rest()) && !matches!(input, Input::Hover(_));
                 return is_news.then(|| self.report(true));
             }
             command => {
-                self.transport(&command);
+                self.transport(command);
                 return Some(self.report(true));
             }
         }
         None
     }
 
-    pub fn recording(&self) -> Option<Recording> {
-        self.run.recording()
+    /// During a replay, the recording is the whole of that.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let recording = self.script.clone().or_else(|| self.run.recording())?;
+        Some(Snapshot {
+            setup: self.run.pinned_settings().to_setup(),
+            drawing: self.run.scene().drawing(),
+            hash: (recording.ticks == self.run.tick()).then(|| self.run.hash()),
+            recording,
+            plots: self.run.scene().plots(),
+        })
     }
 
     /// The canvas has lost its pixels.
     pub fn repaint(&mut self) {
-        self.painter = Painter::new(&self.run);
+        (self.family.find_painter)(&self.run).into_iter().for_each(|painter| self.painter = painter);
         self.needs_paint = true;
     }
 
@@ -147,13 +165,39 @@ impl Demo {
         report
     }
 
-    fn transport(&mut self, command: &Command) {
+    fn is_at_rest(&self) -> bool {
+        self.script.is_none() && self.run.scene().is_at_rest()
+    }
+
+    fn transport(&mut self, command: Command) {
+        let end = self.script.as_ref().map(|script| script.ticks);
+        let is_at_end = end == Some(self.run.tick());
         match command {
+            Command::Replay(script) => {
+                self.until = self.until.map(|until| until.min(script.ticks)).filter(|_| script.ticks > 0);
+                self.script = Some(script);
+                self.rewind();
+                // A set-up has nothing to follow.
+                self.script.take_if(|script| script.ticks == 0);
+                return;
+            }
+            Command::Seek(tick) => {
+                if tick < self.run.tick() {
+                    self.rewind();
+                }
+                return self.until = end.map(|end| tick.min(end));
+            }
+            Command::PlayOrPause if is_at_end => {
+                self.rewind();
+                self.paused = false;
+            }
             Command::PlayOrPause => self.paused = !self.paused,
+            Command::Step if is_at_end => {}
             Command::Step => {
                 self.paused = true;
                 self.tick();
             }
+            Command::Reset if end.is_some() => self.rewind(),
             Command::Reset => {
                 self.run.restart();
                 self.press = None;
@@ -161,6 +205,29 @@ impl Demo {
             _ => return,
         }
         self.until = None;
+    }
+
+    fn rewind(&mut self) {
+        if let Some(script) = &self.script {
+            self.run.renew(script.setup.settings(self.family.specs));
+            script.act_on(&mut self.run);
+            self.repaint();
+        }
+    }
+
+    /// Leaves the replay where it stands, and lifts any fingers that it had down.
+    fn take_over(&mut self) {
+        let Some(script) = self.script.take() else { return };
+        let mut fingers = Vec::new();
+        for (_, event) in script.events.iter().take_while(|event| event.0 <= self.run.tick()) {
+            if let Event::Touch(finger, place) = *event {
+                fingers.retain(|&other| other != finger);
+                fingers.extend(place.map(|_| finger));
+            }
+        }
+        self.paused &= self.run.tick() < script.ticks;
+        self.until = None;
+        fingers.into_iter().for_each(|finger| self.run.apply(Input::Touch(finger, None)));
     }
 
     fn apply(&mut self, input: Input) {
@@ -181,6 +248,10 @@ impl Demo {
 
     fn tick(&mut self) {
         self.run.step();
+        if let Some(script) = &self.script {
+            script.act_on(&mut self.run);
+            self.paused |= self.run.tick() >= script.ticks;
+        }
         if let Some((_, true)) = self.press {
             self.apply(Input::Release);
         }
@@ -199,16 +270,19 @@ impl Demo {
     }
 
     fn play(&mut self, frame_ms: f64, now_ms: impl Fn() -> f64) -> Option<Report> {
-        let was_at_rest = self.run.scene().is_at_rest();
+        let was_at_rest = self.is_at_rest();
         let ticks = self.clock.ticks_due(frame_ms, if was_at_rest { TICK_RATE } else { MOST_TICKS_A_FRAME });
         // Catching up on costly ticks would only make the next frame later still. Slow and smooth is better.
         let deadline = now_ms() + CATCH_UP_MS;
-        (0..ticks)
-            .take_while(|&done| done == 0 || was_at_rest || now_ms() < deadline)
-            .for_each(|_| self.tick());
+        for done in 0..ticks {
+            if self.paused || !(done == 0 || was_at_rest || now_ms() < deadline) {
+                break;
+            }
+            self.tick();
+        }
         self.needs_paint |= ticks > 0 && !was_at_rest;
         let is_due = self.run.tick().abs_diff(self.reported_tick) >= TICKS_A_REPORT;
-        let has_just_stopped = !was_at_rest && self.run.scene().is_at_rest();
+        let has_just_stopped = self.paused || (!was_at_rest && self.is_at_rest());
         (is_due || has_just_stopped).then(|| self.report(!was_at_rest))
     }
 
@@ -220,6 +294,7 @@ impl Demo {
             readouts: self.run.scene().readouts(),
             drawing: std::mem::take(&mut self.has_drawn).then(|| self.run.scene().drawing()).flatten(),
             message: self.run.scene().message(),
+            replayed: self.script.as_ref().map(|_| self.run.settings().values().into()),
             plots: with_plots.then(|| self.run.scene().plots()),
         }
     }

@@ -3,14 +3,12 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, Uint8Array};
-use paperwind_scenes::catalogue;
-use paperwind_scenes::protocol::{Command, Job, Notice, Slot};
-use paperwind_scenes::query::Query;
+use paperwind_scenes::protocol::{Command, Notice, Slot};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};
 
 use crate::demo::{Demo, Need};
-use crate::jobs;
 use crate::surface::Surface;
 
 const DOZE_MS: i32 = 500;
@@ -22,7 +20,6 @@ thread_local! {
 /// Starts listening to the page.
 #[wasm_bindgen]
 pub fn serve() {
-    console_error_panic_hook::set_once();
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let parts: Array = event.data().unchecked_into();
         let (slot, command) = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec()).unwrap_throw();
@@ -51,14 +48,11 @@ impl Host {
     }
 
     fn receive(&mut self, slot: Slot, command: Command, canvas: JsValue) {
-        if let Command::Work(job) = &command {
-            return work(job);
-        }
         if let Command::Recall = command {
-            let recording = self.demo(slot).and_then(|demo| demo.recording());
-            return recording.into_iter().for_each(|recording| post(&Notice::Recording(slot, recording)));
+            let snapshot = self.demo(slot).and_then(|demo| postcard::to_allocvec(&demo.snapshot()?).ok());
+            return snapshot.into_iter().for_each(|bytes| post(&Notice::Snapshot(slot, bytes)));
         }
-        if let Command::Open { id, query } = &command {
+        if let Command::Open { setup, paused, until } = &command {
             let canvas: OffscreenCanvas = canvas.unchecked_into();
             let on_restored =
                 Closure::<dyn Fn()>::new(move || HOST.with_borrow_mut(|host| host.restore(slot)));
@@ -66,8 +60,7 @@ impl Host {
             canvas
                 .add_event_listener_with_callback("contextrestored", listener.unchecked_ref())
                 .unwrap_throw();
-            let query = Query::parse(catalogue::find(id).unwrap_throw(), query);
-            self.demos.push((slot, Demo::new(query, Surface::new(canvas))));
+            self.demos.push((slot, Demo::new(setup, *paused, *until, Surface::new(canvas))));
         }
         if let Some(report) = self.demo(slot).and_then(|demo| demo.obey(command)) {
             post(&Notice::Report(slot, report));
@@ -115,23 +108,11 @@ impl Host {
     }
 }
 
-fn work(job: &Job) {
-    let (performance, mut told) = (scope().performance().unwrap_throw(), 0.0);
-    let mut progress = |share: f32| {
-        if share >= told + 0.005 {
-            told = share;
-            post(&Notice::Progress(share));
-        }
-    };
-    let sheet = jobs::work(job, &mut progress, &|| performance.now());
-    post(&Notice::Done(sheet.map(|sheet| (sheet.clone(), sheet.to_csv()))));
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
+pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(notice: &Notice) {
+pub fn post(notice: &impl Serialize) {
     let bytes = postcard::to_allocvec(notice).unwrap_throw();
     scope().post_message(&Uint8Array::from(&bytes[..])).unwrap_throw();
 }

@@ -1,9 +1,13 @@
 //! Long tasks that a page asks for.
 
-use paperwind_scenes::protocol::Job;
+use js_sys::Uint8Array;
+use paperwind_scenes::protocol::{Job, JobNotice};
 use paperwind_scenes::sheet::Sheet;
 use paperwind_scenes::{Progress, Run, tables};
+use wasm_bindgen::prelude::*;
+use web_sys::MessageEvent;
 
+use crate::host::{post, scope};
 use crate::probes::{BasinBench, SolveBench, TickBench};
 
 const BATCHES: u32 = 5;
@@ -11,15 +15,33 @@ const BATCHES: u32 = 5;
 /// Browsers blur their clocks, so a batch runs at least this long.
 const BATCH_MS: f64 = 60.0;
 
-pub fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<Sheet, String> {
+/// Waits for a job from the page.
+#[wasm_bindgen]
+pub fn serve_job() {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        let job = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw();
+        let (performance, mut told) = (scope().performance().unwrap_throw(), 0.0);
+        let mut progress = |share: f32| {
+            if share >= told + 0.005 {
+                told = share;
+                post(&JobNotice::Progress(share));
+            }
+        };
+        post(&JobNotice::Done(work(&job, &mut progress, &|| performance.now())));
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    post(&JobNotice::Ready);
+}
+
+fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<Sheet, String> {
     match job {
         Job::Table(name) => Ok(tables::find(name)?.compute_with(progress).to_sheet()),
-        Job::Replay(recording) => recording.replay(progress),
+        Job::Replay(recording) => Ok(recording.replay(progress)),
         Job::Sweep(sweep) => sweep.run(progress),
-        Job::Hashes(ids, ticks) => {
-            let rows = ids.iter().enumerate().map(|(index, id)| {
-                progress(index as f32 / ids.len() as f32);
-                Ok(vec![id.clone(), Run::of(id, &format!("until={ticks}"))?.hash()])
+        Job::Hashes(runs) => {
+            let rows = runs.iter().enumerate().map(|(index, (id, query))| {
+                progress(index as f32 / runs.len() as f32);
+                Ok(vec![id.clone(), Run::of(id, query)?.hash()])
             });
             Ok(Sheet {
                 header: vec!["demo".into(), "hash".into()],

@@ -1,15 +1,14 @@
 //! The printed forms of charts, tables and demos.
 
-use std::fmt::Write;
-
-use anyhow::{Result, anyhow};
-use html_escape::encode_text as text;
+use anyhow::{Context, Result, anyhow};
 use paperwind_scenes::plot::{Ink, Plot};
-use paperwind_scenes::tables::{Digits, Table};
-use paperwind_scenes::{Spec, query};
-use paperwind_site::chart::{self, Key, PRECISION};
+use paperwind_scenes::tables::{Digits, Rows, Table};
+use paperwind_scenes::{ENGINE_VERSION, Spec};
+use paperwind_site::chart::{self, PRECISION};
 use paperwind_site::page::{Figure, Still};
-use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend};
+use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend, WHITE};
+
+use crate::html::{self, attribute, code, text};
 
 /// A class for the stylesheet, and a size in CSS pixels.
 pub type Format = (&'static str, u32, u32);
@@ -18,17 +17,7 @@ pub const IN_TEXT: &[Format] = &[("on-wide", 660, 320), ("on-narrow", 330, 250)]
 pub const BESIDE_DEMO: &[Format] = &[("", 360, 180)];
 
 pub fn figure(plot: &Plot, formats: &[Format]) -> Result<Figure> {
-    let keys = plot.series.iter().map(|series| Key {
-        name: series.name.clone(),
-        ink: series.ink,
-        mark: series.mark,
-    });
-    Ok(Figure {
-        heading: plot.y.label.clone(),
-        x_label: plot.x.label.clone(),
-        keys: if plot.series.len() > 1 { keys.collect() } else { Vec::new() },
-        svg_html: formats.iter().map(|&format| svg(plot, format)).collect::<Result<_>>()?,
-    })
+    Ok(Figure::of(plot, formats.iter().map(|&format| svg(plot, format)).collect::<Result<_>>()?))
 }
 
 /// Plotters wants fixed colours, so each ink is drawn as a stand-in and then swapped for its CSS variable.
@@ -49,64 +38,84 @@ fn svg(plot: &Plot, (class, width, height): Format) -> Result<String> {
     Ok(format!(r#"<svg class="{class}" viewBox="0 0 {} {}" aria-hidden="true">{inked}"#, size.0, size.1))
 }
 
-pub fn data_table(table: &Table) -> String {
-    let columns = table.spec.columns;
-    let class = |digits| if digits == Digits::Words { "" } else { r#" class="number""# };
-    let mut html = String::from("<table><thead><tr>");
-    for column in columns {
-        _ = write!(
-            html,
-            r#"<th scope="col"{}>{} <small>{}</small></th>"#,
-            class(column.digits),
-            column.name,
-            column.unit
-        );
-    }
-    html += "</tr></thead><tbody>";
-    for row in &table.rows {
-        let cells = columns
-            .iter()
-            .zip(row)
-            .map(|(column, &cell)| format!("<td{}>{}</td>", class(column.digits), text(&column.show(cell))));
-        _ = write!(html, "<tr>{}</tr>", cells.collect::<String>());
-    }
-    html + "</tbody></table>"
+/// A chart as a file of its own, in the light theme's inks.
+pub fn poster(table: &Table) -> Result<String> {
+    let inks = Ink::ALL.iter().map(|(_, name)| {
+        let (_, rest) =
+            include_str!("../../../style/tokens.css").split_once(&format!("--ink-{name}: var(--light, #"))?;
+        let [_, red, green, blue] = u32::from_str_radix(rest.get(..6)?, 16).ok()?.to_be_bytes();
+        Some(RGBColor(red, green, blue))
+    });
+    let inks = inks.collect::<Option<Vec<_>>>().context("tokens.css lacks an ink")?;
+    let (plot, mut drawing) = (table.plot(), String::new());
+    let (width, height) = chart::poster_size(&plot);
+    let area =
+        SVGBackend::with_string(&mut drawing, (width * PRECISION, height * PRECISION)).into_drawing_area();
+    area.fill(&WHITE)
+        .and_then(|()| chart::draw_poster(&area, &plot, &citation(table), &|ink| inks[ink as usize]))
+        .and_then(|()| area.present())
+        .map_err(|error| anyhow!("{error}"))?;
+    drop(area);
+    let (_, shapes) = drawing.split_once('>').context("plotters writes an svg element")?;
+    let view = format!("0 0 {} {}", width * PRECISION, height * PRECISION);
+    Ok(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}"><title>{}</title>{shapes}"#,
+        text(table.spec.title)
+    ))
 }
 
-/// What a demo's address can set, and what it reads out.
-pub fn reference(spec: &Spec) -> String {
-    let own = spec.params.iter().map(|param| {
-        let unit = if param.unit().is_empty() { String::new() } else { format!(", in {}", param.unit()) };
-        (param.name, format!("{}: {}{unit}", param.label, spec.range_text(param)), param.spell(param.default))
-    });
-    let common = [
-        (
-            "seed",
-            "Which random numbers it uses: a whole number".into(),
-            paperwind_scenes::DEFAULT_SEED.to_string(),
-        ),
-        ("paused", "Start paused: 1 or 0".into(), "0".into()),
-        (
-            "until",
-            format!("Run to this tick at full speed, then pause: up to {}", query::MOST_TICKS),
-            "–".into(),
-        ),
-    ];
-    let rows: String = own
-        .chain(common)
-        .map(|(name, meaning, default)| {
-            format!("<tr><td><code>{name}</code></td><td>{}</td><td>{default}</td></tr>", text(&meaning))
-        })
-        .collect();
-    let readouts: Vec<_> =
-        spec.readouts.iter().map(|readout| format!("<code>{}</code>", readout.name)).collect();
+fn citation(table: &Table) -> String {
     format!(
-        r#"<p>Add any of these to this page’s address, after a question mark and joined by <code>&amp;</code>.</p>
-<div class="scroll" tabindex="0"><table><thead><tr><th>Name</th><th>Sets</th><th>Default</th></tr></thead><tbody>{rows}</tbody></table></div>
-<p>The same settings always give the same run. <code>paperwind run {} 'until={}'</code> prints it as CSV, with the readouts {}.</p>"#,
-        spec.id,
-        spec.still_tick,
-        readouts.join(", ")
+        "Paperwind, “{}” (table {}), engine {ENGINE_VERSION}. CC BY 4.0.",
+        table.spec.title, table.spec.name
+    )
+}
+
+/// A table folded away with its method, and its downloads beside it. `summary` is HTML.
+pub fn data(table: &Table, summary: &str, more: &str, root: &str) -> String {
+    let (spec, name) = (table.spec, table.spec.name);
+    let headings = spec.columns.iter().map(|column| {
+        format!(
+            "{}{} <small>{}</small>",
+            if column.digits == Digits::Words { "" } else { "#" },
+            column.name,
+            column.unit
+        )
+    });
+    let headings: Vec<_> = headings.collect();
+    let rows = table.rows.iter().map(|row| {
+        (None, spec.columns.iter().zip(row).map(|(column, &cell)| text(&column.show(cell)).into()).collect())
+    });
+    let printed = html::table(spec.title, &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows);
+    let recompute = match &spec.rows {
+        Rows::Measured(_) => format!(
+            "<p>No two timings agree, so this cannot be recomputed. {}.</p>",
+            html::link(&format!("{root}device/"), "Time your own device")
+        ),
+        _ => format!(
+            r#"<div class="recompute live-only">{}<button type="button" data-errand="recompute">Recompute</button><div data-table="{name}"></div></div>"#,
+            if spec.slow_runs().is_some() {
+                "<p>This one is slow: it may take your device a few minutes.</p>"
+            } else {
+                ""
+            }
+        ),
+    };
+    let download = |ending: &str| {
+        let (kind, label) = (ending.to_uppercase(), attribute(spec.title));
+        format!(r#"<a href="{root}data/{name}.{ending}" download aria-label="{kind}: {label}">{kind}</a>"#)
+    };
+    format!(
+        r#"<details class="data" id="table-{name}"><summary>{summary}</summary>
+<p>{method}{more}</p>{printed}{recompute}
+<p>Engine {ENGINE_VERSION}. At the command line: {command}</p>
+<div class="copyable"><label><span class="name">To cite it</span><textarea readonly rows="2">{citation}</textarea></label><button type="button" class="live-only" data-copy>Copy</button><span role="status"></span></div>
+</details><span class="download">{csv} {svg}</span>"#,
+        method = text(spec.method),
+        command = code(&format!("paperwind table {name}")),
+        citation = text(&citation(table)),
+        csv = download("csv"),
+        svg = download("svg"),
     )
 }
 

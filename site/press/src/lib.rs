@@ -3,16 +3,26 @@
 //! It reads `content/`, runs the engine for every computed value, and writes each route as static HTML
 //! beside the data tables and stills. A fault in the content fails the build, naming file and line.
 
+mod cache;
+mod comparisons;
+pub mod computed;
 mod figures;
+mod fingerprint;
+mod glossary;
+mod hosting;
+mod html;
+mod library;
 mod links;
+mod listings;
 mod markdown;
 mod output;
 mod references;
-mod results;
+pub mod results;
+mod search;
 mod site;
 mod source;
 pub mod still;
 mod values;
 
-pub use output::write;
+pub use output::{data_files, write};
 pub use site::{Route, Site};

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
-use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
 use serde::Deserialize;
+
+use crate::html::{attribute, link, text};
 
 /// `content/references.toml`, by key.
 pub type References = BTreeMap<String, Reference>;
@@ -14,19 +15,24 @@ pub struct Reference {
     title: String,
     details: String,
     doi: Option<String>,
+    /// The files in `content/data/` that hold its figures.
+    #[serde(default)]
+    pub data: Vec<String>,
+    /// How we came by those figures.
+    pub caveat: Option<String>,
 }
 
 impl Reference {
-    pub fn list_item(&self, key: &str) -> String {
-        let doi = self
-            .doi
-            .iter()
-            .map(|doi| format!(r#" <a href="https://doi.org/{}">doi:{}</a>"#, attribute(doi), text(doi)));
+    pub fn html(&self) -> String {
+        let doi = self.doi.iter().map(|doi| {
+            format!(" {}", link(&format!("https://doi.org/{doi}"), &format!("doi:{}", text(doi))))
+        });
+        let caveat = self.caveat.iter().map(|caveat| format!(" {}", text(caveat)));
         let (cite, title, details) = (text(&self.cite), text(&self.title), text(&self.details));
-        format!(
-            r#"<li id="ref-{}">{cite}. <cite>{title}</cite>. {details}.{}</li>"#,
-            attribute(key),
-            doi.collect::<String>()
-        )
+        format!("{cite}. <cite>{title}</cite>. {details}.{}", caveat.chain(doi).collect::<String>())
+    }
+
+    pub fn list_item(&self, key: &str) -> String {
+        format!(r#"<li id="ref-{}">{}</li>"#, attribute(key), self.html())
     }
 }

@@ -3,229 +3,101 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use paperwind_scenes::tables::TABLES;
+use anyhow::Result;
+use paperwind_scenes::tables::Table;
 use paperwind_scenes::{Spec, catalogue};
-use paperwind_site::page::{Block, Card, Engines, Layout, Link, Page};
-use serde::Deserialize;
+use paperwind_site::page::{Block, Layout, Page};
+use rayon::prelude::*;
 
-use crate::figures;
+use crate::library::{Library, PageFront};
 use crate::links::{self, Mention};
 use crate::markdown::Compositor;
-use crate::references::References;
-use crate::source::{Source, Text};
-use crate::values::Values;
+use crate::source::Source;
+use crate::{listings, output, results};
 
-/// The settings at the top of a file in `content/pages/`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PageFront {
-    route: String,
-    title: String,
-    summary: String,
-    /// A chapter's place in the reading order. Chapters are numbered by sorting on it.
-    order: Option<u32>,
-    /// The demo whose still stands for a chapter.
-    cover: Option<String>,
-}
-
-/// The settings at the top of a file in `content/demos/`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct DemoFront {
-    pub title: String,
-    pub question: String,
-    pub description: String,
-}
-
-/// What any page may draw on.
-pub struct Library {
-    pub values: Values,
-    pub references: References,
-    demos: BTreeMap<&'static str, Source>,
-    chapters: Vec<PageFront>,
-}
-
-impl Library {
-    fn load(content: &Path, pages: &[Source]) -> Result<Self> {
-        let mut chapters = Vec::new();
-        for source in pages {
-            let (front, _): (PageFront, _) = source.split()?;
-            check_front(&front).map_err(|error| source.whole().start.error(error))?;
-            chapters.extend(front.order.map(|_| front));
-        }
-        chapters.sort_by_key(|chapter| chapter.order);
-        let demos = catalogue::SPECS
-            .iter()
-            .map(|spec| Ok((spec.id, Source::read(content.join(format!("demos/{}.md", spec.id)))?)));
-        Ok(Self {
-            values: Values::new(content.into()),
-            references: Source::read(content.join("references.toml"))?.whole().toml()?,
-
-            demos: demos.collect::<Result<_>>()?,
-            chapters,
-        })
-    }
-
-    /// A demo's settings, what to look for, and the sections for its own page.
-    pub fn demo(&self, id: &str) -> Result<(DemoFront, Text<'_>, Text<'_>)> {
-        let (front, text) = self.demos[id].split()?;
-        let first_heading = text.body.find("\n## ").unwrap_or(text.body.len());
-        Ok((front, text.slice(0..first_heading), text.slice(first_heading..text.body.len())))
-    }
-
-    pub fn cards(&self, of: &str, root: &str) -> Result<Vec<Card>> {
-        let card = |route: &str, kicker, title, summary, id: &str| Card {
-            link: Link { href: format!("{root}{route}"), title },
-            kicker,
-            summary,
-            still: figures::still(id),
-        };
-        let chapter = |(index, front): (usize, &PageFront)| {
-            let cover = front.cover.as_deref().unwrap_or_default();
-            Ok(card(
-                &front.route,
-                format!("Chapter {}", index + 1),
-                front.title.clone(),
-                front.summary.clone(),
-                cover,
-            ))
-        };
-        let demo = |spec: &&Spec| {
-            let (front, ..) = self.demo(spec.id)?;
-            Ok(card(&format!("demo/{}/", spec.id), String::new(), front.title, front.question, spec.id))
-        };
-        match of {
-            "chapters" => self.chapters.iter().enumerate().map(chapter).collect(),
-            "demos" | "chains" | "comparisons" => {
-                let family = |spec: &Spec| match spec.id.split('-').next() {
-                    Some("chain") => "chains",
-                    Some("compare") => "comparisons",
-                    _ => "demos",
-                };
-                catalogue::SPECS.iter().filter(|spec| family(spec) == of).map(demo).collect()
-            }
-            _ => bail!("cards are of chapters, demos, chains or comparisons, not of “{of}”"),
-        }
-    }
-
-    fn page(&self, route: &str, layout: Layout, title: String, summary: String, blocks: Vec<Block>) -> Route {
-        let root = links::root_of(route);
-        let link =
-            |front: &PageFront| Link { href: format!("{root}{}", front.route), title: front.title.clone() };
-        let chapters = self.chapters.iter().map(link).collect();
-        let chapter = self.chapters.iter().position(|front| front.route == route);
-        let kicker = match (chapter, layout) {
-            (Some(index), _) => format!("Chapter {}", index + 1),
-            (_, Layout::Demo) => "Try it".into(),
-            _ => String::new(),
-        };
-        let page = Page {
-            layout,
-            root,
-            kicker,
-            title,
-            summary,
-            blocks,
-            chapters,
-            chapter,
-            engines: Engines::default(),
-        };
-        Route { path: route.into(), page }
-    }
-}
-
-fn check_front(front: &PageFront) -> Result<()> {
-    let is_name = |part: &str| {
-        !part.is_empty() && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-    };
-    if !(front.route.is_empty()
-        || front.route.strip_suffix('/').is_some_and(|route| route.split('/').all(is_name)))
-    {
-        bail!("a route is lower-case words, each followed by a slash, such as “air/grip/”");
-    }
-    if front.order.is_some() {
-        let cover = front.cover.as_ref().context("a chapter needs a demo as its cover")?;
-        catalogue::find(cover).map_err(anyhow::Error::msg)?;
-    }
-    Ok(())
-}
+/// The still that stands for a page with no cover of its own.
+const HOUSE_COVER: &str = "stir";
 
 pub struct Route {
     /// From the top of the site; empty, or ending in a slash.
     pub path: String,
     pub page: Page,
+    /// The demo whose still previews it.
+    pub cover: String,
 }
 
 /// The whole site, checked and ready to write.
 pub struct Site {
     pub routes: Vec<Route>,
+    pub(crate) library: Library,
 }
 
-/// Routes as they are composed, with what they define and refer to.
-#[derive(Default)]
-struct Draft {
-    routes: Vec<Route>,
-    anchors: BTreeMap<String, BTreeSet<String>>,
-    mentions: Vec<Mention>,
-}
+/// A route, with the anchors that it defines and the links that it makes.
+type Draft = (Route, BTreeSet<String>, Vec<Mention>);
 
 impl Site {
     pub fn load(content: &Path) -> Result<Self> {
+        Self::with_tables(content, results::tables()?)
+    }
+
+    /// Prose, charts, printed tables and CSVs all take their numbers from these.
+    pub fn with_tables(content: &Path, tables: Vec<Table>) -> Result<Self> {
         let pages = Source::read_folder(&content.join("pages"))?;
-        let library = Library::load(content, &pages)?;
-        let mut draft = Draft::default();
-        let files =
-            TABLES.iter().map(|table| format!("data/{}.csv", table.name)).chain(["data/index.json".into()]);
-        draft.anchors.extend(files.map(|file| (file, BTreeSet::new())));
-        for spec in catalogue::SPECS {
-            draft.add_demo(&library, spec)?;
+        let library = Library::load(content, &pages, tables)?;
+        let demos: Vec<_> =
+            catalogue::SPECS.par_iter().with_max_len(1).map(|spec| demo_pages(&library, spec)).collect();
+        let articles: Vec<_> =
+            pages.par_iter().with_max_len(1).map(|source| article(&library, source)).collect();
+
+        let files = output::data_paths(&library).into_iter().chain(["sitemap.xml".into()]);
+        let mut anchors: BTreeMap<_, _> = files.map(|file| (file, BTreeSet::new())).collect();
+        let (mut routes, mut mentions) = (Vec::new(), Vec::new());
+        let mut add = |(route, own_anchors, own_mentions): Draft| {
+            let is_new = anchors.insert(route.path.clone(), own_anchors).is_none();
+            mentions.extend(own_mentions);
+            routes.push(route);
+            is_new
+        };
+        for drafts in demos {
+            drafts?.into_iter().for_each(|draft| _ = add(draft));
         }
-        for source in &pages {
-            draft.add_page(&library, source)?;
+        for (draft, source) in articles.into_iter().zip(&pages) {
+            if !add(draft?) {
+                return Err(source.whole().start.error("another page already has this route"));
+            }
         }
-        links::check(&draft.mentions, &draft.anchors)?;
-        Ok(Self { routes: draft.routes })
+        links::check(&mentions, &anchors)?;
+        Ok(Self { routes, library })
     }
 }
 
-impl Draft {
-    fn add_page(&mut self, library: &Library, source: &Source) -> Result<()> {
-        let ((front, text), top): ((PageFront, _), _) = (source.split()?, source.whole().start);
-        let mut compositor = Compositor::new(library, &front.route);
-        let mut blocks = compositor.blocks(text)?;
-        blocks.extend(compositor.references().map_err(|error| top.error(error))?);
+fn article(library: &Library, source: &Source) -> Result<Draft> {
+    let ((front, text), top): ((PageFront, _), _) = (source.split()?, source.whole().start);
+    let mut compositor = Compositor::new(library, &front.route);
+    let mut blocks = compositor.blocks(text)?;
+    blocks.extend(compositor.end_matter().map_err(|error| top.error(error))?);
 
-        let layout = if front.route.is_empty() { Layout::Home } else { Layout::Article };
-        if layout == Layout::Home && !matches!(blocks.first(), Some(Block::Demo(_))) {
-            return Err(text.start.error("the home page must open with a demo block"));
-        }
-        if self.anchors.contains_key(&front.route) {
-            return Err(top.error(format!("another page already has the route “{}”", front.route)));
-        }
-        self.add(library.page(&front.route, layout, front.title, front.summary, blocks), compositor);
-        Ok(())
+    let layout = if front.route.is_empty() { Layout::Home } else { Layout::Article };
+    if layout == Layout::Home && !matches!(blocks.first(), Some(Block::Demo(_))) {
+        return Err(text.start.error("the home page must open with a demo block"));
     }
+    let page = library.page(&front.route, layout, front.title, front.summary, blocks);
+    let route = Route { path: front.route, page, cover: front.cover.unwrap_or(HOUSE_COVER.into()) };
+    Ok((route, compositor.anchors, compositor.mentions))
+}
 
-    fn add_demo(&mut self, library: &Library, spec: &Spec) -> Result<()> {
-        for (folder, layout) in [("demo", Layout::Demo), ("embed", Layout::Embed)] {
-            let (route, (front, look_for, sections)) =
-                (format!("{folder}/{}/", spec.id), library.demo(spec.id)?);
-            let mut compositor = Compositor::new(library, &route);
-            let mut blocks = vec![compositor.demo(spec.id, None, look_for.start)?];
-            if layout == Layout::Demo {
-                blocks.extend(compositor.blocks(sections)?);
-                blocks.extend(compositor.section("Link to it", figures::reference(spec))?);
-                blocks.extend(compositor.references()?);
-            }
-            self.add(library.page(&route, layout, front.title, front.question, blocks), compositor);
+fn demo_pages(library: &Library, spec: &Spec) -> Result<Vec<Draft>> {
+    let draft = |(folder, layout)| {
+        let (path, (front, look_for, sections)) = (format!("{folder}/{}/", spec.id), library.demo(spec.id)?);
+        let mut compositor = Compositor::new(library, &path);
+        let mut blocks = vec![compositor.demo(spec.id, None, look_for.start)?];
+        if layout == Layout::Demo {
+            blocks.extend(compositor.blocks(sections)?);
+            blocks.extend(compositor.section("Link to it", listings::link_to_it(spec))?);
         }
-        Ok(())
-    }
-
-    fn add(&mut self, route: Route, compositor: Compositor<'_>) {
-        self.anchors.insert(route.path.clone(), compositor.anchors);
-        self.mentions.extend(compositor.mentions);
-        self.routes.push(route);
-    }
+        blocks.extend(compositor.end_matter()?);
+        let page = library.page(&path, layout, front.title, front.question, blocks);
+        Ok((Route { path, page, cover: spec.id.into() }, compositor.anchors, compositor.mentions))
+    };
+    [("demo", Layout::Demo), ("embed", Layout::Embed)].into_iter().map(draft).collect()
 }

@@ -1,50 +1,48 @@
 //! The `{{ … }}` references that put the engine's numbers into prose.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::path::PathBuf;
-
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use paperwind_core::DT;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::tables::{self, Table};
-use paperwind_scenes::{Run, catalogue, facts, number};
+use paperwind_scenes::sheet::Sheet;
+use paperwind_scenes::{catalogue, facts, number};
 
-use crate::results::TABLES;
-use crate::source::Source;
+use crate::html::{code, link, text};
+use crate::library::Library;
+use crate::results;
 
 pub struct Value {
     pub number: f64,
     /// Rounded as the reference asks.
     pub shown: String,
-    /// Where it came from, in words.
-    pub origin: String,
+    /// Paragraphs that say where it came from.
+    pub origin_html: String,
 }
 
-pub struct Values {
-    content: PathBuf,
-    /// Readouts by demo and query, since prose often quotes one run several times.
-    runs: RefCell<HashMap<(String, String), Vec<f32>>>,
+/// Each way to join two terms: its sign, its words and its sum.
+type Operator = (&'static str, &'static str, fn(f64, f64) -> f64);
+
+const OPERATORS: [Operator; 2] = [
+    (" / ", "the first of these over the second", |a, b| a / b),
+    (" off ", "how far the first of these is from the second, as a share of it", |a, b| (a / b - 1.0).abs()),
+];
+
+/// Values for one page, whose way to the top of the site is `root`.
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    pub library: &'a Library,
+    pub root: &'a str,
 }
 
-impl Values {
-    pub fn new(content: PathBuf) -> Self {
-        Self { content, runs: RefCell::default() }
-    }
-
-    pub fn table(&self, name: &str) -> Result<&Table> {
-        let spec = tables::find(name).map_err(Error::msg)?;
-        TABLES.iter().find(|table| table.spec.name == spec.name).context("every table is computed")
-    }
-
-    /// A term, or one term over another, and then perhaps `:2` for decimals or `:%0` for a percentage.
-    pub fn evaluate(&self, reference: &str) -> Result<Value> {
+impl Values<'_> {
+    /// A term, or two joined by an operator, and then perhaps `:2` for decimals or `:%0` for a percentage.
+    pub fn evaluate(self, reference: &str) -> Result<Value> {
         let (expression, format) =
             reference.split_once(" :").map_or((reference, None), |(a, b)| (a, Some(b.trim())));
-        let (number, origin) = match expression.split_once(" / ") {
-            Some((above, below)) => {
-                let ((above, first), (below, second)) = (self.term(above)?, self.term(below)?);
-                (above / below, format!("{first}, divided by: {second}"))
+        let joined =
+            OPERATORS.iter().find_map(|operator| Some((operator, expression.split_once(operator.0)?)));
+        let (number, origin_html) = match joined {
+            Some(((_, words, sum), (first, second))) => {
+                let (first, second) = (self.term(first)?, self.term(second)?);
+                (sum(first.0, second.0), format!("<p>This is {words}.</p>{}{}", first.1, second.1))
             }
             None => self.term(expression)?,
         };
@@ -57,57 +55,100 @@ impl Values {
             Some((_, Some(decimals))) => number::fixed(number, decimals),
             Some(_) => bail!("a value’s format is like :2 for two decimals, or :%0 for a whole percentage"),
         };
-        Ok(Value { number, shown, origin })
+        Ok(Value { number, shown, origin_html })
     }
 
-    fn term(&self, term: &str) -> Result<(f64, String)> {
-        Ok(match term.split_whitespace().collect::<Vec<_>>()[..] {
+    /// Fails unless `A < B`, `A > B` or `A = B` holds. Either side may be a plain number.
+    pub fn check(self, claim: &str) -> Result<()> {
+        let sides = [" < ", " > ", " = "].into_iter().find_map(|sign| Some((sign, claim.split_once(sign)?)));
+        let (sign, (left, right)) = sides.context("a claim is two values with <, > or = between them")?;
+        let side =
+            |text: &str| text.trim().parse().or_else(|_| self.evaluate(text).map(|value| value.number));
+        let (left, right) = (side(left)?, side(right)?);
+        let holds =
+            [(" < ", left < right), (" > ", left > right), (" = ", left == right)].contains(&(sign, true));
+        ensure!(holds, "this claim does not hold: it comes to {left}{sign}{right}");
+        Ok(())
+    }
+
+    fn term(self, term: &str) -> Result<(f64, String)> {
+        let (library, root) = (self.library, self.root);
+        let rerun = |id: &str, query: &str, tick: u32| {
+            let pairs = query.split('&').filter(|pair| !pair.starts_with("until="));
+            let query = format!("{}until={tick}", pairs.map(|pair| format!("{pair}&")).collect::<String>());
+            let (here, there) = (
+                link(&format!("{root}demo/{id}/?{query}"), "Run it again here"),
+                code(&format!("paperwind run {id} '{query}'")),
+            );
+            format!("{here}, or with {there}.")
+        };
+        let (number, kind, words) = match term.split_whitespace().collect::<Vec<_>>()[..] {
             ["const", name] => {
-                let fact = facts::all().into_iter().find(|fact| fact.0 == name);
-                let (_, value) =
+                let fact = facts::all().into_iter().find(|fact| fact.name == name);
+                let fact =
                     fact.with_context(|| format!("there is no constant called “{name}” in facts.rs"))?;
-                (value.into(), format!("The engine’s constant {name}"))
-            }
-            ["run", id, query, readout] => (
-                self.readout(id, query, readout)?.into(),
-                format!("Computed: {readout} of the demo {id} at {query}"),
-            ),
-            ["when", id, query, event] => (
-                seconds_until(id, query, event)?.into(),
-                format!("Computed: seconds until {event} in the demo {id} with {query}"),
-            ),
-            ["table", name, row, column] => (
-                look_up(&self.table(name)?.to_csv(), row, column)?,
-                format!("Computed: {column} at {row} in the table {name}"),
-            ),
-            ["published", name, row, column] => {
-                let source = Source::read(self.content.join(format!("data/{name}.csv")))?;
+                let name = link(&format!("{root}data/#const-{name}"), name);
                 (
-                    look_up(source.whole().body, row, column)?,
-                    format!("Published, not ours: {column} at {row} in {name}"),
+                    fact.value.into(),
+                    "A constant of the engine",
+                    format!("It is {name}, and in the source {}.", code(fact.formula)),
+                )
+            }
+            ["run", id, query, readout] => {
+                let (index, ending) = (readout_index(id, readout)?, results::ending(id, query)?);
+                let words = format!(
+                    "It is {} at tick {} of a run. {}",
+                    code(readout),
+                    ending.tick,
+                    rerun(id, query, ending.tick)
+                );
+                (ending.readouts[index].into(), "Computed", words)
+            }
+            ["when", id, query, event] => {
+                let (readout, value) = event.split_once('=').context("an event is written READOUT=VALUE")?;
+                let tick = results::first_tick(id, query, readout_index(id, readout)?, value.parse()?)?;
+                let words =
+                    format!("It is the seconds until {} in a run. {}", code(event), rerun(id, query, tick));
+                ((tick as f32 * DT).into(), "Computed", words)
+            }
+            ["table", name, row, column] => {
+                let table = library.table(name)?;
+                let place = link(&format!("{root}data/#table-{name}"), &format!("the table {name}"));
+                let words = format!(
+                    "It is {} at {} in {place}. {}",
+                    code(column),
+                    code(&row.replace('+', " ")),
+                    text(table.spec.method)
+                );
+                (number_in(&table.to_sheet(), row, column)?, "Computed", words)
+            }
+            ["published", name, row, column] => {
+                let (sheet, work) = library.published(name)?;
+                let file = link(&format!("{root}data/published/{name}.csv"), &format!("{name}.csv"));
+                (
+                    number_in(&sheet, row, column)?,
+                    "Published, and not ours",
+                    format!("It is {} in {file}. {}", code(column), work.html()),
                 )
             }
             ["measured", key] => {
-                let source = Source::read(self.content.join("measured/bench.csv"))?;
-                let origin = format!("Measured by ./dev bench, on one machine: {key}");
-                (look_up(source.whole().body, &format!("key={key}"), "value")?, origin)
+                let (sheet, row) = (library.sheet("measured/bench.csv")?, format!("key={key}"));
+                let machine = text(cell_in(&sheet, &row, "machine")?);
+                let words = format!(
+                    "It is {} from {}, in {machine}. {}.",
+                    code(key),
+                    code("./dev bench"),
+                    link(&format!("{root}device/"), "Time your own device")
+                );
+                (number_in(&sheet, &row, "value")?, "Measured on one machine", words)
             }
             _ => bail!(
                 "cannot read the value “{}”; write const NAME, run DEMO QUERY READOUT, when DEMO QUERY READOUT=VALUE, \
                  table NAME ROW COLUMN, published NAME ROW COLUMN, measured KEY or cite KEY",
                 term.trim()
             ),
-        })
-    }
-
-    fn readout(&self, id: &str, query: &str, name: &str) -> Result<f32> {
-        let index = readout_index(id, name)?;
-        let key = (id.to_string(), query.to_string());
-        if !self.runs.borrow().contains_key(&key) {
-            let readouts = Run::of(id, query).map_err(Error::msg)?.scene().readouts();
-            self.runs.borrow_mut().insert(key.clone(), readouts);
-        }
-        Ok(self.runs.borrow()[&key][index])
+        };
+        Ok((number, format!("<p><strong>{kind}: {}.</strong> {words}</p>", number::brief(number, 6))))
     }
 }
 
@@ -116,39 +157,36 @@ fn readout_index(id: &str, name: &str) -> Result<usize> {
     spec.readout_index(name).with_context(|| format!("the demo {id} has no readout called “{name}”"))
 }
 
-fn seconds_until(id: &str, query: &str, event: &str) -> Result<f32> {
-    let (name, value) = event.split_once('=').context("an event is written READOUT=VALUE")?;
-    let (index, value) = (readout_index(id, name)?, value.parse::<f32>()?);
-    let spec = catalogue::find(id).map_err(Error::msg)?;
-    let query = Query::parse_strictly(spec, query).map_err(Error::msg)?;
-    let (end, mut run) = (query.until.unwrap_or(spec.end_tick), Run::new(query.settings));
-    while run.scene().readouts()[index] != value {
-        ensure!(run.tick() < end, "{event} does not happen in {id} by tick {end}");
-        run.step();
+/// The rows that match `row`, which is written like a query. `*` matches any, and `~` in place of `=` allows for rounding.
+pub fn rows_in<'a>(sheet: &'a Sheet, row: &str) -> Result<Vec<&'a Vec<String>>> {
+    let mut rows: Vec<_> = sheet.rows.iter().collect();
+    for pair in row.split('&').filter(|&pair| pair != "*") {
+        let (name, value) = pair.split_once(['=', '~']).context("a row is picked by COLUMN=VALUE")?;
+        let (index, value, slack) =
+            (column_in(sheet, name)?, value.replace('+', " "), if pair.contains('~') { 0.005 } else { 0.0 });
+        rows.retain(|row| match number::parse(&row[index]).zip(number::parse(&value)) {
+            Some((found, wanted)) => (found - wanted).abs() <= slack * wanted.abs(),
+            None => row[index] == value,
+        });
     }
-    Ok(run.tick() as f32 * DT)
+    Ok(rows)
 }
 
-/// The number in `column` of the one row that matches `row`, which is written like a query.
-fn look_up(csv: &str, row: &str, column: &str) -> Result<f64> {
-    let mut reader = csv::Reader::from_reader(csv.as_bytes());
-    let header = reader.headers()?.clone();
-    let index = |name: &str| {
-        header
-            .iter()
-            .position(|column| column == name)
-            .ok_or_else(|| anyhow!("there is no column called “{name}”"))
-    };
-    let wanted = row.split('&').map(|pair| {
-        let (name, value) = pair.split_once('=').context("a row is picked by COLUMN=VALUE")?;
-        Ok((index(name)?, value.replace('+', " ")))
-    });
-    let wanted = wanted.collect::<Result<Vec<_>>>()?;
-    let mut records = reader.records().collect::<Result<Vec<_>, _>>()?;
-    records.retain(|record| wanted.iter().all(|(index, value)| record[*index] == *value));
-    let [record] = &records[..] else {
-        bail!("{} rows match “{row}”, and exactly one must", records.len())
-    };
-    let cell = &record[index(column)?];
+pub fn column_in(sheet: &Sheet, name: &str) -> Result<usize> {
+    sheet
+        .header
+        .iter()
+        .position(|column| column == name)
+        .ok_or_else(|| anyhow!("there is no column called “{name}”"))
+}
+
+fn cell_in<'a>(sheet: &'a Sheet, row: &str, column: &str) -> Result<&'a str> {
+    let rows = rows_in(sheet, row)?;
+    let [found] = rows[..] else { bail!("{} rows match “{row}”, and exactly one must", rows.len()) };
+    Ok(&found[column_in(sheet, column)?])
+}
+
+fn number_in(sheet: &Sheet, row: &str, column: &str) -> Result<f64> {
+    let cell = cell_in(sheet, row, column)?;
     cell.parse().with_context(|| format!("“{cell}” is not a number"))
 }

@@ -9,32 +9,34 @@ use plotters_backend::{
 };
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, Element, Event, HtmlCanvasElement};
 
-use super::{Feed, PRECISION, draw};
-use crate::browser::{Size, listen, watch_size};
+use super::{Feed, PRECISION, draw, draw_poster, poster_size};
+use crate::browser::{Size, effect, listen, watch_size, when_mounted};
 
 pub(super) fn live_canvas(Feed { plots, index, theme }: Feed) -> impl IntoView {
-    let canvas = NodeRef::<html::Canvas>::new();
-    let size = RwSignal::new(None);
-    let plot = Memo::new(move |_| plots.with(|plots| plots.get(index).cloned()));
-    let palette = Memo::new(move |_| {
-        theme.is_dark();
-        canvas.get().map(|canvas| palette(&canvas))
-    });
-    canvas.on_load(move |canvas| {
-        watch_size(&canvas, move |measured| size.set(Some(measured)));
+    let (node, size) = (NodeRef::<html::Canvas>::new(), RwSignal::new(None));
+    let watch = move |canvas: Element| {
+        watch_size(&canvas, Box::new(move |measured| size.set(Some(measured))));
         listen(&canvas, "contextrestored", move |_: Event| size.notify());
         listen(&document().fonts(), "loadingdone", move |_: Event| size.notify());
-    });
-    let refresh = move || redraw(&canvas.get()?, size.get()?, plot.read().as_ref()?, &palette.get()?);
-    Effect::new(move || _ = refresh());
-    view! { <canvas node_ref=canvas></canvas> }
+    };
+    when_mounted(Box::new(move || node.get().map(Into::into)), Box::new(watch));
+    // Reading the stylesheet's colours is slow, so they are kept until the theme changes.
+    let mut inks = None;
+    let mut refresh = move || {
+        let (canvas, is_dark) = (node.get()?, theme.is_dark());
+        inks.take_if(|(was_dark, _)| *was_dark != is_dark);
+        let (_, inks) = inks.get_or_insert_with(|| (is_dark, palette(&canvas)));
+        redraw(&canvas, size.get()?, plots.read().get(index)?, inks)
+    };
+    effect(Box::new(move || _ = refresh()));
+    view! { <canvas node_ref=node></canvas> }
 }
 
 type Palette = [RGBColor; Ink::ALL.len()];
 
-fn palette(canvas: &HtmlCanvasElement) -> Palette {
+fn palette(canvas: &Element) -> Palette {
     let style = window().get_computed_style(canvas).ok().flatten();
     Ink::ALL.map(|(_, name)| {
         let text = style.as_ref().and_then(|style| style.get_property_value(&format!("--ink-{name}")).ok());
@@ -45,6 +47,17 @@ fn palette(canvas: &HtmlCanvasElement) -> Palette {
 }
 
 fn redraw(canvas: &HtmlCanvasElement, size: Size, plot: &Plot, palette: &Palette) -> Option<()> {
+    draw(&blank(canvas, size)?.into_drawing_area(), plot, &|ink| palette[ink as usize]).ok()
+}
+
+/// Draws a chart that stands alone, in the page's colours, on a clear canvas.
+pub fn paint_poster(canvas: &HtmlCanvasElement, plot: &Plot, credit: &str) -> Option<()> {
+    let ((width, height), palette) = (poster_size(plot), palette(&document().document_element()?));
+    let backend = blank(canvas, Size { width: width.into(), height: height.into(), ratio: 2.0 })?;
+    draw_poster(&backend.into_drawing_area(), plot, credit, &|ink| palette[ink as usize]).ok()
+}
+
+fn blank(canvas: &HtmlCanvasElement, size: Size) -> Option<Scaled> {
     let (width, height) = size.pixels();
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
@@ -56,8 +69,7 @@ fn redraw(canvas: &HtmlCanvasElement, size: Size, plot: &Plot, palette: &Palette
     context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0).ok()?;
     context.clear_rect(0.0, 0.0, f64::from(width) / scale, f64::from(height) / scale);
     context.set_line_join("round");
-    let backend = Scaled { canvas: CanvasBackend::with_canvas_object(canvas.clone())?, units };
-    draw(&backend.into_drawing_area(), plot, &|ink| palette[ink as usize]).ok()
+    Some(Scaled { canvas: CanvasBackend::with_canvas_object(canvas.clone())?, units })
 }
 
 /// Reports a size of our choosing, where plotters-canvas would report device pixels.

@@ -11,12 +11,12 @@ use super::clip;
 /// Plotters rounds to whole units, so a chart is drawn with this many to a CSS pixel.
 pub const PRECISION: u32 = 4;
 
-const FONT: &str = "Source Sans, sans-serif";
+pub(super) const FONT: &str = "Source Sans, sans-serif";
 const FONT_SIZE: u32 = 13 * PRECISION;
 const UNIT: i32 = PRECISION as i32;
 
 type Area<DB> = DrawingArea<DB, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
-type Drawn<DB> = Result<(), DrawingAreaErrorKind<<DB as DrawingBackend>::ErrorType>>;
+pub(super) type Drawn<DB> = Result<(), DrawingAreaErrorKind<<DB as DrawingBackend>::ErrorType>>;
 
 /// Draws axes, guides and series. A plot whose axes have no length draws nothing.
 pub fn draw<DB: DrawingBackend>(
@@ -103,7 +103,7 @@ fn tick_label(axis: &Axis, position: f64) -> String {
     }
 }
 
-fn draw_series<DB: DrawingBackend>(
+pub(super) fn draw_series<DB: DrawingBackend>(
     area: &Area<DB>,
     plot: &Plot,
     series: &Series,

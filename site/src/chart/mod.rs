@@ -4,8 +4,11 @@
 mod canvas;
 mod clip;
 mod draw;
+mod poster;
 
+pub use canvas::paint_poster;
 pub use draw::{PRECISION, draw};
+pub use poster::{draw_poster, poster_size};
 
 use leptos::prelude::*;
 use paperwind_scenes::plot::{Ink, Mark, Plot};
@@ -27,6 +30,23 @@ pub(crate) struct Feed {
     pub plots: RwSignal<Vec<Plot>>,
     pub index: usize,
     pub theme: Theme,
+}
+
+impl Figure {
+    pub fn of(plot: &Plot, svg_html: String) -> Self {
+        let keys = plot.series.iter().map(|series| Key {
+            name: series.name.clone(),
+            ink: series.ink,
+            mark: series.mark,
+        });
+        let keys = if plot.series.len() > 1 { keys.collect() } else { Vec::new() };
+        Self { heading: plot.y.label.clone(), x_label: plot.x.label.clone(), keys, svg_html }
+    }
+}
+
+/// A chart that the page did not come with.
+pub fn fresh_figure(plot: Plot, theme: Theme) -> AnyView {
+    figure(Figure::of(&plot, String::new()), Some(Feed { plots: RwSignal::new(vec![plot]), index: 0, theme }))
 }
 
 pub(crate) fn ink_style(ink: Ink) -> String {

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use paperwind_scenes::number;
+use paperwind_scenes::query::Controls;
 use paperwind_scenes::spec::{Kind, Param, Range};
 
 use super::live::Live;
+use super::{changing, notice};
 
 /// A choice whose labels would not fit a phone's width as buttons is a drop-down menu.
 fn is_long(options: &[(&str, &str)]) -> bool {
@@ -31,6 +33,7 @@ impl Control {
 /// A palette is laid out apart from the other controls, so it has a form of its own.
 pub fn controls(live: Live, root: &str, of_palettes: bool) -> AnyView {
     let params = live.spec.params.iter().enumerate().filter(|(_, param)| param.is_palette == of_palettes);
+    let params = params.filter(|_| live.controls != Controls::Hide);
     let inputs = params.map(|(index, param)| {
         let control = Control { live, index, param };
         match param.kind {
@@ -41,10 +44,11 @@ pub fn controls(live: Live, root: &str, of_palettes: bool) -> AnyView {
             Kind::Text(_) => text_box(control),
         }
     });
+    let class = if of_palettes { "controls live-only tray" } else { "controls live-only" };
     // A form keeps this demo's radio buttons apart from the next one's.
     view! {
-        <form class="controls live-only" class:tray=of_palettes autocomplete="off" on:submit=|event| event.prevent_default()>
-            {inputs.collect_view()}
+        <form class=class autocomplete="off" on:submit=|event| event.prevent_default()>
+            <fieldset role="presentation" disabled=live.controls == Controls::Lock>{inputs.collect_view()}</fieldset>
         </form>
     }
     .into_any()
@@ -59,7 +63,7 @@ fn slider(control: Control, range: Range) -> AnyView {
         value => format!("{} {}", number::brief(value.into(), 4), range.unit),
     };
     let slide = move |text: String| {
-        let Ok(value) = text.parse::<f32>() else { return };
+        let Some(value) = number::parse(&text) else { return };
         control.set(if range.beyond.is_some() && value > range.max { f32::INFINITY } else { value });
     };
     view! {
@@ -126,7 +130,7 @@ fn choice(control: Control, options: &'static [(&'static str, &'static str)], ro
         }
     });
     view! {
-        <fieldset class="choice" class:palette=control.param.is_palette>
+        <fieldset class=if control.param.is_palette { "choice palette" } else { "choice" }>
             <legend class="name">{control.param.label}</legend>
             <div>{buttons.collect_view()}</div>
         </fieldset>
@@ -153,7 +157,9 @@ fn switch(control: Control) -> AnyView {
 
 fn text_box(control: Control) -> AnyView {
     let (live, is_refused) = (control.live, RwSignal::new(false));
-    let refusal = move || view! { <span class="notice" role="alert">"That cannot be drawn. Write " {control.param.range_text()} "."</span> };
+    let refusal = move || {
+        notice("alert", vec![format!("That cannot be drawn. Write {}.", control.param.range_text())], None)
+    };
     let text = move || live.settings.read().text().to_string();
     view! {
         <label class="dropdown">
@@ -164,7 +170,7 @@ fn text_box(control: Control) -> AnyView {
                 value=untrack(text)
                 on:input=move |event| is_refused.set(!live.write(&event_target_value(&event)))
             />
-            {move || is_refused.get().then(refusal)}
+            {changing(Box::new(move || is_refused.get().then(refusal)))}
         </label>
     }
     .into_any()

@@ -1,159 +1,192 @@
-//! The page's end of the worker: starting it, talking to it, and noticing when it dies.
+//! The page's end of a worker: starting it, talking to it, and noticing when it dies.
 
-use std::time::Duration;
-
-use js_sys::{Array, Uint8Array, WebAssembly};
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
-use paperwind_scenes::protocol::{Command, Notice, Slot};
-use paperwind_scenes::query::Query;
-use wasm_bindgen::prelude::*;
+use paperwind_scenes::catalogue::{self, FAMILIES};
+use paperwind_scenes::protocol::{Command, Notice};
 use web_sys::{Event, MessageEvent, OffscreenCanvas, Worker};
 
 use super::live::{Live, State};
-use crate::browser::listen;
-use crate::page::Engines;
-use crate::theme::Theme;
+use crate::browser::{after, has_simd, listen};
+use crate::page::Scripts;
 
 /// A worker that stays silent for this many checks, while it owes an answer, is taken for dead.
 const MOST_SILENT_CHECKS: u32 = 4;
-const CHECK_EVERY: Duration = Duration::from_secs(2);
+const CHECK_EVERY_MS: i32 = 2000;
 
-/// The smallest module with a SIMD instruction: one function that returns `i8x16.splat(0)`.
-const SIMD_PROBE: [u8; 29] =
-    [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+/// A page's other engines wait this long, unless their demos come into view, so that the first loads fast.
+const LATER_MS: i32 = 2500;
 
-/// The demos of a page, and the one worker that runs them.
+/// The demos of a page, and a worker for each family of them.
 #[derive(Clone, Copy)]
-pub struct Demos {
-    scripts: StoredValue<Engines>,
-    all: StoredValue<Vec<Live>>,
-    link: StoredValue<Link, LocalStorage>,
-    /// Counts restarts. A canvas can be handed to one worker only, so each restart needs new ones.
-    pub generation: RwSignal<u32>,
+pub struct Demos(StoredValue<Shared, LocalStorage>);
+
+struct Shared {
+    root: String,
+    scripts: Scripts,
+    all: Vec<Live>,
+    links: Vec<Link>,
 }
 
 #[derive(Default)]
-enum Link {
-    #[default]
-    Unstarted,
-    /// Messages wait here, each with what it transfers, until the worker says it is ready.
-    Starting(Worker, Vec<(Array, Array)>),
-    /// `silent_checks` is `Some` while the worker owes an answer.
-    Ready {
-        worker: Worker,
-        silent_checks: Option<u32>,
-    },
-    Dead,
+struct Link {
+    worker: Option<Worker>,
+    is_ready: bool,
+    is_dead: bool,
+    /// Messages wait here, each with what it transfers, until the worker says that it is ready.
+    waiting: Vec<(Array, Array)>,
+    /// Present while the worker owes an answer.
+    silent_checks: Option<u32>,
+    is_watched: bool,
 }
 
 impl Demos {
-    pub fn new(root: &str, engines: &Engines) -> Self {
-        let scripts =
-            Engines { simd: format!("{root}{}", engines.simd), scalar: format!("{root}{}", engines.scalar) };
-        Self {
-            scripts: StoredValue::new(scripts),
-            all: StoredValue::new(Vec::new()),
-            link: StoredValue::new_local(Link::Unstarted),
-            generation: RwSignal::new(0),
-        }
+    pub fn new(root: &str, scripts: &Scripts) -> Self {
+        let links = FAMILIES.iter().map(|_| Link::default()).collect();
+        Self(StoredValue::new_local(Shared {
+            root: root.into(),
+            scripts: scripts.clone(),
+            all: Vec::new(),
+            links,
+        }))
     }
 
-    pub(super) fn add(self, query: &Query, theme: Theme, is_embedded: bool) -> Live {
-        let live = Live::new(self, self.all.read_value().len() as Slot, query, theme, is_embedded);
-        self.all.write_value().push(live);
+    pub(super) fn desk(self) -> String {
+        let shared = self.0.read_value();
+        format!("{}{}", shared.root, shared.scripts.desk)
+    }
+
+    pub(super) fn add(self, new: impl FnOnce(u32) -> Live) -> Live {
+        let slot = self.0.read_value().all.len() as u32;
+        let live = new(slot);
+        self.0.write_value().all.push(live);
         live
     }
 
     pub(super) fn find(self, id: &str) -> Option<Live> {
-        self.all.read_value().iter().copied().find(|live| live.spec.id == id)
+        self.0.read_value().all.iter().copied().find(|live| live.spec.id == id)
     }
 
-    pub(super) fn send(self, slot: Slot, command: Command, canvas: Option<OffscreenCanvas>) {
-        if matches!(*self.link.read_value(), Link::Unstarted) && self.start().is_err() {
-            self.fail();
+    pub(super) fn engine_of(self, live: Live) -> Engine {
+        Engine { demos: self, family: catalogue::family_of(live.spec) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Engine {
+    demos: Demos,
+    family: usize,
+}
+
+impl Engine {
+    fn link<T>(self, work: impl FnOnce(&mut Link) -> T) -> T {
+        work(&mut self.demos.0.write_value().links[self.family])
+    }
+
+    fn lives(self) -> Vec<Live> {
+        let all = self.demos.0.read_value().all.clone();
+        all.into_iter().filter(|live| catalogue::family_of(live.spec) == self.family).collect()
+    }
+
+    pub fn send(self, slot: u32, command: Command, canvas: Option<OffscreenCanvas>) {
+        match command {
+            Command::Open { .. } if slot > 0 => after(LATER_MS, Box::new(move || self.start())),
+            Command::Open { .. } | Command::Visible(true) => self.start(),
+            _ => {}
         }
         let expects_answer =
             matches!(command, Command::PlayOrPause | Command::Step | Command::Reset | Command::Ping);
-        let bytes = Uint8Array::from(&postcard::to_allocvec(&(slot, command)).unwrap_throw()[..]);
+        let bytes = Uint8Array::from(&postcard::to_allocvec(&(slot, command)).unwrap_or_default()[..]);
         let transfer: Array = canvas.into_iter().collect();
         let message = Array::of1(&bytes).concat(&transfer);
-        match &mut *self.link.write_value() {
-            Link::Starting(_, waiting) => waiting.push((message, transfer)),
-            Link::Ready { worker, silent_checks } => {
-                worker.post_message_with_transfer(&message, &transfer).unwrap_throw();
-                *silent_checks = silent_checks.or(expects_answer.then_some(0));
+        self.link(|link| match &link.worker {
+            Some(worker) if link.is_ready => {
+                _ = worker.post_message_with_transfer(&message, &transfer);
+                link.silent_checks = link.silent_checks.or(expects_answer.then_some(0));
             }
-            Link::Unstarted | Link::Dead => {}
+            _ if link.is_dead => {}
+            _ => link.waiting.push((message, transfer)),
+        });
+        self.watch();
+    }
+
+    pub fn restart(self) {
+        self.link(|link| link.is_dead = false);
+        self.start();
+        for live in self.lives() {
+            live.state.set(State::Loading);
+            *live.generation.write() += 1;
         }
     }
 
-    pub(super) fn restart(self) {
-        self.link.set_value(Link::Unstarted);
-        self.all.get_value().into_iter().for_each(|live| live.state.set(State::Loading));
-        *self.generation.write() += 1;
-    }
-
-    pub(super) fn fail(self) {
-        if let Link::Starting(worker, _) | Link::Ready { worker, .. } =
-            std::mem::replace(&mut *self.link.write_value(), Link::Dead)
-        {
-            worker.terminate();
-        }
-        for live in self.all.get_value() {
+    pub fn fail(self) {
+        let old = self.link(|link| std::mem::replace(link, Link { is_dead: true, ..Link::default() }));
+        old.worker.iter().for_each(Worker::terminate);
+        for live in self.lives() {
             live.state.set(State::Failed);
             live.hash.set(None);
         }
     }
 
-    fn start(self) -> Result<(), JsValue> {
-        let has_simd = WebAssembly::validate(&Uint8Array::from(&SIMD_PROBE[..]))?;
-        let Engines { simd, scalar } = self.scripts.get_value();
-        let worker = Worker::new(if has_simd { &simd } else { &scalar })?;
+    fn start(self) {
+        if self.link(|link| link.worker.is_some() || link.is_dead) {
+            return;
+        }
+        let address = self.demos.0.with_value(|Shared { root, scripts, .. }| {
+            format!("{root}{}", if has_simd() { &scripts.families[self.family] } else { &scripts.scalar })
+        });
+        let Ok(worker) = Worker::new(&address) else { return self.fail() };
         listen(&worker, "error", move |_: Event| self.fail());
         listen(&worker, "message", move |event: MessageEvent| {
-            self.hear(postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw());
+            postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec())
+                .into_iter()
+                .for_each(|notice| self.hear(notice));
         });
-        self.link.set_value(Link::Starting(worker, Vec::new()));
-        Ok(())
+        self.link(|link| link.worker = Some(worker));
     }
 
     fn hear(self, notice: Notice) {
-        let mut link = self.link.write_value();
-        match (notice, &mut *link) {
-            (Notice::Ready, Link::Starting(worker, waiting)) => {
-                waiting.iter().for_each(|(message, transfer)| {
-                    worker.post_message_with_transfer(message, transfer).unwrap_throw()
-                });
-                *link = Link::Ready { worker: worker.clone(), silent_checks: None };
-                set_timeout(move || self.check(Vec::new()), CHECK_EVERY);
-            }
-            (Notice::Report(slot, report), Link::Ready { silent_checks, .. }) => {
-                *silent_checks = None;
-                self.all.read_value()[slot as usize].receive(report);
-            }
+        let live = |slot: u32| self.demos.0.read_value().all[slot as usize];
+        let is_heard = self.link(|link| {
+            let Some(worker) = &link.worker else { return false };
+            link.waiting
+                .drain(..)
+                .for_each(|(message, transfer)| _ = worker.post_message_with_transfer(&message, &transfer));
+            (link.is_ready, link.silent_checks) = (true, None);
+            true
+        });
+        match notice {
+            Notice::Report(slot, report) if is_heard => live(slot).receive(report),
+            Notice::Snapshot(slot, bytes) => live(slot).take_to_desk(&bytes),
             _ => {}
+        }
+        self.watch();
+    }
+
+    fn watch(self) {
+        if self.link(|link| link.is_ready && !std::mem::replace(&mut link.is_watched, true)) {
+            let ticks = self.lives().iter().map(|live| live.tick.get_untracked()).collect();
+            after(CHECK_EVERY_MS, Box::new(move || self.check(ticks)));
         }
     }
 
     /// A worker that the browser kills raises no error, so a demo that stops ticking is asked after.
+    /// With nothing to wait for, the checks stop too.
     fn check(self, ticks_before: Vec<u32>) {
-        let silent = match &mut *self.link.write_value() {
-            Link::Ready { silent_checks, .. } => {
-                silent_checks.as_mut().map_or(0, |checks| std::mem::replace(checks, *checks + 1))
-            }
-            _ => return,
-        };
-        if silent >= MOST_SILENT_CHECKS {
-            return self.fail();
+        let silent = self.link(|link| {
+            link.is_watched = false;
+            link.silent_checks = link.silent_checks.map(|checks| checks + 1);
+            link.silent_checks
+        });
+        match silent {
+            Some(checks) if checks > MOST_SILENT_CHECKS => return self.fail(),
+            Some(_) => self.watch(),
+            None => {}
         }
-        let all = self.all.get_value();
-        for (live, &before) in all.iter().zip(&ticks_before) {
-            let should_tick = live.visible.get_untracked() && live.state.get_untracked() == State::Running;
-            if should_tick && live.tick.get_untracked() == before {
-                live.send(Command::Ping);
+        for (live, before) in self.lives().into_iter().zip(ticks_before) {
+            if live.visible.get_untracked() && live.state.get_untracked() == State::Running {
+                if live.tick.get_untracked() == before { live.send(Command::Ping) } else { self.watch() }
             }
         }
-        let ticks = all.iter().map(|live| live.tick.get_untracked()).collect();
-        set_timeout(move || self.check(ticks), CHECK_EVERY);
     }
 }

@@ -1,19 +1,17 @@
 //! Mouse, touch and keyboard, turned into presses on the page.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::spec::Key;
 use paperwind_scenes::{Input, Spec};
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::live::Live;
-use crate::browser::{closest, listen};
+use crate::browser::{after, closest, listen};
 
 /// A finger that rests this long, or first moves this far sideways, means to stir and not to scroll.
-const TOUCH_HOLD: Duration = Duration::from_millis(180);
+const TOUCH_HOLD_MS: i32 = 180;
 const TOUCH_SLOP: f32 = 8.0;
 
 /// An arrow key moves the aim by this share of the page's width, and four times as far with Shift.
@@ -53,7 +51,7 @@ impl Gestures {
         }
     }
 
-    pub fn attach(self, stage: &HtmlElement) {
+    pub fn attach(self, stage: &Element) {
         let on_pointer = |name, handler: fn(Self, &Element, &PointerEvent)| {
             let element = stage.clone();
             listen(stage, name, move |event: PointerEvent| {
@@ -102,9 +100,9 @@ impl Gestures {
         let stage = stage.clone();
         let still_waiting =
             move || self.press.get_value().is_some_and(|now| now.pointer == press.pointer && !now.is_meant);
-        set_timeout(
-            move || _ = still_waiting().then(|| self.hold_at(&stage, press, press.start)),
-            TOUCH_HOLD,
+        after(
+            TOUCH_HOLD_MS,
+            Box::new(move || _ = still_waiting().then(|| self.hold_at(&stage, press, press.start))),
         );
     }
 
@@ -193,6 +191,11 @@ impl Gestures {
         let stride = KEY_STRIDE * page.width * if event.shift_key() && !needs_shift { 4.0 } else { 1.0 };
         let place = page.clamp(self.cursor.get_untracked().unwrap_or(page.centre()) + direction * stride);
         self.cursor.set(Some(place));
+        if direction != Vec2::ZERO && !event.repeat() {
+            let [across, down] =
+                [place.x / page.width, place.y / page.height].map(|share| (100.0 * share).round() as u32);
+            self.live.news.set(Some(format!("{across} % across, {down} % down.")));
+        }
         *self.key_is_down.write_value() |= direction == Vec2::ZERO;
         if self.key_is_down.get_value() {
             self.hold(place);
@@ -214,7 +217,7 @@ impl Gestures {
     }
 }
 
-/// Space, S, R and the demo's own keys, while the picture itself has the focus.
+/// Space, S, R, I and the demo's own keys, while the picture itself has the focus.
 pub fn shortcut(live: Live, event: &KeyboardEvent) {
     if has_modifier(event) || event.default_prevented() || closest(event, ".stage").is_none() {
         return;
@@ -223,6 +226,10 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
         " " => (!event.repeat()).then_some(Command::PlayOrPause),
         "s" | "S" => Some(Command::Step),
         "r" | "R" => Some(Command::Reset),
+        "i" | "I" => {
+            live.describe();
+            None
+        }
         other => {
             let Some(&(_, key)) = live.spec.keys.iter().find(|key| key.0.eq_ignore_ascii_case(other)) else {
                 return;

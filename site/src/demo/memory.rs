@@ -3,22 +3,17 @@
 //! Only what the reader changes is written, so a link can override the set-up without erasing it.
 //! What cannot be read is reported, and left alone until the reader discards it.
 
+use js_sys::JSON;
 use leptos::prelude::*;
 use paperwind_scenes::query::Query;
 use paperwind_scenes::scenes::tank::Drawing;
 use paperwind_scenes::{Settings, Spec};
-use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+use super::{notice, plain_button};
+use crate::browser::{object, property};
 
 const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    /// As in a demo's address.
-    query: String,
-    /// It belongs to the preset in `query`.
-    drawing: Option<String>,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Health {
@@ -76,25 +71,22 @@ impl Memory {
         self.save();
     }
 
-    pub fn notice(self) -> impl IntoView {
-        let discard = move |_| {
+    pub fn notice(self) -> Option<AnyView> {
+        let discard = move || {
             self.health.set(Health::Sound);
             self.save();
         };
-        move || {
-            let words = match self.health.get() {
-                Health::Unreadable => {
-                    "Your saved set-up cannot be read, so it has been left alone and changes are not being saved. "
-                }
-                Health::Unwritable => {
-                    "This browser’s storage is blocked or full, so changes are not being saved."
-                }
-                Health::Sound | Health::Unused => return None,
-            };
-            let button = (self.health.get() == Health::Unreadable)
-                .then(|| view! { <button type="button" on:click=discard>"Discard it"</button> });
-            Some(view! { <div class="notice" role="alert">{words} {button}</div> })
-        }
+        let (words, button) = match self.health.get() {
+            Health::Unreadable => (
+                "Your saved set-up cannot be read, so it has been left alone and changes are not being saved.",
+                Some(plain_button("Discard it", Box::new(discard))),
+            ),
+            Health::Unwritable => {
+                ("This browser’s storage is blocked or full, so changes are not being saved.", None)
+            }
+            Health::Sound | Health::Unused => return None,
+        };
+        Some(notice("alert", vec![words.into()], button))
     }
 
     /// The parameters that decide what a drawing starts from.
@@ -107,8 +99,12 @@ impl Memory {
             return;
         }
         let (settings, drawing) = self.kept.get_value();
-        let text = serde_json::to_string(&Stored { version: VERSION, query: settings.to_query(), drawing })
-            .unwrap_or_default();
+        let stored = [
+            ("version", VERSION.into()),
+            ("query", settings.to_query().into()),
+            ("drawing", drawing.map_or(JsValue::NULL, Into::into)),
+        ];
+        let text = JSON::stringify(&object(&stored)).map(String::from).unwrap_or_default();
         let is_saved = storage().is_some_and(|storage| storage.set_item(&key(self.spec), &text).is_ok());
         let health = if is_saved { Health::Sound } else { Health::Unwritable };
         self.health.maybe_update(|old| std::mem::replace(old, health) != health);
@@ -124,8 +120,10 @@ fn storage() -> Option<web_sys::Storage> {
 }
 
 fn parse(spec: &'static Spec, text: &str) -> Option<(Settings, Option<String>)> {
-    let stored: Stored = serde_json::from_str(text).ok()?;
-    let is_sound = stored.version == VERSION
-        && stored.drawing.as_deref().is_none_or(|drawing| Drawing::parse(drawing).is_some());
-    Some((Query::parse_strictly(spec, &stored.query).ok().filter(|_| is_sound)?.settings, stored.drawing))
+    let stored = JSON::parse(text).ok()?;
+    let (query, drawing) = (property(&stored, "query").as_string()?, property(&stored, "drawing"));
+    let is_sound = property(&stored, "version") == VERSION
+        && (drawing.is_null_or_undefined()
+            || drawing.as_string().is_some_and(|text| Drawing::parse(&text).is_some()));
+    Some((Query::parse_strictly(spec, &query).ok().filter(|_| is_sound)?.settings, drawing.as_string()))
 }

@@ -1,21 +1,25 @@
 //! The frame round a demo: its picture, controls, readouts and charts.
 
+mod address;
 mod controls;
 mod engine;
 mod gestures;
+mod host_page;
 mod live;
 mod memory;
 mod prose_links;
 mod readouts;
+mod replay;
 mod stage;
+mod toolbar;
 
 pub use engine::Demos;
 pub use prose_links::prose_links;
 
 use leptos::prelude::*;
-use paperwind_scenes::catalogue;
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::Query;
+use paperwind_scenes::{Input, catalogue};
 
 use crate::chart::{Feed, figure};
 use crate::page::{DemoBlock, Layout};
@@ -23,99 +27,135 @@ use crate::shell::Site;
 use live::{Live, State};
 
 pub fn frame(site: &Site, block: DemoBlock) -> AnyView {
-    let spec = catalogue::find(&block.id).expect("the press checks each demo's id");
-    let query = Query::parse(spec, &site.query);
-    let live = site.demos.add(&query, site.theme, site.layout == Layout::Embed);
-    let problems = (!query.problems.is_empty()).then(|| {
-        let items = query.problems.iter().map(|problem| view! { <p>{problem.to_string()}</p> });
-        view! { <div class="notice" role="alert">{items.collect_view()}</div> }
-    });
+    let spec =
+        catalogue::SPECS.iter().find(|spec| spec.id == block.id).expect("the press checks each demo's id");
+    let (query, is_embedded) = (Query::parse(spec, &site.query), site.layout == Layout::Embed);
+    let has_own_address = is_embedded || site.layout == Layout::Demo;
+    let has_run = has_own_address && replay::is_in_address();
+    let live = site.demos.add(|slot| Live::new(site.demos, slot, &query, site.theme, is_embedded, has_run));
+    let remark = RwSignal::new(replay::version_remark(query.engine.as_deref()));
+    let question = query.question.clone().map(|question| paragraph("question", question));
+    if has_own_address {
+        replay::open(live, remark);
+        if is_embedded { host_page::serve(live) } else { address::follow_controls(live, query) }
+    }
+
     let stage = stage::stage(site, live, &block);
     let plots = block.figures.into_iter().enumerate();
     let plots = plots
         .map(|(index, printed)| figure(printed, Some(Feed { plots: live.plots, index, theme: site.theme })));
+    let problems =
+        move || Some(live.problems.get()).filter(|all| !all.is_empty()).map(|all| notice("alert", all, None));
+    let failure = move || {
+        let words = "The simulation has stopped, or could not be loaded, so this is a still.".into();
+        let restart = || plain_button("Restart", Box::new(move || live.engine().restart()));
+        (live.state.get() == State::Failed).then(|| notice("alert", vec![words], Some(restart())))
+    };
+    let notices = vec![
+        changing(Box::new(problems)),
+        changing(Box::new(move || remark.get().map(|remark| notice("status", vec![remark], None)))),
+        changing(Box::new(move || live.memory.notice())),
+        paragraph(
+            "notice still-only",
+            "This is a still. The live demo needs JavaScript and WebAssembly, which could not start here."
+                .into(),
+        ),
+        changing(Box::new(failure)),
+    ];
+    let timeline = changing(Box::new(move || live.replay.is_followed.get().then(|| replay::timeline(live))));
+    let main = vec![stage, timeline, transport(live), controls::controls(live, &site.root, false)];
+    let side = [readouts::readouts(live)].into_iter().chain(plots).collect();
+    let body =
+        vec![group("demo-main", main), controls::controls(live, &site.root, true), group("demo-side", side)];
 
     view! {
         <figure
             class="demo wide"
             id=format!("demo-{}", spec.id)
             style=format!("--aspect: {}", spec.page.width / spec.page.height)
+            aria-label=block.title.clone()
             data-demo=spec.id
-            data-state=move || live.state.get().name()
+            data-state=move || live.state.get().name().to_string()
             data-tick=move || live.tick.get().to_string()
             data-hash=move || live.hash.get()
             on:keydown=move |event| gestures::shortcut(live, &event)
         >
-            {problems}
-            {live.memory.notice()}
-            <p class="notice still-only">
-                "This is a still. The live demo needs JavaScript and WebAssembly, which could not start here."
-            </p>
-            {move || (live.state.get() == State::Failed).then(|| failure(live))}
-            <div class="demo-body">
-                <div class="demo-main">{stage} {transport(live)} {controls::controls(live, &site.root, false)}</div>
-                {controls::controls(live, &site.root, true)}
-                <div class="demo-side">{readouts::readouts(live)} {plots.collect_view()}</div>
-            </div>
+            {question.into_iter().chain(notices).chain([group("demo-body", body)]).collect_view()}
             <figcaption>
                 <div inner_html=block.look_for_html></div>
-                {elsewhere(site, live, block.title)}
+                {toolbar::toolbar(site, live, block.title.clone())}
             </figcaption>
         </figure>
     }
     .into_any()
 }
 
-fn failure(live: Live) -> AnyView {
+// Each distinct `view!` is compiled afresh, so these few are shared, to keep the page small.
+
+fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+fn paragraph(class: &'static str, words: String) -> AnyView {
+    view! { <p class=class>{words}</p> }.into_any()
+}
+
+fn changing(view: Box<dyn Fn() -> Option<AnyView> + Send + Sync>) -> AnyView {
+    (move || view()).into_any()
+}
+
+fn notice(role: &'static str, lines: Vec<String>, button: Option<AnyView>) -> AnyView {
+    let children: Vec<_> = lines.into_iter().map(|line| paragraph("line", line)).chain(button).collect();
+    view! { <div class="notice" role=role>{children}</div> }.into_any()
+}
+
+type Changing<T> = Box<dyn Fn() -> T + Send + Sync>;
+
+fn any_button(
+    class: Changing<String>,
+    label: Changing<String>,
+    is_off: Changing<bool>,
+    press: Box<dyn Fn()>,
+) -> AnyView {
     view! {
-        <div class="notice" role="alert">
-            "The simulation has stopped, or could not be loaded, so this is a still. "
-            <button type="button" on:click=move |_| live.demos.restart()>"Restart"</button>
-        </div>
+        <button type="button" class=move || class() disabled=move || is_off() on:click=move |_| press()>{move || label()}</button>
     }
     .into_any()
+}
+
+fn plain_button(label: &'static str, press: Box<dyn Fn()>) -> AnyView {
+    any_button(Box::new(|| "plain".into()), Box::new(|| label.into()), Box::new(|| false), press)
+}
+
+/// It works while the demo is alive.
+fn button(live: Live, class: &'static str, label: &'static str, press: Box<dyn Fn()>) -> AnyView {
+    any_button(
+        Box::new(|| class.into()),
+        Box::new(|| label.into()),
+        Box::new(move || !live.is_alive()),
+        press,
+    )
 }
 
 fn transport(live: Live) -> AnyView {
-    let paused = move || live.state.get() == State::Paused;
-    let button = move |class: &'static str, label: &'static str, command: Command| {
-        view! {
-            <button type="button" class=class disabled=move || !live.is_alive() on:click=move |_| live.send(command.clone())>
-                {label}
-            </button>
-        }
+    let either = move |paused: &'static str, running: &'static str| -> Changing<String> {
+        Box::new(move || if live.state.get() == State::Paused { paused } else { running }.into())
     };
+    let sends = |command: Command| -> Box<dyn Fn()> { Box::new(move || live.send(command.clone())) };
     let actions = live.spec.actions.iter().enumerate();
-    let actions = actions.map(|(index, label)| {
-        button("action", label, Command::Input(paperwind_scenes::Input::Action(index)))
-    });
-    view! {
-        <div class="transport live-only">
-            <button
-                type="button"
-                class=move || if paused() { "icon play" } else { "icon pause" }
-                disabled=move || !live.is_alive()
-                on:click=move |_| live.send(Command::PlayOrPause)
-            >
-                {move || if paused() { "Play" } else { "Pause" }}
-            </button>
-            {button("icon step", "Step", Command::Step)}
-            {button("icon reset", "Reset", Command::Reset)}
-            <span class="actions">{actions.collect_view()}</span>
-        </div>
-    }
-    .into_any()
-}
-
-/// A link to the demo's own page that keeps the present settings.
-fn elsewhere(site: &Site, live: Live, title: String) -> AnyView {
-    let route = if site.layout == Layout::Demo { "embed" } else { "demo" };
-    let base = format!("{}{route}/{}/", site.root, live.spec.id);
-    let (words, target) = match site.layout {
-        Layout::Demo => ("Open the bare version, for an iframe".into(), None),
-        Layout::Embed => (format!("{title}, on Paperwind"), Some("_blank")),
-        Layout::Home | Layout::Article => ("Open this demo on its own page".into(), None),
-    };
-    let href = move || format!("{base}?{}", live.settings.read().to_query());
-    view! { <a class="elsewhere" href=href target=target>{words}</a> }.into_any()
+    let actions = actions
+        .map(|(index, label)| button(live, "action", label, sends(Command::Input(Input::Action(index)))));
+    let is_off = Box::new(move || !live.is_alive());
+    let buttons = vec![
+        any_button(
+            either("icon play", "icon pause"),
+            either("Play", "Pause"),
+            is_off,
+            sends(Command::PlayOrPause),
+        ),
+        button(live, "icon step", "Step", sends(Command::Step)),
+        button(live, "icon reset", "Reset", sends(Command::Reset)),
+        group("actions", actions.collect()),
+    ];
+    group("transport live-only", buttons)
 }

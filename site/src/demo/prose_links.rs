@@ -1,35 +1,35 @@
 //! Links in the prose that set a demo of the same page. Without the app they lead to the demo's own page.
 
 use leptos::prelude::*;
+use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::Query;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
-use super::Demos;
-use crate::browser::{closest, listen};
+use super::{Demos, changing, group, plain_button};
+use crate::browser::{closest, effect, listen};
 
 /// The link last followed, and how far down the page was scrolled then.
 type Bookmark = RwSignal<Option<(HtmlElement, f64)>, LocalStorage>;
 
 /// Takes over those links, and shows the way back when one has scrolled up to its demo.
-pub fn prose_links(demos: Demos) -> impl IntoView {
+pub fn prose_links(demos: Demos) -> AnyView {
     let bookmark: Bookmark = RwSignal::new_local(None);
-    Effect::new(move || {
+    effect(Box::new(move || {
         listen(&document(), "click", move |event| _ = follow(demos, bookmark, &event));
         listen(&window(), "scroll", move |_: Event| {
             if bookmark.read_untracked().as_ref().is_some_and(|(link, _)| is_in_view(link)) {
                 bookmark.set(None);
             }
         });
-    });
-    let go_back = move |_| {
+    }));
+    let go_back = move || {
         let Some((link, scroll)) = bookmark.write().take() else { return };
         window().scroll_to_with_x_and_y(0.0, scroll);
         _ = link.focus();
     };
-    let button =
-        move || view! { <button type="button" class="way-back" on:click=go_back>"Back to the text"</button> };
-    move || bookmark.read().is_some().then(button)
+    let button = move || group("way-back", vec![plain_button("Back to the text", Box::new(go_back))]);
+    changing(Box::new(move || bookmark.read().is_some().then(button)))
 }
 
 fn follow(demos: Demos, bookmark: Bookmark, event: &MouseEvent) -> Option<()> {
@@ -38,9 +38,13 @@ fn follow(demos: Demos, bookmark: Bookmark, event: &MouseEvent) -> Option<()> {
     let (id, href) = (link.get_attribute("data-sets")?, link.get_attribute("href")?);
     let live = demos.find(&id).filter(|live| untrack(|| live.is_alive()))?;
     event.prevent_default();
-    live.follow(&Query::parse(live.spec, href.split_once('?')?.1), link.has_attribute("data-replays"));
+    live.follow(&Query::parse(live.spec, href.split_once('?')?.1));
+    if link.has_attribute("data-replays") {
+        live.send(Command::Reset);
+    }
+    live.set_playing(true);
 
-    let demo = document().get_element_by_id(&format!("demo-{id}"))?;
+    let demo = live.element()?;
     let (stage, scroll) = (demo.query_selector(".stage").ok()??, window().scroll_y().ok()?);
     if !is_in_view(&stage) {
         demo.scroll_into_view();

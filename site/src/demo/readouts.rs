@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
+use super::group;
 use super::live::Live;
+use crate::browser::effect;
 use crate::chart::ink_style;
 
 /// The running numbers stay silent to a screen reader. Only a change that is an event is spoken.
@@ -16,24 +18,26 @@ pub fn readouts(live: Live) -> AnyView {
                 </output>
             </label>
         }
+        .into_any()
     });
 
-    let news = RwSignal::new(String::new());
-    Effect::new(move |before: Option<Vec<f32>>| {
+    let mut before = Vec::new();
+    effect(Box::new(move || {
         let now = live.readouts.get();
-        let pairs = live.spec.readouts.iter().zip(before.unwrap_or_default().into_iter().zip(&now));
+        let pairs = live.spec.readouts.iter().zip(before.iter().zip(&now));
         let events: String = pairs
-            .filter(|(readout, (before, now))| readout.announced && before != *now)
+            .filter(|(readout, (before, now))| readout.announced && before != now)
             .map(|(readout, (_, &now))| format!("{}: {}. ", readout.label, readout.show(now)))
             .collect();
         if !events.is_empty() {
-            news.set(events);
+            live.news.set(Some(events));
         }
-        now
-    });
-    view! {
-        <div class="readouts live-only">{items.collect_view()}</div>
-        <p class="unseen" role="status">{move || news.get()}</p>
-    }
-    .into_any()
+        before = now;
+    }));
+    vec![group("readouts live-only", items.collect()), spoken("unseen", live.news)].into_any()
+}
+
+/// Words that a screen reader says as they change.
+pub fn spoken(class: &'static str, words: RwSignal<Option<String>>) -> AnyView {
+    view! { <p class=class role="status">{move || words.get().unwrap_or_default()}</p> }.into_any()
 }

@@ -32,14 +32,12 @@ pub struct Multigrid {
     depth: usize,
     /// Cell updates since the last [`Self::restart`].
     updates: usize,
-    /// One row, halfway through a move between grids.
-    row: Vec<f32>,
 }
 
 impl Multigrid {
     pub fn new(width: usize, height: usize, screening: f32) -> Self {
         let levels = std::iter::successors(Some(Level::finest(width, height)), Level::coarser).collect();
-        let mut solver = Self { levels, depth: 1, updates: 0, row: transfer::scratch_row(width) };
+        let mut solver = Self { levels, depth: 1, updates: 0 };
         solver.set_screening(screening);
         solver
     }
@@ -96,14 +94,14 @@ impl Multigrid {
         let coarsest = self.depth - 1;
         for index in 0..coarsest {
             let (fine, coarse) = pair(&mut self.levels, index);
-            transfer::restrict(&fine.source, &mut coarse.source, &mut self.row);
+            transfer::restrict(&fine.source, &mut coarse.source);
         }
         self.cycle(coarsest, Start::FromZero);
         watch(&self.levels[coarsest].pressure, self.work());
         for index in (0..coarsest).rev() {
             let (fine, coarse) = pair(&mut self.levels, index);
             fine.pressure.clear();
-            transfer::prolong_onto(&coarse.pressure, &mut fine.pressure, &mut self.row);
+            transfer::prolong_onto(&coarse.pressure, &mut fine.pressure);
             self.cycle(index, Start::FromGuess);
             watch(&self.levels[index].pressure, self.work());
         }
@@ -141,10 +139,10 @@ impl Multigrid {
         }
         self.smooth(index, WEIGHT_BEFORE, start);
         let (fine, coarse) = pair(&mut self.levels, index);
-        transfer::restrict(fine.residual(), &mut coarse.source, &mut self.row);
+        transfer::restrict(fine.residual(), &mut coarse.source);
         self.cycle(index + 1, Start::FromZero);
         let (fine, coarse) = pair(&mut self.levels, index);
-        transfer::prolong_onto(&coarse.pressure, &mut fine.pressure, &mut self.row);
+        transfer::prolong_onto(&coarse.pressure, &mut fine.pressure);
         self.smooth(index, WEIGHT_AFTER, Start::FromGuess);
     }
 

@@ -1,87 +1,108 @@
-//! Moving values between a grid and the next coarser one, one axis at a time.
+//! Moving values between a grid and the next coarser one.
 //!
 //! Every sum pairs a cell with its mirror partner first, which keeps the solve mirror-exact.
+//! Each parity of width and height gets a loop of its own, with no choices left inside it.
 
 use crate::Field;
 use crate::lanes::{self, LANES, Lanes, Strip};
 
-/// Room for one row of a grid this wide, and for the groups that overhang it.
-pub(super) fn scratch_row(width: usize) -> Vec<f32> {
-    vec![0.0; width + 6 * LANES]
+type Group = [f32; LANES];
+
+macro_rules! by_parity {
+    ($fine:expr, $function:ident $arguments:tt) => {
+        match ($fine.width().is_multiple_of(2), $fine.height().is_multiple_of(2)) {
+            (true, true) => $function::<true, true> $arguments,
+            (true, false) => $function::<true, false> $arguments,
+            (false, true) => $function::<false, true> $arguments,
+            (false, false) => $function::<false, false> $arguments,
+        }
+    };
 }
 
 /// Sums fine cells into coarse ones: two cells an axis for an even count, or one and two halves for
 /// an odd count. A sum, not a mean, because a coarse cell has four times the area.
-pub(super) fn restrict(fine: &Field, coarse: &mut Field, row: &mut [f32]) {
-    let fine_groups = fine.width().div_ceil(LANES);
-    let groups = coarse.width().div_ceil(LANES);
-    for y in 0..coarse.height() {
-        let [first, second, third] =
-            [0, 1, 2].map(|k| Strip::new(fine.tail(0, 2 * y as isize + k), fine_groups));
-        if fine.height().is_multiple_of(2) {
-            lanes::update(row, fine_groups, |i, _| first.at(i) + second.at(i));
-        } else {
-            lanes::update(row, fine_groups, |i, _| second.at(i) + (first.at(i) + third.at(i)) * 0.5);
-        }
-
-        let [here, ahead] = [0, 2].map(|shift| &row[shift..].as_chunks().0.as_chunks::<2>().0[..groups]);
-        let unzip = |[low, high]: [[f32; LANES]; 2]| Lanes::unzip(Lanes::new(low), Lanes::new(high));
-        if fine.width().is_multiple_of(2) {
-            lanes::update(coarse.tail_mut(y), groups, |i, _| {
-                let (left, right) = unzip(here[i]);
-                left + right
-            });
-        } else {
-            lanes::update(coarse.tail_mut(y), groups, |i, _| {
-                let ((left, middle), (right, _)) = (unzip(here[i]), unzip(ahead[i]));
-                middle + (left + right) * 0.5
-            });
-        }
-    }
+pub(super) fn restrict(fine: &Field, coarse: &mut Field) {
+    by_parity!(fine, sum_blocks(fine, coarse));
 }
 
 /// Adds the coarse field to the fine one, by bilinear interpolation.
-pub(super) fn prolong_onto(coarse: &Field, fine: &mut Field, row: &mut [f32]) {
-    let (even_width, even_height) = (fine.width().is_multiple_of(2), fine.height().is_multiple_of(2));
-    // `row` starts one cell left of the grid and ends one cell right of it.
-    let row_groups = (coarse.width() + 2).div_ceil(LANES);
-    let fine_groups = fine.width().div_ceil(LANES);
-    let pairs = fine_groups.div_ceil(2);
-    for y in 0..fine.height() {
-        let home = (y / 2) as isize;
-        let toward = if y.is_multiple_of(2) { home - 1 } else { home + 1 };
-        let [near, far] = [home, toward].map(|y| Strip::new(coarse.tail(-1, y), row_groups));
-        let [near_share, far_share] = shares(even_height, y % 2);
-        lanes::update(row, row_groups, |i, _| near.at(i) * near_share + far.at(i) * far_share);
-
-        let [left, middle, right] = [0, 1, 2].map(|shift| Strip::new(&row[shift..], pairs));
-        let (first, second) = (shares(even_width, 0), shares(even_width, 1));
-        let blended = |i: usize| {
-            let even = middle.at(i) * first[0] + left.at(i) * first[1];
-            Lanes::zip(even, middle.at(i) * second[0] + right.at(i) * second[1])
-        };
-        let add = |group: &mut [f32; LANES], more: Lanes| *group = (Lanes::new(*group) + more).values();
-        let (whole, rest) = fine.tail_mut(y).as_chunks_mut().0[..fine_groups].as_chunks_mut::<2>();
-        for (i, [low, high]) in whole.iter_mut().enumerate() {
-            let more = blended(i);
-            add(low, more.0);
-            add(high, more.1);
-        }
-        if let [low] = rest {
-            add(low, blended(pairs - 1).0);
-        }
-    }
+pub(super) fn prolong_onto(coarse: &Field, fine: &mut Field) {
+    by_parity!(fine, add_blends(coarse, fine));
+    fine.clear_ends();
     if !fine.width().is_multiple_of(LANES) {
         fine.clear_gaps();
     }
 }
 
-/// How much a fine cell takes from its own coarse cell and from the next nearest.
-#[inline]
-fn shares(even_count: bool, parity: usize) -> [f32; 2] {
-    match (even_count, parity) {
-        (true, _) => [0.75, 0.25],
-        (false, 0) => [0.5, 0.5],
-        (false, _) => [1.0, 0.0],
+#[inline(always)]
+fn sum<const IS_EVEN: bool>(first: Lanes, second: Lanes, third: impl Fn() -> Lanes) -> Lanes {
+    if IS_EVEN { first + second } else { second + (first + third()) * 0.5 }
+}
+
+fn sum_blocks<const EVEN_WIDTH: bool, const EVEN_HEIGHT: bool>(fine: &Field, coarse: &mut Field) {
+    let groups = coarse.width().div_ceil(LANES);
+    for y in 0..coarse.height() {
+        let pairs = |x, row| &fine.tail(x, 2 * y as isize + row).as_chunks().0.as_chunks::<2>().0[..groups];
+        let rows = |x| [pairs(x, 0), pairs(x, 1), pairs(x, if EVEN_HEIGHT { 1 } else { 2 })];
+        let (here, ahead) = (rows(0), rows(if EVEN_WIDTH { 0 } else { 2 }));
+        lanes::update(coarse.tail_mut(y), groups, |i, _| {
+            let columns = |rows: [&[[Group; 2]]; 3]| {
+                let at = |row: usize, half: usize| Lanes::new(rows[row][i][half]);
+                let column = |half| sum::<EVEN_HEIGHT>(at(0, half), at(1, half), || at(2, half));
+                Lanes::unzip(column(0), column(1))
+            };
+            let (left, middle) = columns(here);
+            sum::<EVEN_WIDTH>(left, middle, || columns(ahead).0)
+        });
+    }
+}
+
+/// The two fine values from one coarse value up to the next.
+#[inline(always)]
+fn between<const IS_EVEN: bool>(first: Lanes, second: Lanes) -> (Lanes, Lanes) {
+    if IS_EVEN {
+        let quarter = (second - first) * 0.25;
+        (first + quarter, second - quarter)
+    } else {
+        (first, (first + second) * 0.5)
+    }
+}
+
+/// Works on the two fine rows between each pair of coarse ones, so it spills into the border above and below.
+fn add_blends<const EVEN_WIDTH: bool, const EVEN_HEIGHT: bool>(coarse: &Field, fine: &mut Field) {
+    let groups = fine.width().div_ceil(LANES);
+    let pairs = groups.div_ceil(2);
+    for y in -1..coarse.height() as isize {
+        let strips = |y| {
+            [
+                Strip::new(coarse.tail(-1, y), pairs),
+                Strip::new(coarse.tail(0, y), pairs),
+                Strip::new(coarse.tail(1, y), pairs),
+            ]
+        };
+        let (above, below) = (strips(y), strips(y + 1));
+        let blends = |i: usize| {
+            let across = |[left, middle, right]: [Strip<'_>; 3]| {
+                let even = between::<EVEN_WIDTH>(left.at(i), middle.at(i)).1;
+                Lanes::zip(even, between::<EVEN_WIDTH>(middle.at(i), right.at(i)).0)
+            };
+            let (above, below) = (across(above), across(below));
+            [between::<EVEN_HEIGHT>(above.0, below.0), between::<EVEN_HEIGHT>(above.1, below.1)]
+        };
+        let add = |upper: &mut Group, lower: &mut Group, more: (Lanes, Lanes)| {
+            (*upper, *lower) =
+                ((Lanes::new(*upper) + more.0).values(), (Lanes::new(*lower) + more.1).values());
+        };
+        let (upper, lower) = fine.two_rows_mut(2 * y + 1);
+        let (upper, last_upper) = upper.as_chunks_mut().0[..groups].as_chunks_mut::<2>();
+        let (lower, last_lower) = lower.as_chunks_mut().0[..groups].as_chunks_mut::<2>();
+        for (i, (upper, lower)) in upper.iter_mut().zip(lower).enumerate().take(pairs) {
+            let [left, right] = blends(i);
+            add(&mut upper[0], &mut lower[0], left);
+            add(&mut upper[1], &mut lower[1], right);
+        }
+        if let ([upper], [lower]) = (last_upper, last_lower) {
+            add(upper, lower, blends(pairs - 1)[0]);
+        }
     }
 }

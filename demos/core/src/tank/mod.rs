@@ -8,11 +8,12 @@
 
 mod advect;
 mod central;
-mod coarse;
 mod dye;
 mod flow;
 mod forces;
 mod heat;
+mod level;
+mod network;
 mod pressure;
 mod trips;
 mod viscosity;

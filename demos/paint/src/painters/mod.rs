@@ -46,37 +46,39 @@ type PaintFn = dyn FnMut(&Run, Frame<'_>);
 /// Draws the runs of one demo.
 pub struct Painter(Box<PaintFn>);
 
+/// Finds the painter for a run, if it is one that this knows.
+pub type Finder = fn(&Run) -> Option<Painter>;
+
+/// The families are the catalogue's.
+macro_rules! families {
+    ($($family:ident: $($picture:ty),*;)*) => {
+        pub mod family {
+            use super::*;
+
+            $(pub fn $family(run: &Run) -> Option<Painter> {
+                None$(.or_else(|| Painter::of::<$picture>(run)))*
+            })*
+        }
+
+        const FINDERS: &[Finder] = &[$(family::$family),*];
+    };
+}
+
+families! {
+    sandbox: sandbox::SandboxPicture;
+    particles: basin::BasinPicture, kernels::KernelsPicture, search::SearchBlockPicture, search::SortPicture,
+        checks::DamPicture;
+    world: playground::PlaygroundPicture, worlds::ChainPicture, worlds::LadderPicture;
+    air: co2::Co2Picture, fan::FanPicture, football::FootballPicture, grip::GripPicture, push_back::PushBackPicture,
+        stir::StirPicture, multigrid::RacePicture, tick::TickPicture, checks::PoolPicture;
+    boxes: tanks::ComparisonPicture, tanks::LettersPicture, tanks::SmokePicture;
+    checks: checks::CavityPicture, checks::CylinderPicture, checks::HeatedPicture, checks::VortexPicture;
+}
+
 impl Painter {
     /// Panics if the demo has no painter.
     pub fn new(run: &Run) -> Self {
-        let candidates = [
-            Self::of::<basin::BasinPicture>,
-            Self::of::<kernels::KernelsPicture>,
-            Self::of::<search::SearchBlockPicture>,
-            Self::of::<search::SortPicture>,
-            Self::of::<checks::CavityPicture>,
-            Self::of::<checks::CylinderPicture>,
-            Self::of::<checks::DamPicture>,
-            Self::of::<checks::HeatedPicture>,
-            Self::of::<checks::PoolPicture>,
-            Self::of::<checks::VortexPicture>,
-            Self::of::<co2::Co2Picture>,
-            Self::of::<fan::FanPicture>,
-            Self::of::<football::FootballPicture>,
-            Self::of::<grip::GripPicture>,
-            Self::of::<push_back::PushBackPicture>,
-            Self::of::<stir::StirPicture>,
-            Self::of::<multigrid::RacePicture>,
-            Self::of::<playground::PlaygroundPicture>,
-            Self::of::<sandbox::SandboxPicture>,
-            Self::of::<tanks::ComparisonPicture>,
-            Self::of::<tanks::LettersPicture>,
-            Self::of::<tanks::SmokePicture>,
-            Self::of::<tick::TickPicture>,
-            Self::of::<worlds::ChainPicture>,
-            Self::of::<worlds::LadderPicture>,
-        ];
-        candidates.iter().find_map(|candidate| candidate(run)).expect("every demo has a painter")
+        FINDERS.iter().find_map(|find| find(run)).expect("every demo has a painter")
     }
 
     pub fn paint(&mut self, run: &Run, canvas: &mut dyn Canvas, view: View) {

@@ -167,12 +167,26 @@ impl fmt::Display for Cell {
     }
 }
 
+#[derive(Clone)]
 pub struct Table {
     pub spec: &'static TableSpec,
     pub rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
+    /// The inverse of [`Self::to_sheet`]. `None` if the columns are not this table's.
+    pub fn from_sheet(spec: &'static TableSpec, sheet: Sheet) -> Option<Self> {
+        let cell =
+            |(text, column): (String, &Column)| match (column.digits, text.parse(), number::parse(&text)) {
+                (Digits::Decimals(0), Ok(count), _) => Some(Cell::Count(count)),
+                (Digits::Words, ..) => Some(Cell::Text(text.leak())),
+                (.., value) => value.map(Cell::Number).or(text.is_empty().then_some(Cell::Text(""))),
+            };
+        sheet.header.iter().eq(spec.columns.iter().map(|column| column.name)).then_some(())?;
+        let rows = sheet.rows.into_iter().map(|row| row.into_iter().zip(spec.columns).map(cell).collect());
+        Some(Self { spec, rows: rows.collect::<Option<_>>()? })
+    }
+
     pub fn plot(&self) -> Plot {
         (self.spec.plot)(self)
     }

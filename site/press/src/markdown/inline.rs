@@ -1,7 +1,6 @@
 //! Prose to HTML: links, computed values, citations and maths.
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use html_escape::{encode_double_quoted_attribute as attribute, encode_text as escape};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use paperwind_scenes::catalogue;
 use paperwind_scenes::plot::Ink;
@@ -9,15 +8,29 @@ use paperwind_scenes::query::Query;
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::{Compositor, Located, PLAIN_CODE};
-use crate::links::Mention;
+use crate::glossary::first_use;
+use crate::html::{attribute, link, text as escape};
+use crate::links::{Mention, slug};
 use crate::source::{Place, Text};
 
 impl Compositor<'_> {
     pub(super) fn html(&mut self, text: Text<'_>, events: Vec<Located<'_>>) -> Result<String> {
-        let (mut in_code, mut link_end) = (false, "");
+        let (mut in_code, mut link_end, mut is_stressed) = (false, "", false);
         let mut convert = |event, place| -> Result<Event<'_>> {
             let html = match event {
-                Event::Text(words) if !in_code => self.fill(&words, Mode::Prose)?,
+                Event::Text(words) if !in_code => {
+                    let mode = if link_end == "</a>" {
+                        Mode::Link
+                    } else {
+                        Mode::Prose { has_terms: !is_stressed && link_end.is_empty() }
+                    };
+                    self.fill(&words, mode, &mut String::new())?
+                }
+                Event::Start(Tag::Emphasis | Tag::Strong | Tag::TableHead)
+                | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::TableHead) => {
+                    is_stressed = matches!(event, Event::Start(_));
+                    return Ok(event);
+                }
                 Event::InlineMath(tex) => self.maths(&tex, MathDisplay::Inline)?,
                 Event::DisplayMath(tex) => {
                     format!(
@@ -30,7 +43,7 @@ impl Compositor<'_> {
                     (start, link_end) = self.link(&dest_url, place)?;
                     start
                 }
-                Event::End(TagEnd::Link) => link_end.into(),
+                Event::End(TagEnd::Link) => std::mem::take(&mut link_end).into(),
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
                     if !PLAIN_CODE.contains(&&*info) =>
                 {
@@ -59,27 +72,45 @@ impl Compositor<'_> {
             .replace("</table>", "</table></div>"))
     }
 
-    /// Replaces each `{{ … }}`.
-    fn fill(&mut self, words: &str, mode: Mode) -> Result<String> {
-        let plain = |words: &str| {
-            if mode == Mode::Prose { escape(words).replace(" %", "\u{a0}%") } else { words.into() }
-        };
+    /// Replaces each `{{ … }}`. Where a value cannot be a button, its origin is added to `origins`.
+    fn fill(&mut self, words: &str, mode: Mode, origins: &mut String) -> Result<String> {
         let (mut filled, mut rest) = (String::new(), words);
         while let Some((before, after)) = rest.split_once("{{") {
             // In TeX a value may open a group, as in x^{{{ … }}}.
             let inner = after.trim_start_matches('{');
             let (reference, after_reference) =
                 inner.split_once("}}").context("“{{” is not closed by “}}” on the same line")?;
-            filled += &plain(before);
+            filled += &self.words(before, mode);
             filled += &after[..after.len() - inner.len()];
-            filled += &self.reference(reference.trim(), mode)?;
+            filled += &self.reference(reference.trim(), mode, origins)?;
             rest = after_reference;
         }
-        Ok(filled + &plain(rest))
+        Ok(filled + &self.words(rest, mode))
     }
 
-    fn reference(&mut self, reference: &str, mode: Mode) -> Result<String> {
-        if let (Some(key), Mode::Prose) = (reference.strip_prefix("cite "), mode) {
+    /// A term from the glossary can be pressed where it first appears, unless the page is defining it there.
+    fn words(&mut self, words: &str, mode: Mode) -> String {
+        let plain = |words: &str| escape(words).replace(" %", "\u{a0}%");
+        let found = first_use(&self.library.glossary, words, |name| !self.defined.contains(name));
+        let (Mode::Prose { has_terms }, Some((name, span))) = (mode, found) else {
+            return if mode == Mode::Maths { words.into() } else { plain(words) };
+        };
+        self.defined.insert(name.into());
+        let mut term = plain(&words[span.clone()]);
+        if has_terms {
+            let more = link(&format!("{}glossary/#{}", self.root, slug(name)), "In the glossary");
+            let note = format!(
+                "<p><strong>{}.</strong> {} {more}</p>",
+                escape(name),
+                escape(&self.library.glossary[name].meaning)
+            );
+            term = self.annotated("term", &term, note);
+        }
+        plain(&words[..span.start]) + &term + &self.words(&words[span.end..], mode)
+    }
+
+    fn reference(&mut self, reference: &str, mode: Mode, origins: &mut String) -> Result<String> {
+        if let (Some(key), Mode::Prose { .. }) = (reference.strip_prefix("cite "), mode) {
             let work = self
                 .library
                 .references
@@ -93,22 +124,30 @@ impl Compositor<'_> {
                 escape(&work.cite)
             ));
         }
-        let value = self.library.values.evaluate(reference)?;
+        let value = self.values().evaluate(reference)?;
+        let data = |title: &str| {
+            format!(r#"<data value="{}"{title}>{}</data>"#, value.number as f32, grouped(&value.shown))
+        };
+        *origins += &value.origin_html;
         Ok(match mode {
             Mode::Maths => value.shown.replace('−', "-"),
-            Mode::Prose => {
-                let (number, origin) = (value.number as f32, attribute(&value.origin));
-                format!(r#"<data value="{number}" title="{origin}">{}</data>"#, grouped(&value.shown))
+            Mode::Link => {
+                data(&format!(r#" title="{}""#, attribute(crate::search::words(&value.origin_html).trim())))
             }
+            Mode::Prose { .. } => self.annotated("value", &data(""), value.origin_html.clone()),
         })
     }
 
     fn maths(&mut self, tex: &str, display: MathDisplay) -> Result<String> {
-        let tex = self.fill(tex, Mode::Maths)?;
+        let mut origins = String::new();
+        let tex = self.fill(tex, Mode::Maths, &mut origins)?;
         let converter =
             LatexToMathML::new(MathCoreConfig::default()).map_err(|error| anyhow!("{error:?}"))?;
         let converted = converter.convert_with_local_state(&tex, display);
-        Ok(converted.map_err(|error| anyhow!("bad formula “{}”: {error}", tex.trim()))?.mathml)
+        let mathml = converted.map_err(|error| anyhow!("bad formula “{}”: {error}", tex.trim()))?.mathml;
+        let mark =
+            r#"<span aria-hidden="true">?</span><span class="unseen">Where its numbers came from</span>"#;
+        Ok(if origins.is_empty() { mathml } else { mathml + &self.annotated("value mark", mark, origins) })
     }
 
     /// The opening and closing tags.
@@ -158,7 +197,11 @@ impl Compositor<'_> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
-    Prose,
+    Prose {
+        has_terms: bool,
+    },
+    /// Inside a link, where nothing else can be pressed.
+    Link,
     Maths,
 }
 

@@ -9,14 +9,20 @@ use paperwind_scenes::catalogue;
 use paperwind_site::page::{Block, ChartBlock, DemoBlock};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TextMergeWithOffset};
 
-use crate::figures;
+use crate::library::Library;
 use crate::links::{self, Mention};
-use crate::results::STILL_RUNS;
-use crate::site::Library;
 use crate::source::{Place, Text};
+use crate::values::Values;
+use crate::{figures, listings, results};
 
 /// Fenced code in these languages is just code.
 const PLAIN_CODE: [&str; 5] = ["", "text", "sh", "html", "rust"];
+
+/// Without the app, these say so.
+const SEARCH: &str = r#"<form role="search" class="search"><input type="search" name="q" aria-label="Words to find" placeholder="Words to find" maxlength="200" autocomplete="off"></form><div data-desk="search"></div><p class="notice still-only">Search needs JavaScript and WebAssembly, which could not start here.</p>"#;
+const DEVICE: &str = r#"<div class="desk" data-desk="device"></div><p class="notice still-only">This needs JavaScript and WebAssembly, which could not start here.</p>"#;
+
+const MOST_LINES: usize = 20;
 
 /// An event and where in the text it starts.
 type Located<'a> = (Event<'a>, usize);
@@ -29,6 +35,9 @@ pub struct Compositor<'a> {
     pub anchors: BTreeSet<String>,
     pub mentions: Vec<Mention>,
     cited: BTreeSet<String>,
+    /// What a number or a term shows when it is pressed, and the terms that have been met.
+    notes: Vec<String>,
+    defined: BTreeSet<String>,
 }
 
 impl<'a> Compositor<'a> {
@@ -41,6 +50,8 @@ impl<'a> Compositor<'a> {
             anchors,
             mentions: Vec::new(),
             cited: BTreeSet::new(),
+            notes: Vec::new(),
+            defined: BTreeSet::new(),
         }
     }
 
@@ -81,14 +92,36 @@ impl<'a> Compositor<'a> {
         ])
     }
 
-    /// The works that the page has cited.
-    pub fn references(&mut self) -> Result<Vec<Block>> {
+    /// The works that the page has cited, and its notes.
+    pub fn end_matter(&mut self) -> Result<Vec<Block>> {
         let items: String =
             self.cited.iter().map(|key| self.library.references[key].list_item(key)).collect();
-        if items.is_empty() {
-            return Ok(Vec::new());
+        let mut blocks = Vec::new();
+        if !items.is_empty() {
+            blocks.extend(self.section("References", format!(r#"<ul class="references">{items}</ul>"#))?);
         }
-        Ok(self.section("References", format!(r#"<ul class="references">{items}</ul>"#))?.into())
+        let notes = self
+            .notes
+            .iter()
+            .enumerate()
+            .map(|(index, html)| format!(r#"<div class="note" id="note-{index}" popover>{html}</div>"#));
+        let html =
+            format!(r#"<aside aria-label="Notes" class="notes">{}</aside>"#, notes.collect::<String>());
+        blocks.extend((!self.notes.is_empty()).then_some(Block::Prose { html }));
+        Ok(blocks)
+    }
+
+    /// `inside`, as a button that shows a note. The browser does the showing, so it needs no script.
+    fn annotated(&mut self, class: &str, inside: &str, note: String) -> String {
+        let index = self.notes.iter().position(|known| *known == note).unwrap_or_else(|| {
+            self.notes.push(note);
+            self.notes.len() - 1
+        });
+        format!(r#"<button type="button" class="{class}" popovertarget="note-{index}">{inside}</button>"#)
+    }
+
+    fn values(&self) -> Values<'_> {
+        Values { library: self.library, root: &self.root }
     }
 
     /// `look_for` replaces the demo's own caption, unless it is empty.
@@ -96,7 +129,7 @@ impl<'a> Compositor<'a> {
         let spec = catalogue::find(id).map_err(|error| place.error(error))?;
         self.claim(format!("demo-{}", spec.id)).map_err(|error| place.error(error))?;
         let (front, own_look_for, _) = self.library.demo(spec.id)?;
-        let run = &STILL_RUNS[spec.id];
+        let plots = results::portrait(spec)?.plots;
         Ok(Block::Demo(DemoBlock {
             id: spec.id.into(),
             title: front.title,
@@ -104,9 +137,7 @@ impl<'a> Compositor<'a> {
             look_for_html: self
                 .caption(look_for.filter(|text| !text.body.trim().is_empty()).unwrap_or(own_look_for))?,
             still: figures::still(spec.id),
-            figures: run
-                .scene()
-                .plots()
+            figures: plots
                 .iter()
                 .map(|plot| figures::figure(plot, figures::BESIDE_DEMO))
                 .collect::<Result<_>>()?,
@@ -121,26 +152,43 @@ impl<'a> Compositor<'a> {
         match kind {
             "demo" => self.demo(argument, Some(body), place),
             "chart" => {
-                let table = self.library.values.table(argument).map_err(here)?;
+                let table = self.library.table(argument).map_err(here)?;
                 let name = table.spec.name;
                 self.claim(format!("chart-{name}")).and_then(|_| self.claim(format!("table-{name}"))).map_err(here)?;
                 Ok(Block::Chart(ChartBlock {
                     table: name.into(),
-                    title: table.spec.title.into(),
-                    method: table.spec.method.into(),
                     caption_html: self.caption(body)?,
                     figure: figures::figure(&table.plot(), figures::IN_TEXT)?,
-                    table_html: figures::data_table(table),
+                    data_html: figures::data(table, "Data and method", "", &self.root),
                 }))
             }
-            "hood" if argument.is_empty() => Err(place.error("a hood block needs a title after the word hood")),
-            "hood" => {
-                let id = self.claim(links::slug(argument)).map_err(here)?;
-                Ok(Block::Hood { id, title: argument.into(), blocks: self.blocks(body)? })
+            "hood" | "answers" if argument.is_empty() => Err(place.error(format!("a {kind} block needs a title after the word {kind}"))),
+            "hood" | "answers" => {
+                let id = self.claim(if kind == "hood" { links::slug(argument) } else { kind.into() }).map_err(here)?;
+                let kicker = if kind == "hood" { "Under the hood" } else { "For the teacher" }.into();
+                Ok(Block::Hood { id, kicker, title: argument.into(), blocks: self.blocks(body)? })
             }
-            "cards" => Ok(Block::Cards(self.library.cards(argument, &self.root).map_err(here)?)),
+            "cards" => Ok(Block::Cards(self.library.cards(&format!("{argument} {}", body.body), &self.root).map_err(here)?)),
+            "list" => {
+                let html = listings::listing(argument, self.library, &self.root, &mut self.anchors, &mut self.mentions);
+                Ok(Block::Prose { html: html.map_err(|error| place.error(format!("{error:#}")))? })
+            }
+            "claims" => {
+                for (line, claim) in (body.start.line..).zip(body.body.lines()).filter(|(_, claim)| !claim.trim().is_empty()) {
+                    self.values().check(claim).map_err(|error| Place { line, ..place }.error(format!("{error:#}")))?;
+                }
+                Ok(Block::Prose { html: String::new() })
+            }
+            "lines" => {
+                let count = argument.parse().ok().filter(|count| (1..=MOST_LINES).contains(count));
+                let count: usize = count.ok_or_else(|| place.error(format!("a lines block needs a count from 1 to {MOST_LINES}")))?;
+                Ok(Block::Prose { html: format!(r#"<div class="lines">{}</div>"#, "<span></span>".repeat(count)) })
+            }
+            "search" => Ok(Block::Prose { html: SEARCH.into() }),
+            "device" => Ok(Block::Prose { html: DEVICE.into() }),
             _ => Err(place.error(format!(
-                "there is no block called “{kind}”; the blocks are demo, chart, hood and cards, and code may be {}",
+                "there is no block called “{kind}”; the blocks are demo, chart, hood, cards, list, claims, lines, answers, \
+                 search and device, and code may be {}",
                 PLAIN_CODE[1..].join(", ")
             ))),
         }

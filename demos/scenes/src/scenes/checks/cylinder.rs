@@ -68,6 +68,10 @@ impl Spell {
         Self { since, low: force, high: force }
     }
 
+    fn middle(self) -> f32 {
+        0.5 * (self.low.y + self.high.y)
+    }
+
     fn include(&mut self, force: Vec2) {
         self.low = vec2(self.low.x.min(force.x), self.low.y.min(force.y));
         self.high = vec2(self.high.x.max(force.x), self.high.y.max(force.y));
@@ -87,6 +91,7 @@ pub struct Cylinder {
     window: Spell,
     /// The last whole swing of the lift, and its length.
     cycle: Option<(Spell, f32)>,
+    middle: f32,
     has_ended: bool,
     forces: Recent<(f32, Vec2)>,
 }
@@ -121,6 +126,7 @@ impl Cylinder {
             swing: spell,
             window: spell,
             cycle: None,
+            middle: 0.0,
             has_ended: false,
             forces,
         }
@@ -139,7 +145,7 @@ impl Cylinder {
     }
 
     fn watch_for_cycle(&mut self, before: Vec2, stride: f32) {
-        let middle = self.cycle.map_or(0.0, |(cycle, _)| 0.5 * (cycle.low.y + cycle.high.y));
+        let middle = self.middle;
         if !(before.y < middle && self.force.y >= middle && self.time > self.swing.since + 1.5) {
             return;
         }
@@ -152,13 +158,18 @@ impl Cylinder {
                 && is_near(swing.high.x, last.high.x, 1e-3)
                 && is_near(height(swing), height(last), 3e-3)
         });
-        (self.cycle, self.swing) = (Some((swing, period)), Spell::new(crossed_at, self.force));
+        (self.cycle, self.middle) = (Some((swing, period)), swing.middle());
+        self.swing = Spell::new(crossed_at, self.force);
     }
 
     fn watch_for_calm(&mut self) {
         if self.time > self.window.since + WINDOW {
             if (self.window.high - self.window.low).length() < STEADY_SWING {
                 (self.cycle, self.has_ended) = (None, true);
+            }
+            // The first lurch can leave a middle that the lift never crosses again.
+            if self.swing.since <= self.window.since {
+                (self.cycle, self.middle) = (None, self.window.middle());
             }
             self.window = Spell::new(self.time, self.force);
         }

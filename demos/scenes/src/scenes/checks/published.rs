@@ -23,7 +23,7 @@ impl Published {
     pub fn column(self, name: &str) -> impl Iterator<Item = f32> + use<> {
         let mut lines = self.0.lines();
         let index = lines.next().and_then(|header| header.split(',').position(|column| column == name));
-        lines.filter_map(move |line| line.split(',').nth(index?)?.parse().ok())
+        lines.filter_map(move |line| crate::number::parse(line.split(',').nth(index?)?))
     }
 
     pub fn points(self, x: &str, y: &str) -> Vec<(f32, f32)> {

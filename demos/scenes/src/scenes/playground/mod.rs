@@ -1,6 +1,9 @@
 //! The whole page, with every writer and reader to place, move and combine.
 
+mod layout;
 mod setups;
+
+pub use layout::parse_layout;
 
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Digest, Page, Vec2, vec2};
@@ -282,6 +285,18 @@ impl Scene for Playground {
             Press::Probe => self.probe = place,
             _ => {}
         }
+    }
+
+    fn drawing(&self) -> Option<String> {
+        let layout = self.world.layout();
+        let is_as_given =
+            layout.iter().map(|entry| entry.1).eq(setups::placements(self.settings.choice("setup")));
+        (!is_as_given).then(|| layout::spell_layout(&layout))
+    }
+
+    fn load_drawing(&mut self, text: &str) {
+        self.end_press();
+        parse_layout(text).iter().for_each(|layout| self.lay_out(layout));
     }
 
     fn readouts(&self) -> Vec<f32> {

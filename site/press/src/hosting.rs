@@ -1,0 +1,62 @@
+//! What a host and a browser need besides the pages: a sitemap, a 404 page and the offline worker.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use paperwind_site::page::Layout;
+use serde_json::json;
+
+use crate::Route;
+use crate::fingerprint::{files_under, fingerprint};
+use crate::html::{link, text};
+
+/// Where the site will live, with its final slash.
+pub fn checked_address(address: &str) -> Result<String> {
+    let is_plain = !address.contains(|sign: char| sign.is_whitespace() || "?#\"<>".contains(sign));
+    ensure!(
+        is_plain
+            && address
+                .split_once("://")
+                .is_some_and(|(scheme, rest)| matches!(scheme, "http" | "https") && !rest.is_empty()),
+        "PAPERWIND_URL must be a plain address such as https://example.org/paperwind/, but it was “{address}”"
+    );
+    Ok(format!("{}/", address.trim_end_matches('/')))
+}
+
+fn listed(routes: &[Route]) -> impl Iterator<Item = &Route> {
+    routes.iter().filter(|route| route.page.layout != Layout::Embed)
+}
+
+/// Without an address its entries are only paths, which search engines ignore.
+pub fn sitemap(routes: &[Route], address: Option<&str>) -> String {
+    let urls = listed(routes)
+        .map(|route| format!("<url><loc>{}{}</loc></url>\n", text(address.unwrap_or("/")), route.path));
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{}</urlset>\n",
+        urls.collect::<String>()
+    )
+}
+
+/// A host serves this at any depth, so it needs no other file.
+pub fn lost_page(routes: &[Route], address: Option<&str>) -> String {
+    let items = listed(routes).map(|route| {
+        format!("<li hidden>{}</li>", link(&format!("./{}", route.path), &text(&route.page.title)))
+    });
+    include_str!("../../lost.html")
+        .replace(r#"<base href="/""#, &format!(r#"<base href="{}""#, address.unwrap_or("/")))
+        .replace("<!-- every page -->", &items.collect::<String>())
+        .replace(
+            "<!-- lost.js -->",
+            &format!(r#"<script type="module">{}</script>"#, include_str!("../../lost.js")),
+        )
+}
+
+/// It lists every file in `out`, and changes whenever any of them does.
+pub fn offline_worker(out: &Path) -> Result<String> {
+    let files = files_under(out)?;
+    let paths =
+        files.iter().filter_map(|file| Some(file.strip_prefix(out).ok()?.to_str()?.replace('\\', "/")));
+    let paths: Vec<_> = paths.map(|path| format!("./{}", path.trim_end_matches("index.html"))).collect();
+    let site = json!({ "version": fingerprint(out, &[""])?, "files": paths });
+    Ok(format!("const SITE = {site};\n{}", include_str!("../../offline.js")))
+}

@@ -1,0 +1,85 @@
+//! An embed's talk with the page that frames it. `docs/interface.md` lists the messages.
+
+use leptos::prelude::*;
+use paperwind_scenes::protocol::Command;
+use paperwind_scenes::query::Query;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, UrlSearchParams};
+
+use super::live::Live;
+use crate::browser::{effect, listen, object, property, select_all, watch_size};
+
+pub fn serve(live: Live) {
+    // What comes before the demo is alive waits for it.
+    let waiting = RwSignal::new_local(Vec::<JsValue>::new());
+    let mut is_ready = false;
+    effect(Box::new(move || {
+        let parent = window().parent().ok().flatten().map(JsValue::from);
+        listen(&window(), "message", move |event: MessageEvent| {
+            if event.source().map(JsValue::from) == parent {
+                waiting.write().push(event.data());
+            }
+        });
+        for main in select_all("main") {
+            watch_size(
+                &main,
+                Box::new(move |size| tell(live, "height", &[("height", size.height.ceil().into())])),
+            );
+        }
+    }));
+    effect(Box::new(move || {
+        waiting.track();
+        if live.is_alive() {
+            if !std::mem::replace(&mut is_ready, true) {
+                tell(live, "ready", &[]);
+            }
+            let messages = std::mem::take(&mut *waiting.write_untracked());
+            untrack(|| messages.iter().for_each(|message| obey(live, message)));
+        }
+    }));
+}
+
+fn obey(live: Live, message: &JsValue) {
+    let (kind, id) =
+        (property(message, "type").as_string().unwrap_or_default(), ("id", property(message, "id")));
+    let refuse = |cause: String| tell(live, "error", &[id.clone(), ("message", cause.into())]);
+    match kind.strip_prefix("paperwind.") {
+        Some("play") => live.set_playing(true),
+        Some("pause") => live.set_playing(false),
+        Some("step") => live.send(Command::Step),
+        Some("reset") => live.send(Command::Reset),
+        Some("set") => {
+            let query = UrlSearchParams::new_with_str_sequence_sequence(&property(message, "values"));
+            let query = query.map(|query| String::from(query.to_string())).unwrap_or_default();
+            match Query::parse_strictly(live.spec, &query) {
+                Ok(query) if !query.given.is_empty() => live.follow(&query),
+                Ok(_) => {
+                    refuse("“values” must be an object with at least one of the demo’s parameters".into())
+                }
+                Err(cause) => refuse(cause),
+            }
+        }
+        Some("read") => {
+            let readouts = live.spec.readouts.iter().zip(live.readouts.get());
+            let readouts: Vec<_> = readouts.map(|(readout, value)| (readout.name, value.into())).collect();
+            let state = [
+                id.clone(),
+                ("state", live.state.get().name().into()),
+                ("tick", live.tick.get().into()),
+                ("hash", live.hash.get().map_or(JsValue::NULL, Into::into)),
+                ("query", live.settings.read().to_query().into()),
+                ("readouts", object(&readouts)),
+            ];
+            tell(live, "state", &state);
+        }
+        Some(_) => refuse("the commands are play, pause, step, reset, set and read".into()),
+        None => {}
+    }
+}
+
+/// Nothing here is private, so any host may hear it.
+fn tell(live: Live, kind: &str, more: &[(&str, JsValue)]) {
+    let own = [("type", format!("paperwind.{kind}").into()), ("demo", live.spec.id.into())];
+    let parent = window().parent().ok().flatten().filter(|parent| *parent != window());
+    parent.into_iter().for_each(|parent| _ = parent.post_message(&object(&[&own, more].concat()), "*"));
+}

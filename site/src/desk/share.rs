@@ -1,0 +1,214 @@
+//! Links, QR codes, iframes and files that carry a demo; and opening them again.
+
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use paperwind_core::DT;
+use paperwind_scenes::protocol::Snapshot;
+use paperwind_scenes::query::{Controls, LONGEST_QUESTION, Query};
+use paperwind_scenes::recording::{Event, MOST_EVENTS, Recording};
+use paperwind_scenes::share::{self, Shared};
+use paperwind_scenes::{ENGINE_VERSION, catalogue, number};
+use paperwind_site::errand::Unpacked;
+use qrcodegen::{QrCode, QrCodeEcc};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlElement, HtmlInputElement};
+
+use crate::Site;
+use crate::files::save_text;
+use crate::parts::{alert, button, copyable, dialog, field, menu};
+
+/// Mail and chat programs may cut a longer link, and a longer one makes too fine a QR code for a phone.
+const SAFE_LINK: usize = 4000;
+const LONGEST_QR: usize = 1200;
+
+/// Makes the frame as tall as the demo. A host that strips it still gets a frame that scrolls.
+const FIT_SCRIPT: &str = r#"<script>{const f=document.currentScript.previousElementSibling;addEventListener("message",e=>{if(e.source==f.contentWindow&&e.data?.type=="paperwind.height")f.height=e.data.height})}</script>"#;
+
+/// The run in this page's address.
+pub fn unpack(figure: &HtmlElement) -> Result<Vec<u8>, String> {
+    let refusal = |cause: String| {
+        format!("The shared run cannot be opened, because {cause}. The demo starts without it.")
+    };
+    let Shared { recording, engine, hash } =
+        Shared::unpack(location().hash().unwrap_or_default().as_bytes()).map_err(refusal)?;
+    if figure.get_attribute("data-demo").as_ref() != Some(&recording.setup.id) {
+        return Err(refusal(format!("it is a run of the demo “{}”", recording.setup.id)));
+    }
+    let query =
+        Query { engine: Some(engine), ..Query::of(recording.setup.settings(catalogue::SPECS)) }.spell();
+    postcard::to_allocvec(&Unpacked { recording, hash, query }).map_err(|error| error.to_string())
+}
+
+pub fn open(site: Site, figure: &HtmlElement, snapshot: Snapshot) {
+    let title = figure.get_attribute("aria-label").unwrap_or_default();
+    dialog(figure, "Share", move || view(site, title, snapshot));
+}
+
+fn view(site: Site, title: String, Snapshot { setup, drawing, recording, hash, .. }: Snapshot) -> AnyView {
+    let (spec, has_drawing) = (setup.settings(catalogue::SPECS).spec(), drawing.is_some());
+    let (seconds, is_whole) = (number::fixed((recording.ticks as f32 * DT).into(), 1), hash.is_some());
+    let events = drawing.map(|drawing| (0, Event::Drawing(drawing))).into_iter().collect();
+    let offers = StoredValue::new([
+        Shared::new(Recording { setup, events, ticks: 0 }, None),
+        Shared::new(recording, hash),
+    ]);
+
+    let here = Query::parse(spec, &location().search().unwrap_or_default());
+    let (is_run, paused) = (RwSignal::new(false), RwSignal::new(false));
+    let (controls, question) =
+        (RwSignal::new(here.controls.name().to_string()), RwSignal::new(here.question.unwrap_or_default()));
+    let packed = Memo::new(move |_| offers.read_value()[usize::from(is_run.get())].pack());
+    let query = move || {
+        let query = Query {
+            paused: paused.get(),
+            controls: Controls::ALL
+                .iter()
+                .find(|known| known.1 == *controls.read())
+                .map_or(Controls::Show, |known| known.0),
+            question: Some(question.read().trim().to_string()).filter(|question| !question.is_empty()),
+            engine: Some(ENGINE_VERSION.into()),
+            ..Query::of(
+                offers.read_value()[usize::from(is_run.get())].recording.setup.settings(catalogue::SPECS),
+            )
+        };
+        query.spell()
+    };
+    let root = StoredValue::new(site.root);
+    let address = move |route: &str, has_run: bool| {
+        let run = if has_run { format!("#{}", packed.get().ok()?) } else { String::new() };
+        Some(format!("{}{route}/{}/?{}{run}", root.read_value(), spec.id, query()))
+    };
+    let needs_run = move || has_drawing || is_run.get();
+    let link = Memo::new(move |_| address("demo", needs_run()).unwrap_or_default());
+    let snippet = Signal::derive(move || {
+        let escaped = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+        let frame = |address: String| {
+            let (address, title) = (escaped(&address), escaped(&title));
+            format!(
+                r#"<iframe src="{address}" title="{title}" width="100%" height="720" style="border:0" allow="fullscreen"></iframe>{FIT_SCRIPT}"#
+            )
+        };
+        address("embed", needs_run()).map(frame).unwrap_or_default()
+    });
+    let warning = move || match packed.get() {
+        Err(cause) => Some(alert(format!(
+            "This cannot be shared, because {cause}. Reset the demo, and play a shorter run."
+        ))),
+        Ok(_) if link.read().len() > SAFE_LINK => {
+            Some(alert("This link is long, and some programs would cut it. The file is safer.".into()))
+        }
+        Ok(_) => None,
+    };
+    let save = move || {
+        let link = untrack(|| address("demo", true));
+        link.inspect(|link| {
+            save_text(&format!("{}.paperwind", spec.id), "application/octet-stream", &format!("{link}\n"))
+        });
+    };
+    let what = |words: String, is_this: bool| {
+        view! {
+            <label>
+                <input type="radio" name="share-what" checked=!is_this on:change=move |_| is_run.set(is_this) />
+                <span>{words}</span>
+            </label>
+        }
+    };
+    let about = move || match (is_run.get(), is_whole) {
+        (true, true) => format!(
+            "The {seconds} s since the last reset, with every gesture. It replays to the same bits anywhere."
+        ),
+        (true, false) => format!(
+            "The first {seconds} s since the last reset. A recording holds ten minutes, or {MOST_EVENTS} gestures."
+        ),
+        (false, _) if has_drawing => {
+            "The controls as they are now, with what you have drawn or placed.".into()
+        }
+        (false, _) => "The controls as they are now. The link spells out every one.".into(),
+    };
+    let options =
+        Controls::ALL.iter().zip(["Shown", "Locked", "Hidden"]).map(|(known, words)| (known.1, words.into()));
+    let asked = move |event| question.set(event_target_value(&event));
+    view! {
+        <fieldset class="choice">
+            <legend class="unseen">"What to share"</legend>
+            <div>{what("Share this set-up".into(), false)} {what("Share this run".into(), true)}</div>
+        </fieldset>
+        <p class="small">{about}</p>
+        {field("Your own question", view! { <input type="text" name="share-question" maxlength=LONGEST_QUESTION prop:value=question on:input=asked /> })}
+        <div class="fields">
+            {menu("Controls", "share-controls", options.collect(), controls)}
+            <label class="switch">
+                <input type="checkbox" name="share-paused" on:change=move |event| paused.set(event_target_checked(&event)) />
+                "Start paused"
+            </label>
+        </div>
+        {warning}
+        <div class="shared">
+            <div>{copyable("Link", "share-link", link.into())} {copyable("For your own page", "share-iframe", snippet)}</div>
+            {move || qr_code(&link.read())}
+        </div>
+        <div class="row">{button("Save as a file", save)} {opener(root)}</div>
+    }
+    .into_any()
+}
+
+fn qr_code(link: &str) -> AnyView {
+    let Some(code) =
+        QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|_| (1..=LONGEST_QR).contains(&link.len()))
+    else {
+        return view! { <p class="small">"This is too long for a QR code."</p> }.into_any();
+    };
+    let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let path: String =
+        squares.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    let is_large = RwSignal::new(false);
+    view! {
+        <button type="button" class="qr" aria-label="Enlarge the QR code" aria-pressed=move || is_large.get().to_string() on:click=move |_| is_large.set(!is_large.get())>
+            <svg viewBox=format!("-4 -4 {0} {0}", code.size() + 8) role="img" aria-label="QR code of the link"><path d=path /></svg>
+        </button>
+    }
+    .into_any()
+}
+
+/// Goes to the demo that a file holds, on this site, wherever the file was made.
+fn opener(root: StoredValue<String>) -> AnyView {
+    let refusal = RwSignal::new(None);
+    let chosen = move |event: web_sys::Event| {
+        let input: HtmlInputElement = event.target()?.unchecked_into();
+        // Enough to find that it is too large, without reading it all.
+        let start =
+            input.files()?.get(0)?.slice_with_f64_and_f64(0.0, 3.0 * share::MOST_BYTES as f64).ok()?;
+        input.set_value("");
+        leptos::task::spawn_local(async move {
+            let bytes =
+                JsFuture::from(start.array_buffer()).await.map(|buffer| Uint8Array::new(&buffer).to_vec());
+            match bytes.map_err(|_| "it cannot be read".into()).and_then(|bytes| address_of(&bytes)) {
+                Ok(address) => go_to(&format!("{}{address}", root.read_value())),
+                Err(cause) => refusal.set(Some(format!("That file cannot be opened, because {cause}."))),
+            }
+        });
+        Some(())
+    };
+    view! {
+        <label class="file">"Open a file" <input type="file" name="share-file" on:change=move |event| _ = chosen(event) /></label>
+        {move || refusal.get().map(alert)}
+    }
+    .into_any()
+}
+
+fn address_of(file: &[u8]) -> Result<String, String> {
+    let (shared, text) = (Shared::unpack(file)?, share::plain_text(file));
+    let settings = shared.recording.setup.settings(catalogue::SPECS);
+    let options = text.split_once('?').and_then(|(_, rest)| rest.split('#').next()).unwrap_or_default();
+    let options = Query::parse(settings.spec(), options);
+    Ok(format!("demo/{}/?{}#{}", settings.spec().id, Query { settings, ..options }.spell(), shared.pack()?))
+}
+
+fn go_to(address: &str) {
+    _ = if location().href().is_ok_and(|here| here == address) {
+        location().reload()
+    } else {
+        location().assign(address)
+    };
+}

@@ -1,0 +1,126 @@
+//! Runs a demo for each value of one parameter, and charts a readout against it.
+
+use leptos::prelude::*;
+use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
+use paperwind_scenes::protocol::Job;
+use paperwind_scenes::query::decimal;
+use paperwind_scenes::sheet::Sheet;
+use paperwind_scenes::spec::{Param, Readout};
+use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep, full_range, sweepable};
+use paperwind_scenes::{Settings, Spec, number};
+use paperwind_site::chart::fresh_figure;
+use paperwind_site::theme::Theme;
+
+use crate::files::{save_chart, save_csv};
+use crate::parts::{button, copyable, menu, table, text_box};
+use crate::task::{Stage, Task};
+
+pub fn view(engine: String, settings: Settings, has_drawing: bool) -> AnyView {
+    let (spec, task, theme, others) = (settings.spec(), Task::new(), Theme::watch(), settings.to_query());
+    let first = sweepable(spec).find(|param| full_range(param).is_some()).map_or("", |param| param.name);
+    let [name, readout, from, to, steps, until] =
+        [first, spec.readouts[0].name, "", "", &DEFAULT_STEPS.to_string(), ""]
+            .map(|text| RwSignal::new(text.to_string()));
+    let range = move || full_range(find(spec, &name.read()));
+    Effect::new(move || {
+        from.set(range().map(|range| range.0.to_string()).unwrap_or_default());
+        to.set(range().map(|range| range.1.to_string()).unwrap_or_default());
+    });
+
+    let sweep = Memo::new(move |_| -> Result<Sweep, String> {
+        let end = |text: RwSignal<String>| {
+            range().map(|_| decimal(text.read().trim()).ok_or("“From” and “To” must be numbers")).transpose()
+        };
+        let until = Some(until.read().trim().to_string()).filter(|ticks| !ticks.is_empty());
+        let until = until
+            .map(|ticks| ticks.parse::<u32>().map_err(|_| "“Ticks in each” must be a whole number"))
+            .transpose()?;
+        let sweep = Sweep {
+            id: spec.id.into(),
+            query: until.map_or(others.clone(), |ticks| format!("{others}&until={ticks}")),
+            param: name.get(),
+            from: end(from)?,
+            to: end(to)?,
+            steps: steps.read().trim().parse().map_err(|_| "“Steps” must be a whole number")?,
+        };
+        sweep.plan().map(|_| sweep)
+    });
+    let swept = RwSignal::new(String::new());
+    let start = move || match sweep.get_untracked() {
+        Ok(sweep) => {
+            swept.set(sweep.param.clone());
+            task.start(vec![(engine.clone(), Job::Sweep(sweep))]);
+        }
+        Err(cause) => task.end(Stage::Failed(format!("Cannot sweep: {cause}."))),
+    };
+    let outcome = move || {
+        let (sheet, index) = (task.results()?.pop()?, spec.readout_index(&readout.read())?);
+        let plot = plot(&sheet, find(spec, &swept.read()), &spec.readouts[index], index);
+        let (file, picture) = (format!("{}-sweep", spec.id), format!("{}-sweep", spec.id));
+        Some(view! {
+            {fresh_figure(plot.clone(), theme)}
+            {table("The sweep", &sheet, Some(4))}
+            <div class="row">
+                {button("Save CSV", move || save_csv(&file, &sheet))}
+                {button("Save PNG", move || _ = save_chart(&picture, &plot))}
+            </div>
+        })
+    };
+    let ends = move || {
+        range().map(|_| {
+            vec![
+                text_box("From", "sweep-from", "text", from),
+                text_box("To", "sweep-to", "text", to),
+                text_box("Steps", "sweep-steps", "numeric", steps),
+            ]
+        })
+    };
+    view! {
+        <p>
+            "Run it afresh for each value of one setting, and read it at the end. Leave the ticks empty to run to the demo’s own end."
+            {has_drawing.then_some(" What you have drawn or placed is left out.")}
+        </p>
+        <div class="fields">
+            {menu("Vary", "sweep-parameter", sweepable(spec).map(|param| (param.name, param.label.into())).collect(), name)}
+            {menu("Chart", "sweep-readout", spec.readouts.iter().map(|one| (one.name, one.label.into())).collect(), readout)}
+        </div>
+        <div class="fields narrow">{ends} {text_box("Ticks in each", "sweep-ticks", "numeric", until)}</div>
+        {task.controls("Sweep", start)}
+        {outcome}
+        {copyable("The same at the command line", "sweep-command", Signal::derive(move || sweep.get().map(command).unwrap_or_default()))}
+    }
+    .into_any()
+}
+
+fn find(spec: &'static Spec, name: &str) -> &'static Param {
+    sweepable(spec).find(|param| param.name == name).expect("the menu lists only these")
+}
+
+fn command(Sweep { id, query, param, from, to, steps }: Sweep) -> String {
+    let range = from.zip(to).map(|(from, to)| format!(" --from {from} --to {to} --steps {steps}"));
+    format!("paperwind sweep {id} {param} '{query}'{}", range.unwrap_or_default())
+}
+
+fn plot(sheet: &Sheet, param: &Param, readout: &Readout, index: usize) -> Plot {
+    let titled =
+        |label: &str, unit: &str| if unit.is_empty() { label.into() } else { format!("{label}, {unit}") };
+    let column =
+        |column: usize| sheet.rows.iter().map(move |row| number::parse(&row[column]).unwrap_or(f32::NAN));
+    let (heading, values) = (titled(readout.label, readout.unit), column(2 + index));
+    let axis = around(&heading, values.clone().chain([0.0]));
+    if full_range(param).is_none() {
+        let rows = sheet.rows.iter().zip(values).map(|(row, value)| (row[0].clone(), value, value));
+        return Plot::ranking(param.label, axis, rows);
+    }
+    let series =
+        Series::new(readout.label, readout.ink.unwrap_or(Ink::Wind), Mark::Solid, column(0).zip(values));
+    Plot::new(around(&titled(param.label, param.unit()), column(0)), axis, vec![series]).with_dots()
+}
+
+/// An axis with a little room beyond these values.
+fn around(label: &str, values: impl Iterator<Item = f32>) -> Axis {
+    let (low, high) =
+        values.fold((f32::MAX, f32::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    let room = if high > low { 0.04 * (high - low) } else { 1.0 };
+    Axis::linear(label, low - room, high + room)
+}

@@ -1,0 +1,113 @@
+//! Long jobs, each in a worker of its own, with progress and a way to cancel.
+
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use paperwind_scenes::protocol::{Job, JobNotice};
+use paperwind_scenes::sheet::Sheet;
+use paperwind_site::browser::listen;
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
+
+use crate::parts::alert;
+
+#[derive(Clone, PartialEq)]
+pub enum Stage {
+    Idle,
+    Busy,
+    Cancelled,
+    Failed(String),
+    /// One sheet for each job.
+    Done(Vec<Sheet>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub stage: RwSignal<Stage>,
+    progress: RwSignal<f32>,
+    worker: StoredValue<Option<Running>, LocalStorage>,
+}
+
+/// Ends its worker when dropped, as it is when its dialog closes.
+struct Running(Worker);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.terminate();
+    }
+}
+
+impl Task {
+    pub fn new() -> Self {
+        Self {
+            stage: RwSignal::new(Stage::Idle),
+            progress: RwSignal::new(0.0),
+            worker: StoredValue::new_local(None),
+        }
+    }
+
+    /// Runs each job in turn, on the engine at its address.
+    pub fn start(self, jobs: Vec<(String, Job)>) {
+        self.stage.set(Stage::Busy);
+        self.progress.set(0.0);
+        self.carry_on(jobs, Vec::new());
+    }
+
+    pub fn end(self, stage: Stage) {
+        self.worker.try_set_value(None);
+        self.stage.try_set(stage);
+    }
+
+    fn carry_on(self, jobs: Vec<(String, Job)>, mut done: Vec<Sheet>) {
+        let Some((address, job)) = jobs.get(done.len()).cloned() else { return self.end(Stage::Done(done)) };
+        let fail = move || self.end(Stage::Failed("The engine stopped, or could not be loaded.".into()));
+        let options = WorkerOptions::new();
+        options.set_name("serve_job");
+        let Ok(worker) = Worker::new_with_options(&address, &options) else { return fail() };
+        self.worker.set_value(Some(Running(worker.clone())));
+        listen(&worker, "error", move |_: Event| fail());
+        listen(&worker.clone(), "message", move |event: MessageEvent| {
+            match postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
+                Ok(JobNotice::Ready) => {
+                    _ = worker.post_message(&Uint8Array::from(
+                        &postcard::to_allocvec(&job).unwrap_or_default()[..],
+                    ));
+                }
+                Ok(JobNotice::Progress(share)) => {
+                    _ = self.progress.try_set((done.len() as f32 + share) / jobs.len() as f32)
+                }
+                Ok(JobNotice::Done(Ok(sheet))) => {
+                    done.push(sheet);
+                    self.carry_on(jobs.clone(), std::mem::take(&mut done));
+                }
+                Ok(JobNotice::Done(Err(cause))) => {
+                    self.end(Stage::Failed(format!("Cannot do that: {cause}.")))
+                }
+                Err(_) => fail(),
+            }
+        });
+    }
+
+    /// One button that starts it and cancels it, so the focus stays put; and then how it is going.
+    pub fn controls(self, label: &'static str, start: impl Fn() + 'static) -> AnyView {
+        let is_busy = move || *self.stage.read() == Stage::Busy;
+        let press = move |_| if untrack(is_busy) { self.end(Stage::Cancelled) } else { start() };
+        let state = move || match &*self.stage.read() {
+            Stage::Busy => {
+                Some(view! { <progress aria-label="Progress" value=self.progress></progress> }.into_any())
+            }
+            Stage::Cancelled => Some("Cancelled.".into_any()),
+            Stage::Failed(cause) => Some(alert(cause.clone())),
+            Stage::Idle | Stage::Done(_) => None,
+        };
+        view! {
+            <div class="row">
+                <button type="button" on:click=press>{move || if is_busy() { "Cancel" } else { label }}</button>
+                {state}
+            </div>
+        }
+        .into_any()
+    }
+
+    pub fn results(self) -> Option<Vec<Sheet>> {
+        if let Stage::Done(sheets) = self.stage.get() { Some(sheets) } else { None }
+    }
+}

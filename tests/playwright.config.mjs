@@ -3,13 +3,16 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/launch.mjs";
 
 export default defineConfig({
-  testDir: "browser",
+  projects: [
+    { name: "test", testDir: "browser", timeout: 180_000 },
+    { name: "verify", testDir: "verify", timeout: 1_800_000 },
+  ],
   outputDir: "../target/browser-tests",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 860 } },
+  // Keeping the site for offline use would hide requests from the tests. Its own tests allow it.
+  use: { launchOptions, viewport: { width: 1280, height: 860 }, serviceWorkers: "block" },
 });

@@ -82,6 +82,37 @@ test("keys drive the focused demo and nothing else", async ({ page, open }) => {
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test("the browser's own keys, and typing, are left alone", async ({ page, open }) => {
+  const tank = await open("tank", "grid=32&until=3");
+  await page.evaluate(() => addEventListener("keydown", (event) => event.defaultPrevented && (globalThis.taken ??= []).push(event.key)));
+  await tank.stage.focus();
+  for (const keys of ["Control+c", "Control+r", "Alt+ArrowLeft", "Meta+d"]) {
+    const [modifier, key] = keys.split("+");
+    await tank.stage.dispatchEvent("keydown", { key, [`${modifier === "Control" ? "ctrl" : modifier.toLowerCase()}Key`]: true, cancelable: true });
+  }
+  const question = (await tank.open("Share")).getByLabel("Your own question");
+  await question.pressSequentially("rs d3i");
+  await expect(question).toHaveValue("rs d3i");
+  expect([await tank.tick(), await page.evaluate(() => globalThis.taken)]).toEqual([3, undefined]);
+});
+
+test("the keyboard paints a wall, and a screen reader hears the aim and the state but not the running numbers", async ({ page, open }) => {
+  const tank = await open("tank", "grid=32&paused=1");
+  const news = tank.root.locator(".unseen[role=status]");
+  await tank.stage.press("3");
+  await page.keyboard.down("Enter");
+  await page.keyboard.press("Shift+ArrowRight");
+  await page.keyboard.up("Enter");
+  await expect(news).toHaveText("58 % across, 50 % down.");
+  await page.keyboard.press("Space");
+  await tank.waitTicks(30);
+  await expect(news).toHaveText("58 % across, 50 % down.");
+  await expect(tank.root.locator("output:not([aria-live=off])")).toHaveCount(0);
+  expect(JSON.parse(await page.evaluate(() => localStorage["paperwind.tank"])).drawing.split(",").length).toBeGreaterThan(5);
+  await page.keyboard.press("i");
+  await expect(news).toHaveText(/^The demo is running, at tick \d+\..*Cells across: 32/);
+});
+
 test("a link in the prose sets the demo in place, and the reader can get back", async ({ page }) => {
   await page.goto("air/push-back/");
   const push = new Demo(page, "push-back");

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
@@ -22,8 +22,25 @@ export function cli(...args) {
 }
 
 export function nativeHash(id, query) {
-  return cli("run", id, query).trimEnd().split(",").at(-1);
+  return lastCell(cli("run", id, query));
 }
+
+export const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-app", "ready");
+
+/** The name and bytes of the file that `act` makes the browser save. */
+export async function saved(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+}
+
+/** A run that was saved in format 1: its file, and its address from the top of the site. */
+export function savedRun(id) {
+  const file = join(import.meta.dirname, `../fixtures/run-v1-${id}.paperwind`);
+  return { file, address: readFileSync(file, "utf8").trim().replace(/^.*?demo\//, "demo/") };
+}
+
+export const lastCell = (csv) => csv.trimEnd().split(",").at(-1);
 
 /** One demo on a page, through its public DOM contract. */
 export class Demo {
@@ -64,6 +81,25 @@ export class Demo {
 
   press(name) {
     return this.root.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Opens one of its dialogs. */
+  async open(name) {
+    await this.press(name);
+    const dialog = this.root.getByRole("dialog", { name });
+    await expect(dialog).toBeVisible();
+    return dialog;
+  }
+
+  async drag(from, to) {
+    await this.stage.scrollIntoViewIfNeeded();
+    await this.page.mouse.move(...(await this.at(...from)));
+    await this.page.mouse.down();
+    for (let step = 1; step <= 6; step++) {
+      await this.page.mouse.move(...(await this.at(...from.map((start, axis) => start + ((to[axis] - start) * step) / 6))));
+      await this.page.waitForTimeout(25);
+    }
+    await this.page.mouse.up();
   }
 
   /** The window position of a place given as shares of the picture's width and height. */

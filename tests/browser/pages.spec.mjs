@@ -1,25 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import AxeBuilder from "@axe-core/playwright";
-
-import { DIST } from "../support/server.mjs";
-import { ROUTES, cli, expect, test } from "./fixtures.mjs";
-
-const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-app", "ready");
-
-for (const route of ROUTES) {
-  test(`/${route} starts its demos and fits 320 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.goto(route);
-    await ready(page);
-    await expect(page.locator("[data-demo]:not([data-state=paused])")).toHaveCount(0);
-    await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await expect(page.locator("body")).not.toContainText(/\{\{|NaN|\binf\b/, { useInnerText: true });
-  });
-}
+import { cli, expect, ready, test } from "./fixtures.mjs";
 
 test("the home page opens on moving air that can be stirred", async ({ page }) => {
   await page.goto("");
@@ -88,31 +70,6 @@ test("a theme stored in version 1 still opens, and junk is left alone", async ({
   await ready(page);
   expect(await page.evaluate(() => [document.documentElement.dataset.theme, localStorage.getItem("paperwind.theme.v1")])).toEqual([undefined, "{junk"]);
 });
-
-test("each CSV is the command line's, and is described in the index", async ({ request }) => {
-  const index = await (await request.get("data/index.json")).json();
-  expect(cli("--version")).toContain(index.engine_version);
-  expect(index.tables.map((table) => table.name)).toEqual(expect.arrayContaining(["gust", "grip", "reach", "multigrid"]));
-  for (const { name, file, method, columns } of index.tables) {
-    const csv = readFileSync(join(DIST, "data", file), "utf8");
-    expect(csv).toBe(cli("table", name));
-    expect(csv.split("\r\n")[0]).toBe(columns.map((column) => column.name).join());
-    expect(method).not.toBe("");
-  }
-});
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const route of ["", "air/wind/", "air/push-back/", "demo/co2/?tilt=x", "demo/playground/", "air/heat/", "embed/football/"]) {
-      await page.goto(route);
-      await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", "paused");
-      await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${route} ${id} ${node.target}`))).toEqual([]);
-    }
-  });
-}
 
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });

@@ -1,5 +1,5 @@
 // What a demo does when the browser, the network or the reader gets in its way.
-import { Demo, expect, test } from "./fixtures.mjs";
+import { Demo, expect, nativeHash, test } from "./fixtures.mjs";
 
 async function expectIdle(page) {
   const [worker] = page.workers();
@@ -33,7 +33,7 @@ test("a demo off screen does no work, and carries on when it is back", async ({ 
   expect(await page.workers()[0].evaluate(() => globalThis.wakes)).toBeGreaterThan(0);
 });
 
-test("a hidden tab does no work", async ({ page, open }) => {
+test("a hidden tab does no work, and there is no burst afterwards", async ({ page, open }) => {
   const fan = await open("fan");
   const hide = (hidden) =>
     page.evaluate((hidden) => {
@@ -42,9 +42,48 @@ test("a hidden tab does no work", async ({ page, open }) => {
     }, hidden);
   await hide(true);
   await expectIdle(page);
+  const hiddenAt = await fan.tick();
+  await page.workers()[0].evaluate(() => {
+    const request = requestAnimationFrame;
+    globalThis.frames = 0;
+    // A minute has gone by, and then the display gives ten frames.
+    globalThis.requestAnimationFrame = (callback) => request((time) => globalThis.frames++ < 10 && callback(time + 60_000));
+  });
   await hide(false);
-  await fan.waitTicks(10);
+  await expect.poll(() => page.workers()[0].evaluate(() => globalThis.frames)).toBe(11);
+  expect(await fan.tick()).toBeGreaterThan(hiddenAt);
+  expect(await fan.tick()).toBeLessThan(hiddenAt + 45);
 });
+
+test("with every demo off screen, the page sets no timer either", async ({ page }) => {
+  await page.goto("air/push-back/#references");
+  await expect(page.locator("[data-demo]:not([data-state=running])")).toHaveCount(0);
+  await page.waitForTimeout(5000);
+  await page.evaluate(() => {
+    globalThis.wakes = 0;
+    for (const name of ["requestAnimationFrame", "setTimeout"]) globalThis[name] = () => globalThis.wakes++;
+  });
+  await page.waitForTimeout(2500);
+  expect(await page.evaluate(() => globalThis.wakes)).toBe(0);
+});
+
+for (const hertz of [30, 144, 240]) {
+  test(`a ${hertz} Hz display gets 60 ticks a second, and the same state`, async ({ page, open }) => {
+    const race = await open("grip", "paused=1");
+    const [worker] = page.workers();
+    await page.waitForTimeout(300);
+    await worker.evaluate((hertz) => {
+      globalThis.frames = 0;
+      // The clock stands still within a frame, so that a busy machine drops no tick.
+      performance.now = () => 0;
+      globalThis.requestAnimationFrame = (callback) => setTimeout(() => globalThis.frames <= hertz && callback((1000 * globalThis.frames++) / hertz));
+    }, hertz);
+    await race.press("Play");
+    await expect.poll(() => worker.evaluate(() => globalThis.frames)).toBe(hertz + 1);
+    await race.press("Pause");
+    await expect(race.root).toHaveAttribute("data-hash", nativeHash("grip", "until=60"));
+  });
+}
 
 for (const ratio of [1, 2, 3]) {
   test.describe(`at pixel ratio ${ratio}`, () => {

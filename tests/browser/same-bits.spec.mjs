@@ -6,6 +6,9 @@ import { engineName, loadEngines } from "../support/engines.mjs";
 import { DIST } from "../support/server.mjs";
 import { DEMOS, expect, nativeHash, test } from "./fixtures.mjs";
 
+// These share the tank's solver, which gets its 150 ticks in the tank itself.
+const COSTLY = /^(compare-|smoke|letters|cavity|heated|cylinder|taylor)/;
+
 test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, site }) => {
   await loadEngines(page, site);
   const variants = [
@@ -17,7 +20,7 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["ladder", "until=1900"],
     ["basin", "particles=301&search=brute&obstacles=1&tilt=25&until=300"],
   ];
-  for (const run of [...DEMOS.map((id) => [id, "until=150"]), ...variants]) {
+  for (const run of [...DEMOS.map((id) => [id, COSTLY.test(id) ? "until=30" : "until=150"]), ...variants]) {
     const hashes = await page.evaluate((run) => Object.values(globalThis.engines).map((engine) => engine.run_hash(...run)), run);
     const native = nativeHash(...run);
     expect(hashes, run.join("?")).toEqual([native, native]);
@@ -35,13 +38,14 @@ test("the SIMD and scalar solvers agree on grids of every parity", async ({ page
   expect(new Set(simd).size).toBe(shapes.length);
 });
 
-test("the shipped engine holds SIMD opcodes, and the fallback and the page hold none", () => {
+test("each shipped engine holds SIMD opcodes, and the fallback and the page hold none", () => {
   const simdSums = (file) => {
     const text = spawnSync("wasm-opt", ["--all-features", "--print", join(DIST, file)], { encoding: "utf8", maxBuffer: 1e9 }).stdout;
     expect(text).toContain("f32.add");
     return [text.split("f32x4.add").length - 1, text.includes("v128")];
   };
-  expect(simdSums(`${engineName("simd")}.wasm`)[0]).toBeGreaterThan(20);
+  const engines = readdirSync(DIST).filter((file) => /^engine-simd-.*wasm$/.test(file));
+  expect(engines.map((file) => simdSums(file)[0] > 20)).toEqual(Array(7).fill(true));
   expect(simdSums(`${engineName("scalar")}.wasm`)).toEqual([0, false]);
   expect(simdSums(readdirSync(DIST).find((file) => /^paperwind-app.*wasm$/.test(file)))).toEqual([0, false]);
 });
@@ -50,7 +54,7 @@ for (const variant of ["simd", "scalar"]) {
   test(`a browser that should get the ${variant} engine runs it in a worker, to the native hash`, async ({ page, open }) => {
     if (variant === "scalar") await page.addInitScript(() => (WebAssembly.validate = () => false));
     const fan = await open("fan", "until=150");
-    expect(page.workers().map((worker) => worker.url().split("/").at(-1))).toEqual([`${engineName(variant)}.js`]);
+    expect(page.workers().map((worker) => worker.url().split("/").at(-1))).toEqual([`${engineName(variant === "simd" ? "simd-air" : variant)}.js`]);
     expect([await fan.tick(), await fan.hash()]).toEqual([150, nativeHash("fan", "until=150")]);
   });
 }

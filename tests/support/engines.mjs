@@ -4,7 +4,7 @@ import { DIST } from "./server.mjs";
 
 /**
  * The name of a shipped engine, without `.js` or `.wasm`.
- * @param {"simd" | "scalar"} variant
+ * @param {string} variant such as scalar, simd-lab or simd-air
  * @returns {string}
  */
 export function engineName(variant) {
@@ -14,14 +14,14 @@ export function engineName(variant) {
 }
 
 /**
- * Loads both shipped engines into a page, as `globalThis.engines.simd` and `.scalar`.
+ * Loads the two shipped engines that hold every demo into a page, as `globalThis.engines.simd` and `.scalar`.
  * @param {import("@playwright/test").Page} page
  * @param {string} siteUrl
  * @returns {Promise<void>}
  */
 export async function loadEngines(page, siteUrl) {
   await page.goto(`${siteUrl}about/`);
-  const urls = { simd: siteUrl + engineName("simd"), scalar: siteUrl + engineName("scalar") };
+  const urls = { simd: siteUrl + engineName("simd-lab"), scalar: siteUrl + engineName("scalar") };
   await page.evaluate(async (urls) => {
     const load = async (/** @type {string} */ url) => {
       const script = await (await fetch(`${url}.js`)).text();

@@ -1,28 +1,46 @@
 // A plain static server with the site under a sub-path, as a school's host might have it.
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { extname, join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
 
 import serve from "serve-handler";
 
 export const DIST = join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/physics/paperwind/";
 
+/** @type {Record<string, string>} */
+const COMPRESSED = { ".html": "text/html; charset=utf-8", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
+
 /**
- * Serves `dist/` on a free loopback port.
+ * Listens on a free loopback port.
+ * @param {import("node:http").RequestListener} answer
+ * @returns {Promise<{ origin: string, close: () => void }>}
+ */
+export async function listen(answer) {
+  const server = createServer(answer);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}
+
+/**
+ * @param {{ root?: string, compresses?: boolean }} options the folder, and whether to use brotli as most hosts do
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serveSite() {
-  const server = createServer((request, response) => {
+export async function serveSite({ root = DIST, compresses = false } = {}) {
+  const { origin, close } = await listen((request, response) => {
     const url = new URL(request.url ?? "/", "http://127.0.0.1");
     if (!url.pathname.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     if (!/(\/|\.\w+)$/.test(url.pathname)) {
       return void response.writeHead(301, { location: `${url.pathname}/${url.search}` }).end();
     }
     request.url = url.pathname.slice(SUB_PATH.length - 1).replace(/\/$/, "/index.html");
-    void serve(request, response, { public: DIST, cleanUrls: false });
+    const file = join(root, request.url);
+    const type = compresses && existsSync(file) && COMPRESSED[extname(file)];
+    if (!type) return void serve(request, response, { public: root, cleanUrls: false });
+    const body = brotliCompressSync(readFileSync(file), { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+    response.writeHead(200, { "content-type": type, "content-encoding": "br" }).end(body);
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, close };
+  return { url: origin + SUB_PATH, close };
 }

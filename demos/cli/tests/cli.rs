@@ -47,13 +47,33 @@ fn table_prints_the_site_s_csv() {
 }
 
 #[test]
+fn sweep_prints_a_row_for_each_value() {
+    let csv = output(&["sweep", "co2", "tilt", "until=5", "--from", "-0.2", "--to", "0.2", "--steps", "3"]);
+    let starts: Vec<_> =
+        csv.lines().map(|line| line.splitn(3, ',').take(2).collect::<Vec<_>>().join(",")).collect();
+    assert_eq!(starts, ["tilt,tick", "-0.2,5", "0,5", "0.2,5"]);
+}
+
+#[test]
+fn replay_takes_a_file_or_its_link() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/run-v1-fan.paperwind");
+    let replay = |source: &str| command(&["replay", source]).output().unwrap().stdout;
+    assert!(replay(file).starts_with(b"tick,fastest-wind,"));
+    assert_eq!(replay(file), replay(&std::fs::read_to_string(file).unwrap()));
+}
+
+#[test]
 fn bad_input_exits_2_and_names_the_cause() {
-    let cases: [(&[&str], &str); 5] = [
+    let cases: [(&[&str], &str); 9] = [
         (&["run", "fna"], "“fna”; the demos are"),
         (&["run", "football", "speed=NaN"], "from 10 to 600"),
         (&["run", "fan", "until=99999999"], "0 to 36000"),
         (&["table", "nope"], "“nope”; the tables are"),
         (&["blow"], "blow"),
+        (&["sweep", "football", "speed", "--from", "-5"], "the sweep reaches -5"),
+        (&["sweep", "football", "speed", "--steps", "1"], "from 2 to 101"),
+        (&["replay", "nothing.paperwind"], "cannot read “nothing.paperwind”"),
+        (&["replay", "https://example.org/demo/fan/#run=1.AAAA"], "damaged or cut short"),
     ];
     for (arguments, cause) in cases {
         let output = command(arguments).output().unwrap();

@@ -26,6 +26,35 @@ pub(crate) struct Spot {
     down: f32,
 }
 
+/// Four such places.
+pub(crate) struct Spots {
+    top_lefts: [usize; LANES],
+    across: Lanes,
+    down: Lanes,
+}
+
+/// The values at the corners of four places, or the four values of one.
+pub(crate) struct Patch {
+    pub corners: [Lanes; 4],
+    pub across: Lanes,
+    pub down: Lanes,
+}
+
+impl Patch {
+    #[inline(always)]
+    pub fn blend(&self) -> Lanes {
+        let [a, b, c, d] = self.corners;
+        let (top, bottom) = (a + (b - a) * self.across, c + (d - c) * self.across);
+        top + (bottom - top) * self.down
+    }
+
+    #[inline(always)]
+    pub fn limit(&self, value: Lanes) -> Lanes {
+        let [a, b, c, d] = self.corners;
+        value.clamp(a.min(b).min(c.min(d)), a.max(b).max(c.max(d)))
+    }
+}
+
 /// A field beside its four shifted copies.
 #[derive(Clone, Copy)]
 pub(crate) struct Stencil<'a> {
@@ -161,19 +190,40 @@ impl Field {
         (0..self.height).for_each(|y| digest.numbers(self.row(y)));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spot(&self, place: Vec2) -> Spot {
         // Counted from the border cell, so that truncating is rounding down.
-        let split = |place: f32, cells: usize| {
-            let from_border = (place + 0.5).clamp(0.0, cells as f32 + 1.0);
-            let whole = (from_border as u32).min(cells as u32);
-            (whole as usize, from_border - whole as f32)
-        };
-        let ((x, across), (y, down)) = (split(place.x, self.width), split(place.y, self.height));
+        let ((x, across), (y, down)) =
+            (lanes::split(place.x + 0.5, self.width + 1), lanes::split(place.y + 0.5, self.height + 1));
         Spot { top_left: self.offset(x, y) - self.stride - 1, across, down }
     }
 
-    #[inline]
+    /// Four places, counted from the cell `(first, first)` and held within `last` cells of it.
+    #[inline(always)]
+    pub(crate) fn spots(&self, (x, y): (Lanes, Lanes), first: isize, last: (f32, f32)) -> Spots {
+        let ((left, across), (top, down)) = (x.split(last.0), y.split(last.1));
+        let origin = self.offset(0, 0).wrapping_add_signed(first * (self.stride as isize + 1));
+        let sums = (top * self.stride as i32 as f32 + left + (lanes::WHOLE + origin as i32 as f32)).values();
+        Spots { top_lefts: [0, 1, 2, 3].map(|lane| lanes::index_in(sums[lane])), across, down }
+    }
+
+    #[inline(always)]
+    pub(crate) fn patch(&self, spots: &Spots) -> Patch {
+        let (upper, lower) = (self.pairs(spots, 0), self.pairs(spots, self.stride));
+        Patch { corners: [upper.0, upper.1, lower.0, lower.1], across: spots.across, down: spots.down }
+    }
+
+    /// The left and the right of the two values that lie `below` each spot's top left corner.
+    #[inline(always)]
+    fn pairs(&self, spots: &Spots, below: usize) -> (Lanes, Lanes) {
+        let row = &self.values[below..];
+        let [a, b, c, d] = spots.top_lefts;
+        // Four are loaded where two are wanted, because that is one instruction.
+        let four = |at: usize| Lanes::new(*row[at..at + LANES].first_chunk().unwrap_or(&[0.0; LANES]));
+        Lanes::zip(Lanes::zip(four(a), four(c)).0, Lanes::zip(four(b), four(d)).0)
+    }
+
+    #[inline(always)]
     pub(crate) fn read(&self, spot: Spot) -> f32 {
         let blend = |pair: &[f32]| pair[0] + (pair[1] - pair[0]) * spot.across;
         let upper = blend(&self.values[spot.top_left..][..2]);

@@ -9,6 +9,25 @@ use wide::f32x4;
 
 pub(crate) const LANES: usize = 4;
 
+/// Adding this to a smaller positive number rounds it to a whole one, which its low bits then spell.
+pub(crate) const WHOLE: f32 = 8_388_608.0;
+
+/// The index that was added to [`WHOLE`].
+#[inline(always)]
+pub(crate) fn index_in(sum: f32) -> usize {
+    sum.to_bits().wrapping_sub(WHOLE.to_bits()) as usize
+}
+
+/// [`Lanes::split`] for one coordinate.
+#[inline(always)]
+pub(crate) fn split(coordinate: f32, last: usize) -> (usize, f32) {
+    // Signed conversions are single instructions in wasm; unsigned ones are not.
+    let (last, above_zero) = (last as i32, if coordinate > 0.0 { coordinate } else { 0.0 });
+    let held = if above_zero < last as f32 { above_zero } else { last as f32 };
+    let whole = (held as i32).min(last - 1);
+    (whole as usize, held - whole as f32)
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Lanes(f32x4);
 
@@ -21,6 +40,12 @@ impl Lanes {
     #[inline]
     pub fn splat(value: f32) -> Self {
         Self(f32x4::splat(value))
+    }
+
+    /// 0, 1, 2 and 3, from `first` on.
+    #[inline]
+    pub fn counting(first: usize) -> Self {
+        Self::new([0.0, 1.0, 2.0, 3.0]) + first as i32 as f32
     }
 
     #[inline]
@@ -39,14 +64,24 @@ impl Lanes {
         Self(self.0.simd_lt(limit.0).select(then.0, otherwise.0))
     }
 
+    // Wasm's `pmin` and `pmax` are defined as exactly these two selections, and take one instruction.
+
     #[inline]
     pub fn min(self, other: Self) -> Self {
-        other.if_below(self, other, self)
+        if cfg!(target_feature = "simd128") {
+            Self(self.0.fast_min(other.0))
+        } else {
+            other.if_below(self, other, self)
+        }
     }
 
     #[inline]
     pub fn max(self, other: Self) -> Self {
-        self.if_below(other, other, self)
+        if cfg!(target_feature = "simd128") {
+            Self(self.0.fast_max(other.0))
+        } else {
+            self.if_below(other, other, self)
+        }
     }
 
     #[inline]
@@ -87,6 +122,15 @@ impl Lanes {
     pub fn sums([a, b, c, d]: [Self; LANES]) -> Self {
         let fold = |(low, high): (Self, Self)| low + high;
         fold(Self::zip(fold(Self::zip(a, c)), fold(Self::zip(b, d))))
+    }
+
+    /// Coordinates held within `0..=last`, as the first of two samples and the share of the second.
+    #[inline(always)]
+    pub fn split(self, last: f32) -> (Self, Self) {
+        let held = self.positive_part().min(Self::splat(last));
+        let nearest = (held + WHOLE) - WHOLE;
+        let whole = (nearest - Self::splat(1.0).where_positive(nearest - held)).min(Self::splat(last - 1.0));
+        (whole, held - whole)
     }
 
     /// Zero wherever the size is below `floor`. Wasm never flushes denormals, and they are slow.

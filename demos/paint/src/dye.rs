@@ -1,33 +1,24 @@
 //! Dye as light: a tone curve, a little relief, and a glow.
 
 use paperwind_core::tank::{Dye, Stuff};
-use paperwind_core::{Field, Vec2};
+use paperwind_core::{Field, Vec2, vec2};
+use wide::f32x4;
 
 use crate::colour::hex;
-use crate::{Bitmap, Canvas, Colour, Region};
+use crate::{Bitmap, Canvas, Colour};
 
 pub(crate) const DEEP: Colour = hex(0x070a14);
-
-/// The tone curve is tabulated up to this much dye, in this many steps.
-const BRIGHTEST: f32 = 6.0;
-const TONES: usize = 1536;
 
 /// The glow is worked out on a grid this wide, and blurred this many times.
 const GLOW_CELLS: usize = 48;
 const GLOW_BLURS: usize = 4;
 
-pub(crate) struct DyePicture {
-    /// `1 - exp(-x)`, from 0 to 255.
-    tones: [u8; TONES],
-    bitmap: Bitmap,
-}
+/// Red, green and blue, for four texels in a row.
+type Channels = [f32x4; 3];
 
-impl Default for DyePicture {
-    fn default() -> Self {
-        let tone =
-            |step: usize| (255.0 * (1.0 - (-BRIGHTEST * step as f32 / TONES as f32).exp())).round() as u8;
-        Self { tones: std::array::from_fn(tone), bitmap: Bitmap::default() }
-    }
+#[derive(Default)]
+pub(crate) struct DyePicture {
+    bitmap: Bitmap,
 }
 
 impl DyePicture {
@@ -35,71 +26,77 @@ impl DyePicture {
     pub fn paint(&mut self, canvas: &mut dyn Canvas, layer: usize, dye: &Dye, size: Vec2) {
         let (glow, (width, _)) = (glow(dye), dye.shape());
         let (cell, mut halos) = (width.div_ceil(GLOW_CELLS) as f32, vec![[0.0; 3]; width]);
-        self.shade(
-            canvas,
-            layer,
-            dye,
-            size,
-            |x, y, here, relief| {
-                // The glow changes slowly, so one sample serves a square of four by four.
-                if x % 4 == 0 && y % 4 == 0 {
-                    halos[x] = glow.each_ref().map(|channel| {
-                        channel.sample(paperwind_core::vec2(x as f32 + 2.0, y as f32 + 2.0) * (1.0 / cell))
-                    });
-                }
-                let halo = halos[x & !3];
-                let white = 0.06 * (here[0] + here[1] + here[2]);
-                std::array::from_fn(|channel| {
-                    (here[channel] + white) * relief + 0.16 * halo[channel] + [0.027, 0.04, 0.08][channel]
-                })
-            },
-            false,
-        );
+        self.shade(dye, |x, y, [red, green, blue], relief| {
+            // The glow changes slowly, so one sample serves a square of four by four.
+            if y % 4 == 0 {
+                let place = vec2(x as f32 + 2.0, y as f32 + 2.0) * (1.0 / cell);
+                halos[x] = [(0, 0.027), (1, 0.04), (2, 0.08)]
+                    .map(|(channel, water)| 0.16 * glow[channel].sample(place) + water);
+            }
+            let (white, halo) = ((red + green + blue) * 0.06, halos[x]);
+            let lit = |amount: f32x4, halo: f32| 1.0 - let_through((amount + white) * relief + halo);
+            [lit(red, halo[0]), lit(green, halo[1]), lit(blue, halo[2])]
+        });
+        canvas.image(layer, &mut self.bitmap, size);
     }
 
     /// The first dye alone, as dark ink on pale paper.
     pub fn paint_ink(&mut self, canvas: &mut dyn Canvas, layer: usize, dye: &Dye, size: Vec2) {
-        self.shade(
-            canvas,
-            layer,
-            dye,
-            size,
-            |_, _, here, relief| {
-                let ink = here[0] / relief;
-                [0.02 + 3.0 * ink, 0.04 + 2.3 * ink, 0.09 + 1.45 * ink]
-            },
-            true,
-        );
-    }
-
-    /// `amounts` gives how much of each colour a texel has, from its stuff and from how it is lit.
-    /// Dye adds light, and ink takes it away.
-    fn shade(
-        &mut self,
-        canvas: &mut dyn Canvas,
-        layer: usize,
-        dye: &Dye,
-        size: Vec2,
-        mut amounts: impl FnMut(usize, usize, Stuff, f32) -> [f32; 3],
-        is_ink: bool,
-    ) {
-        let ((width, height), texels) = (dye.shape(), dye.texels());
-        self.bitmap.fit((width, height));
-        let thickness = |stuff: Stuff| stuff[0] + stuff[1] + stuff[2];
-        self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
-            let (here, toward_light) =
-                (texels[y * width + x], texels[y.saturating_sub(1) * width + x.saturating_sub(1)]);
-            let (ours, theirs) = (thickness(here), thickness(toward_light));
-            let relief = 1.0 + 0.9 * (ours - theirs) / (ours + theirs + 0.3);
-            let tone = |amount: f32| {
-                self.tones[((amount * (TONES as f32 / BRIGHTEST)) as i32 as usize).min(TONES - 1)]
-            };
-            let [red, green, blue] =
-                amounts(x, y, here, relief).map(|amount| if is_ink { !tone(amount) } else { tone(amount) });
-            [red, green, blue, 255]
+        self.shade(dye, |_, _, [amount, ..], relief| {
+            let ink = amount / relief;
+            [let_through(ink * 3.0 + 0.02), let_through(ink * 2.3 + 0.04), let_through(ink * 1.45 + 0.09)]
         });
         canvas.image(layer, &mut self.bitmap, size);
     }
+
+    /// `colour` gives four texels' colours, from 0 to 1, from their dyes and from how they are lit.
+    #[inline]
+    fn shade(&mut self, dye: &Dye, mut colour: impl FnMut(usize, usize, Channels, f32x4) -> Channels) {
+        let ((width, height), texels) = (dye.shape(), dye.texels());
+        self.bitmap.fit((width, height));
+        // How thick the dye is in this row and the one above, each shifted one texel away from the light.
+        let (mut row, mut above) = (vec![0.0; width + 1], vec![0.0; width + 1]);
+        above[1..].iter_mut().zip(texels).for_each(|(thickness, stuff)| *thickness = stuff[..3].iter().sum());
+        for (y, (pixels, texels)) in
+            self.bitmap.pixels_mut().chunks_mut(width).zip(texels.chunks(width)).enumerate()
+        {
+            above[0] = above[1];
+            // The last four may overlap those before.
+            for x in (0..width).step_by(4).map(|x| x.min(width - 4)) {
+                let [a, b, c, d]: [Stuff; 4] = four(&texels[x..]);
+                let [red, green, blue, _] = f32x4::transpose([a.into(), b.into(), c.into(), d.into()]);
+                let (ours, theirs) = (red + green + blue, f32x4::from(four(&above[x..])));
+                row[x + 1..x + 5].copy_from_slice(&ours.to_array());
+                let relief = (ours - theirs) * 0.9 / (ours + theirs + 0.3) + 1.0;
+                pixels[x..x + 4].copy_from_slice(&packed(colour(x, y, [red, green, blue], relief)));
+            }
+            std::mem::swap(&mut row, &mut above);
+        }
+    }
+}
+
+#[inline(always)]
+fn four<T: Copy>(from: &[T]) -> [T; 4] {
+    *from.first_chunk().expect("a row has four texels left")
+}
+
+/// Close to `exp(-amount)`, and always from 0 to 1.
+#[inline(always)]
+fn let_through(amount: f32x4) -> f32x4 {
+    let amount = amount & amount.simd_gt(f32x4::ZERO);
+    1.0 / (((amount * 0.29 + 0.42) * amount + 1.0) * amount + 1.0)
+}
+
+#[inline(always)]
+fn packed([red, green, blue]: Channels) -> [[u8; 4]; 4] {
+    // Added to this, a small number is rounded to a whole one, which the lowest byte then holds.
+    const WHOLE: f32 = 8_388_608.0;
+    let byte = |share: f32x4| {
+        wide::bytemuck::cast::<_, wide::u32x4>(share * 255.0 + WHOLE) & wide::u32x4::splat(255)
+    };
+    let pixels: wide::u32x4 =
+        byte(red) | byte(green) << 8_u32 | byte(blue) << 16_u32 | wide::u32x4::splat(255 << 24);
+    pixels.to_array().map(u32::to_le_bytes)
 }
 
 fn glow(dye: &Dye) -> [Field; 3] {

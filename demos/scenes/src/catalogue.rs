@@ -19,7 +19,7 @@ macro_rules! catalogue {
         /// Each family's name and demos.
         pub const FAMILIES: &[(&str, &[&Spec])] = &[$((stringify!($family), $family::SPECS)),*];
 
-        pub(crate) fn build(settings: &Settings) -> Option<Box<dyn Scene>> {
+        pub fn build(settings: &Settings) -> Option<Box<dyn Scene>> {
             None$(.or_else(|| $family::build(settings)))*
         }
 

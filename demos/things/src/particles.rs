@@ -118,12 +118,12 @@ impl Particles {
             return;
         }
         let (page, grip, coasts) = (air.page(), self.grip.per_tick(), self.grip == Grip::Drop);
-        self.all.retain_mut(|particle| {
-            let wind = air.wind_at(particle.place);
+        let ride = |particle: &mut Particle, wind: Vec2| {
             let feels_nothing = coasts && wind.length() < air::SLEEP_BELOW;
             particle.ride(wind, if feels_nothing { 0.0 } else { grip });
-            particle.age < particle.lifetime && page.contains(particle.place)
-        });
+        };
+        air.blow_on(&mut self.all, |particle| particle.place, ride);
+        self.all.retain(|particle| particle.age < particle.lifetime && page.contains(particle.place));
     }
 
     pub fn digest(&self, digest: &mut Digest) {

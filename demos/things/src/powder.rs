@@ -27,7 +27,7 @@ const GRIPS: (f32, f32) = (0.015, 0.12);
 const HEAP_DEPTH: f32 = 70.0;
 const MOST_IN_FLIGHT: usize = 6000;
 
-/// Powder cells along the side of a tile. Tiles with nothing loose are skipped.
+/// Powder cells along the side of a tile, whose rows feel the wind four at a time. Tiles with nothing loose are skipped.
 const TILE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -223,17 +223,22 @@ impl Powder {
     fn lift(&mut self, air: &Air, (left, top): (usize, usize)) {
         let lift_off = self.kind.lift_off();
         for y in top..(top + TILE).min(self.shape.1) {
-            for x in left..(left + TILE).min(self.shape.0) {
+            if self.depth[self.index((left, y))..].iter().take(TILE).all(|&depth| depth <= HELD) {
+                continue;
+            }
+            let corner = |x: usize| vec2(x as i32 as f32, y as i32 as f32) * CELL;
+            let winds = air.winds_at([0, 1, 2, 3].map(|step| corner(left + step) + vec2(0.5, 0.5) * CELL));
+            for (x, wind) in
+                (left..self.shape.0).zip(winds).filter(|(_, wind)| wind.dot(*wind) > lift_off * lift_off)
+            {
                 let depth = self.depth[self.index((x, y))];
                 if depth <= HELD || self.flying.len() == MOST_IN_FLIGHT {
                     continue;
                 }
-                let corner = vec2(x as f32, y as f32) * CELL;
-                let wind = air.wind_at(corner + vec2(0.5, 0.5) * CELL);
                 let excess = wind.length() / lift_off - 1.0;
-                if excess > 0.0 && self.random.chance((LIFT_RATE * excess * excess).min(MOST_LIFTED)) {
+                if self.random.chance((LIFT_RATE * excess * excess).min(MOST_LIFTED)) {
                     self.set_depth((x, y), depth - 1);
-                    self.launch(corner, wind);
+                    self.launch(corner(x), wind);
                 }
             }
         }
@@ -250,8 +255,12 @@ impl Powder {
 
     fn fly(&mut self, air: &Air) {
         let mut flying = std::mem::take(&mut self.flying);
-        flying.retain_mut(|Speck { particle: speck, grip }| {
-            speck.ride(air.wind_at(speck.place), *grip);
+        air.blow_on(
+            &mut flying,
+            |speck| speck.particle.place,
+            |speck, wind| speck.particle.ride(wind, speck.grip),
+        );
+        flying.retain(|Speck { particle: speck, .. }| {
             if !self.page.contains(speck.place) {
                 self.gone += 1;
                 return false;

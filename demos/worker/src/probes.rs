@@ -3,11 +3,12 @@
 use std::hint::black_box;
 
 use paperwind_core::multigrid::Multigrid;
-use paperwind_core::sph::{Basin, Search};
+use paperwind_core::sph::{self, Basin, GRAVITY, Physics, Search};
 use paperwind_core::tank::{Solver, Tank};
-use paperwind_core::{Digest, Random};
+use paperwind_core::{Digest, Random, vec2};
 use paperwind_scenes::Run;
-use paperwind_scenes::tables::multigrid::TestField;
+use paperwind_scenes::scenes::basin::VISCOSITY_UNIT;
+use paperwind_scenes::tables::multigrid::{JACOBI_WEIGHT, TestField};
 use paperwind_scenes::tables::{basin, leftover};
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +42,21 @@ impl SolveBench {
 
     pub fn repeat(&mut self, times: u32) {
         (0..times).for_each(|_| black_box(&mut self.0).solve());
+    }
+}
+
+/// Jacobi sweeps of the same grid, by the solver's own kernel.
+#[wasm_bindgen]
+pub struct SweepBench(Multigrid);
+
+#[wasm_bindgen]
+impl SweepBench {
+    pub fn load() -> Self {
+        Self(TestField::Fan.solver())
+    }
+
+    pub fn repeat(&mut self, times: u32) {
+        (0..times).for_each(|_| black_box(&mut self.0).jacobi(JACOBI_WEIGHT));
     }
 }
 
@@ -95,5 +111,38 @@ impl BasinBench {
     /// They are very short, so that the water stays as it is however many there are.
     pub fn repeat(&mut self, substeps: u32) {
         (0..substeps).for_each(|_| self.0.substep(1e-4));
+    }
+}
+
+/// Whole ticks of a column of water, 3 m high, that collapses in a 6 m box.
+#[wasm_bindgen]
+pub struct ColumnBench(Basin);
+
+#[wasm_bindgen]
+impl ColumnBench {
+    pub fn load(columns: u8, rows: u8, sound_speed: f32) -> Self {
+        let (spacing, mut random) = (3.0 / f32::from(rows.max(1)), Random::new(1));
+        let places = sph::stack(usize::from(columns) * usize::from(rows), columns.into(), spacing, 6.0);
+        let places: Vec<_> = places.map(|place| place + random.in_disc(0.02 * spacing)).collect();
+        let viscosity = VISCOSITY_UNIT * spacing / sph::SPACING;
+        Self(Basin::new(
+            vec2(6.0, 6.0),
+            spacing,
+            &places,
+            Physics { gravity: vec2(0.0, GRAVITY), sound_speed, viscosity },
+        ))
+    }
+
+    /// Returns the substeps taken.
+    pub fn repeat(&mut self, ticks: u32) -> u32 {
+        (0..ticks).map(|_| self.0.step()).sum()
+    }
+
+    pub fn compression(&self) -> f32 {
+        self.0.compression()
+    }
+
+    pub fn mean_height(&self) -> f32 {
+        self.0.mean(|particle| 6.0 - particle.place.y)
     }
 }

@@ -82,8 +82,7 @@ fn group(group: &Group, values: Values<'_>) -> Result<String> {
             let agrees = (ours - theirs).abs() <= figures.within + figures.within_share * theirs.abs();
             mismatches += usize::from(!agrees);
             let verdict = if agrees { "agrees" } else { r#"<strong class="mismatch">mismatch</strong>"# };
-            let numbers =
-                [number::brief(ours, 4), printed.replace('-', "−"), number::brief(ours - theirs, 2)];
+            let numbers = [number::brief(ours, 4), number::brief(theirs, 6), number::brief(ours - theirs, 2)];
             rows.push((
                 None,
                 [
@@ -94,15 +93,13 @@ fn group(group: &Group, values: Values<'_>) -> Result<String> {
                 .concat(),
             ));
         }
-        let source = format!(
-            "{} {}",
-            work.html(),
-            link(
-                &format!("{}data/published/{}.csv", values.root, figures.file),
-                &format!("{}.csv", figures.file)
-            )
+        let file = link(
+            &format!("{}data/published/{}.csv", values.root, figures.file),
+            &format!("{}.csv", figures.file),
         );
-        sources.extend(Some(source).filter(|source| !sources.contains(source)));
+        for source in [work.html(), file] {
+            sources.extend(Some(source).filter(|source| !sources.contains(source)));
+        }
         standings.extend(Some(standing).filter(|standing| !standings.contains(standing)));
     }
     let outcome = match mismatches {
@@ -110,7 +107,7 @@ fn group(group: &Group, values: Values<'_>) -> Result<String> {
         _ => format!(r#"<strong class="mismatch">{mismatches} of {} mismatched</strong>"#, rows.len()),
     };
     Ok(format!(
-        r#"<details class="data comparison"><summary>{} <small>{}: {outcome}</small></summary><p>{}</p>{}{}</details>"#,
+        r#"<details class="data comparison"><summary>{} <small>{}: {outcome}</small></summary><p>{}</p>{}<p class="small">{}</p></details>"#,
         text(&group.title),
         standings.join(" and "),
         text(&group.note),
@@ -119,6 +116,6 @@ fn group(group: &Group, values: Values<'_>) -> Result<String> {
             &["Figure", "#Ours", "#Published", "#Difference", "Ours is", "Verdict"],
             rows
         ),
-        sources.iter().map(|source| format!(r#"<p class="small">{source}</p>"#)).collect::<String>()
+        sources.join(" ")
     ))
 }

@@ -109,7 +109,7 @@ pub fn data(table: &Table, summary: &str, more: &str, root: &str) -> String {
         r#"<details class="data" id="table-{name}"><summary>{summary}</summary>
 <p>{method}{more}</p>{printed}{recompute}
 <p>Engine {ENGINE_VERSION}. At the command line: {command}</p>
-<div class="copyable"><label><span class="name">To cite it</span><textarea readonly rows="2">{citation}</textarea></label><button type="button" class="live-only" data-copy>Copy</button><span role="status"></span></div>
+<div class="copyable"><label><span class="name">To cite it</span><textarea class="words" readonly rows="2">{citation}</textarea></label><button type="button" class="live-only" data-copy>Copy</button><span role="status"></span></div>
 </details><span class="download">{csv} {svg}</span>"#,
         method = text(spec.method),
         command = code(&format!("paperwind table {name}")),

@@ -18,9 +18,9 @@ pub fn index(routes: &[Route]) -> Sheet {
     {
         let mut sections = vec![[path.clone(), page.title.clone(), String::new(), page.summary.clone()]];
         gather(&page.blocks, 0, &mut sections);
-        // These two repeat on many pages, and each has a page of its own.
+        // These only repeat what other pages hold.
         sections.retain(|[_, _, heading, words]| {
-            !matches!(&**heading, "References" | "Link to it") && !words.is_empty()
+            !matches!(&**heading, "References" | "Link to it" | "Tables") && !words.is_empty()
         });
         rows.extend(sections.into_iter().map(Vec::from));
     }
@@ -35,7 +35,15 @@ fn gather(blocks: &[Block], mut open: usize, sections: &mut Vec<[String; 4]>) {
     };
     for block in blocks {
         match block {
-            Block::Prose { html } => sections[open][3] += &words(html),
+            Block::Prose { html } => {
+                // Each of the glossary's entries is a section.
+                let mut entries = html.split(r#"<dt id=""#);
+                sections[open][3] += &words(entries.next().unwrap_or_default());
+                for (id, rest) in entries.filter_map(|entry| entry.split_once(r#"">"#)) {
+                    let (term, meaning) = rest.split_once("</dt>").unwrap_or_default();
+                    begin(sections, id, term, words(meaning.split("<a ").next().unwrap_or_default()));
+                }
+            }
             Block::Demo(demo) => sections[open][3] += &words(&demo.look_for_html),
             Block::Heading { id, text, .. } => open = begin(sections, id, text, String::new()),
             Block::Hood { id, title, blocks, .. } => {

@@ -66,7 +66,7 @@ pub fn copyable(label: &'static str, name: &'static str, text: Signal<String>) -
         <div class="copyable">
             <label>
                 <span class="name">{label}</span>
-                <textarea node_ref=source name=name readonly rows="2" prop:value=text></textarea>
+                <textarea node_ref=source name=name readonly rows="3" prop:value=text></textarea>
             </label>
             {button("Copy", copy)}
             <span node_ref=status role="status"></span>

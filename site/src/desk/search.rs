@@ -22,12 +22,16 @@ struct Entry {
 }
 
 impl Entry {
-    /// `None` unless it holds every term.
+    /// `None` unless it holds every term. Prose comes before bare figures.
     fn score(&self, wanted: &[String]) -> Option<usize> {
         let each = wanted.iter().map(|term| {
             Some(8 * self.titles.count(term) + self.text.count(term).min(6)).filter(|&score| score > 0)
         });
-        Some(each.sum::<Option<usize>>()? + 5 * self.text.best_place(wanted).1)
+        let is_figures = ["#table-", "/data/", "/parameters/"].iter().any(|part| self.href.contains(part));
+        Some(
+            (each.sum::<Option<usize>>()? + 5 * self.text.best_place(wanted).1)
+                / if is_figures { 3 } else { 1 },
+        )
     }
 }
 

@@ -112,6 +112,31 @@ impl Air {
         if self.asleep { Vec2::ZERO } else { self.wind.sample(place * (1.0 / self.cell)) }
     }
 
+    /// The same as [`Self::wind_at`] for each, but in SIMD.
+    #[inline(always)]
+    pub fn winds_at(&self, places: [Vec2; 4]) -> [Vec2; 4] {
+        if self.asleep { [Vec2::ZERO; 4] } else { self.wind.sample_four(places, 1.0 / self.cell) }
+    }
+
+    /// Calls back with each thing and the wind where it is.
+    #[inline]
+    pub fn blow_on<T>(
+        &self,
+        things: &mut [T],
+        place: impl Fn(&T) -> Vec2,
+        mut feel: impl FnMut(&mut T, Vec2),
+    ) {
+        let (fours, rest) = things.as_chunks_mut::<4>();
+        for four in fours {
+            let winds = self.winds_at([place(&four[0]), place(&four[1]), place(&four[2]), place(&four[3])]);
+            four.iter_mut().zip(winds).for_each(|(thing, wind)| feel(thing, wind));
+        }
+        for thing in rest {
+            let wind = self.wind_at(place(thing));
+            feel(thing, wind);
+        }
+    }
+
     pub fn fastest_wind(&self) -> f32 {
         if self.asleep { 0.0 } else { self.wind.fastest() }
     }

@@ -1,5 +1,5 @@
 use super::cells_in_disc;
-use crate::lanes::Lanes;
+use crate::lanes::{self, LANES, Lanes, Strip};
 use crate::{DT, Field, Vec2, vec2};
 
 /// Slower wind than this is cut to zero before it can become a denormal.
@@ -44,6 +44,17 @@ impl Wind {
         vec2(self.u.read(spot), self.v.read(spot))
     }
 
+    /// The same for four places at once.
+    #[inline(always)]
+    pub fn sample_four(&self, [a, b, c, d]: [Vec2; LANES], scale: f32) -> [Vec2; LANES] {
+        let (width, height) = self.shape();
+        let places =
+            (Lanes::new([a.x, b.x, c.x, d.x]) * scale + 0.5, Lanes::new([a.y, b.y, c.y, d.y]) * scale + 0.5);
+        let spots = self.u.spots(places, -1, (width as f32 + 1.0, height as f32 + 1.0));
+        let (u, v) = (self.u.patch(&spots).blend().values(), self.v.patch(&spots).blend().values());
+        [vec2(u[0], v[0]), vec2(u[1], v[1]), vec2(u[2], v[2]), vec2(u[3], v[3])]
+    }
+
     pub fn fastest(&self) -> f32 {
         let groups = self.u.groups();
         let (u, v) = (self.u.strip(groups), self.v.strip(groups));
@@ -70,24 +81,38 @@ impl Wind {
         out.clear_gaps();
 
         let (width, height) = self.shape();
-        let sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
-        for (x, y) in (0..width).flat_map(|x| [(x, 0), (x, height - 1)]).chain(sides) {
-            let (i, j) = (x as isize, y as isize);
-            out[(x, y)] = (self.u.nearest(i + 1, j) - self.u.nearest(i - 1, j)) * 0.5
-                + (self.v.nearest(i, j + 1) - self.v.nearest(i, j - 1)) * 0.5;
+        // The flat loop saw zero beyond each edge.
+        for (y, sign) in [(0, -0.5), (height - 1, 0.5)] {
+            out.row_mut(y).iter_mut().zip(self.v.row(y)).for_each(|(out, v)| *out += sign * v);
+        }
+        for y in 0..height {
+            out[(0, y)] -= 0.5 * self.u[(0, y)];
+            out[(width - 1, y)] += 0.5 * self.u[(width - 1, y)];
         }
     }
 
     /// Semi-Lagrangian advection: each cell takes two values from where its air was a tick ago.
     /// It blends old values, so it can never make a new extreme.
     pub(super) fn advect(&self, old: [&Field; 2], [first, second]: [&mut Field; 2], cell: f32, kept: f32) {
-        for y in 0..self.u.height() {
-            let here = self.u.row(y).iter().zip(self.v.row(y));
-            let next = first.row_mut(y).iter_mut().zip(second.row_mut(y));
-            for (x, ((&u, &v), next)) in here.zip(next).enumerate() {
-                let origin = self.u.spot(vec2(x as f32 + 0.5, y as f32 + 0.5) - vec2(u, v) * (DT / cell));
-                (*next.0, *next.1) = (old[0].read(origin) * kept, old[1].read(origin) * kept);
-            }
+        let ((width, height), back) = (self.shape(), DT / cell);
+        let (groups, last) = (width.div_ceil(LANES), (width as f32 + 1.0, height as f32 + 1.0));
+        for y in 0..height {
+            let [u, v] = [&self.u, &self.v].map(|field| Strip::new(field.tail(0, y as isize), groups));
+            let seconds = &mut second.tail_mut(y).as_chunks_mut().0[..groups];
+            lanes::update(first.tail_mut(y), groups, |i, _| {
+                // Counted from the border, which is still air.
+                let origin = (
+                    Lanes::counting(i * LANES + 1) - u.at(i) * back,
+                    Lanes::splat(y as f32 + 1.0) - v.at(i) * back,
+                );
+                let spots = self.u.spots(origin, -1, last);
+                seconds[i] = (old[1].patch(&spots).blend() * kept).values();
+                old[0].patch(&spots).blend() * kept
+            });
+        }
+        if !width.is_multiple_of(LANES) {
+            first.clear_gaps();
+            second.clear_gaps();
         }
     }
 

@@ -3,7 +3,9 @@
 use super::central::find_rates;
 use super::flow::{Axis, Flow};
 use super::walls::Walls;
-use crate::{DT, Vec2, vec2};
+use crate::grid::Patch;
+use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::{DT, Field, Vec2, vec2};
 
 type At = (usize, usize);
 
@@ -47,37 +49,85 @@ fn trace_back<const IS_DOWN: bool>(
     is_sharp: bool,
 ) {
     let axis = if IS_DOWN { Axis::Y } else { Axis::X };
-    let origin = |face: At, velocity: Vec2| {
-        let (place, stride) =
-            (vec2(face.0 as i32 as f32, face.1 as i32 as f32) + axis.offset(), velocity * -DT);
-        if walls.is_clear(face, stride) { place + stride } else { walls.trace(place, place + stride) }
-    };
-    let target = if is_sharp { &mut *rough } else { &mut *out };
-    each_open_face(axis, flow, target, walls, |face| {
-        flow.sample(axis, origin(face, flow.on_face(axis, face))).0
+    let (old, rough, out) = (flow.along(axis), rough.along_mut(axis), out.along_mut(axis));
+    each_open_face::<IS_DOWN>(flow, if is_sharp { rough } else { out }, walls, |_, trip| {
+        trip.patch(old, -DT).blend()
     });
     if is_sharp {
-        each_open_face(axis, flow, out, walls, |face| {
-            let velocity = flow.on_face(axis, face);
-            let error = flow.along(axis)[face] - rough.sample(axis, origin(face, -velocity)).0;
-            let (blend, [a, b, c, d]) = flow.sample(axis, origin(face, velocity));
-            let (min, max) =
-                (|a: f32, b: f32| if b < a { b } else { a }, |a: f32, b: f32| if a < b { b } else { a });
-            max(min(min(a, b), min(c, d)), min(max(max(a, b), max(c, d)), blend + 0.5 * error))
+        each_open_face::<IS_DOWN>(flow, out, walls, |here, trip| {
+            let (error, upstream) = (here - trip.patch(rough, DT).blend(), trip.patch(old, -DT));
+            upstream.limit(upstream.blend() + error * 0.5)
         });
     }
 }
 
-/// Fills one component of `out` with `new(face)` on faces inside the fluid, and with `old` on the rest.
-#[inline(always)]
-fn each_open_face(axis: Axis, old: &Flow, out: &mut Flow, walls: &Walls, new: impl Fn(At) -> f32) {
-    let (open, out) = (walls.open.along(axis), out.along_mut(axis));
-    out.copy_from(old.along(axis));
-    for y in 0..open.height() {
-        for (x, (out, &open)) in out.row_mut(y).iter_mut().zip(open.row(y)).enumerate() {
-            if open > 0.0 {
-                *out = new((x, y));
-            }
+/// Four faces in a row, and the velocity on each.
+struct Trip<'a> {
+    walls: &'a Walls,
+    first: At,
+    offset: Vec2,
+    velocity: (Lanes, Lanes),
+    last: (f32, f32),
+    /// 1 for each face that is in the fluid, if any of them might reach a wall.
+    near_walls: Option<Lanes>,
+}
+
+impl Trip<'_> {
+    /// What lies in `field` this many seconds downstream. Beyond an edge, it is as it is at the edge.
+    #[inline(always)]
+    fn patch(&self, field: &Field, seconds: f32) -> Patch {
+        let (x, y) = (Lanes::counting(self.first.0), Lanes::splat(self.first.1 as i32 as f32));
+        let mut ends = (x + self.velocity.0 * seconds, y + self.velocity.1 * seconds);
+        if let Some(open) = self.near_walls {
+            ends = self.stopped_by_walls(ends, open);
         }
+        field.patch(&field.spots(ends, 0, self.last))
+    }
+
+    #[inline(never)]
+    fn stopped_by_walls(&self, (x, y): (Lanes, Lanes), open: Lanes) -> (Lanes, Lanes) {
+        let (mut x, mut y) = (x.values(), y.values());
+        for lane in (0..LANES).filter(|&lane| open.values()[lane] > 0.0) {
+            let from = vec2((self.first.0 + lane) as f32, self.first.1 as f32) + self.offset;
+            Vec2 { x: x[lane], y: y[lane] } =
+                self.walls.trace(from, vec2(x[lane], y[lane]) + self.offset) - self.offset;
+        }
+        (Lanes::new(x), Lanes::new(y))
+    }
+}
+
+/// Fills `out` with `new(old, trip)` on faces inside the fluid, and with the old speed on the rest.
+#[inline(always)]
+fn each_open_face<const IS_DOWN: bool>(
+    flow: &Flow,
+    out: &mut Field,
+    walls: &Walls,
+    new: impl Fn(Lanes, Trip<'_>) -> Lanes,
+) {
+    let (axis, other, (dx, dy)) =
+        if IS_DOWN { (Axis::Y, &flow.u, (0, -1)) } else { (Axis::X, &flow.v, (-1, 0)) };
+    let ((width, height), offset) = (flow.shape(), axis.offset());
+    let (groups, last) =
+        ((width + 1).div_ceil(LANES), (width as f32 - 2.0 * offset.x, height as f32 - 2.0 * offset.y));
+    for y in 0..=height {
+        let strip =
+            |field, x: isize, down: isize| Strip::new(Field::tail(field, x, y as isize + down), groups);
+        let (own, open, room) =
+            (strip(flow.along(axis), 0, 0), strip(walls.open.along(axis), 0, 0), strip(&walls.room, 0, 0));
+        let around = [
+            strip(other, dx, dy),
+            strip(other, dx + 1, dy),
+            strip(other, dx, dy + 1),
+            strip(other, dx + 1, dy + 1),
+        ];
+        lanes::update(out.tail_mut(y), groups, |i, _| {
+            let (here, open) = (own.at(i), open.at(i));
+            let across = ((around[0].at(i) + around[1].at(i)) + (around[2].at(i) + around[3].at(i))) * 0.25;
+            let reach = (here * here).max(across * across).sqrt() * DT;
+            let near_walls = (room.at(i) - reach).any_below(f32::MIN_POSITIVE).then_some(open);
+            let velocity = if IS_DOWN { (across, here) } else { (here, across) };
+            let trip = Trip { walls, first: (i * LANES, y), offset, velocity, last, near_walls };
+            Lanes::splat(0.0).if_below(open, new(here, trip), here)
+        });
     }
 }

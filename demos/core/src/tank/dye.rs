@@ -130,20 +130,21 @@ impl Dye {
     /// By MacCormack's method if `is_sharp`, and otherwise by tracing back once. Each kind of stuff
     /// keeps its share in `kept`.
     pub(super) fn advect(&mut self, flow: &Flow, walls: &Walls, is_sharp: bool, kept: Stuff) {
-        let (Self { texels, spare: [rough, sharp], trips, .. }, kept) = (self, Lanes::new(kept));
+        let (Self { texels, spare: [rough, out], trips, .. }, kept) = (self, Lanes::new(kept));
         let finish = |stuff: Lanes| (stuff * kept).zero_below(FAINTEST);
         trips.plan(flow, walls);
         if is_sharp {
-            trips.gather(walls, texels, -1.0, rough, |_, upstream| upstream.blend());
-            trips.gather(walls, rough, 1.0, sharp, |index, returned| {
-                Lanes::new(rough[index]) + (Lanes::new(texels[index]) - returned.blend()) * 0.5
-            });
-            trips.gather(walls, texels, -1.0, rough, |index, upstream| {
-                finish(upstream.limit(Lanes::new(sharp[index])))
+            trips.gather(walls, [texels], rough, |_, [upstream]| upstream.blend());
+            trips.gather(walls, [texels, rough], out, |index, [upstream, returned]| {
+                finish(
+                    upstream.limit(
+                        Lanes::new(rough[index]) + (Lanes::new(texels[index]) - returned.blend()) * 0.5,
+                    ),
+                )
             });
         } else {
-            trips.gather(walls, texels, -1.0, rough, |_, upstream| finish(upstream.blend()));
+            trips.gather(walls, [texels], out, |_, [upstream]| finish(upstream.blend()));
         }
-        std::mem::swap(texels, rough);
+        std::mem::swap(texels, out);
     }
 }

@@ -1,4 +1,4 @@
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, split};
 use crate::{Field, Vec2, vec2};
 
 /// Slower flow than this, in cells a second, is cut to zero before it can become a denormal.
@@ -49,34 +49,17 @@ impl Flow {
         if axis == Axis::X { &mut self.u } else { &mut self.v }
     }
 
-    /// One component at a place, and the four faces that it is blended from. Beyond an edge, the
-    /// flow is as it is at the edge.
-    #[inline(always)]
-    pub fn sample(&self, axis: Axis, place: Vec2) -> (f32, [f32; 4]) {
-        let ((width, height), field, place) = (self.shape(), self.along(axis), place - axis.offset());
-        let (x, across) = split(place.x, width - usize::from(axis == Axis::Y));
-        let (y, down) = split(place.y, height - usize::from(axis == Axis::X));
-        let (upper, lower) =
-            (&field.tail(x as isize, y as isize)[..2], &field.tail(x as isize, y as isize + 1)[..2]);
-        let (top, bottom) =
-            (upper[0] + (upper[1] - upper[0]) * across, lower[0] + (lower[1] - lower[0]) * across);
-        (top + (bottom - top) * down, [upper[0], upper[1], lower[0], lower[1]])
-    }
-
+    /// Beyond an edge, the flow is as it is at the edge.
     pub fn at(&self, place: Vec2) -> Vec2 {
-        vec2(self.sample(Axis::X, place).0, self.sample(Axis::Y, place).0)
-    }
-
-    /// The whole velocity on a face between two cells.
-    #[inline(always)]
-    pub fn on_face(&self, axis: Axis, (x, y): (usize, usize)) -> Vec2 {
-        let mean = |field: &Field, x: usize, y: usize| {
-            0.25 * ((field[(x, y)] + field[(x + 1, y)]) + (field[(x, y + 1)] + field[(x + 1, y + 1)]))
+        let (width, height) = self.shape();
+        let sample = |axis: Axis| {
+            let (field, place) = (self.along(axis), place - axis.offset());
+            let (x, across) = split(place.x, width - usize::from(axis == Axis::Y));
+            let (y, down) = split(place.y, height - usize::from(axis == Axis::X));
+            let row = |y: usize| field[(x, y)] + (field[(x + 1, y)] - field[(x, y)]) * across;
+            row(y) + (row(y + 1) - row(y)) * down
         };
-        match axis {
-            Axis::X => vec2(self.u[(x, y)], mean(&self.v, x - 1, y)),
-            Axis::Y => vec2(mean(&self.u, x, y - 1), self.v[(x, y)]),
-        }
+        vec2(sample(Axis::X), sample(Axis::Y))
     }
 
     #[inline]
@@ -100,6 +83,16 @@ impl Flow {
         }
     }
 
+    /// [`Self::curl`] at every corner.
+    pub fn find_curl(&self, out: &mut Field) {
+        let ((width, height), groups) = (self.shape(), out.groups());
+        let (u, v) = (self.u.stencil(groups), self.v.stencil(groups));
+        out.update(groups, |i, _| (v.centre.at(i) - v.left.at(i)) - (u.centre.at(i) - u.up.at(i)));
+        out.clear_gaps();
+        [0, height].into_iter().for_each(|y| out.row_mut(y).fill(0.0));
+        (0..height).for_each(|y| (out[(0, y)], out[(width, y)]) = (0.0, 0.0));
+    }
+
     /// The most cells a second that fluid crosses anywhere, counting both axes.
     pub fn fastest_crossing(&self) -> f32 {
         let groups = self.u.groups();
@@ -116,14 +109,4 @@ impl Flow {
             });
         }
     }
-}
-
-/// A coordinate held within `0..=last`, as the first of two samples and the share of the second.
-#[inline]
-pub(super) fn split(coordinate: f32, last: usize) -> (usize, f32) {
-    // Signed conversions are single instructions in wasm; unsigned ones are not.
-    let (last, above_zero) = (last as i32, if coordinate > 0.0 { coordinate } else { 0.0 });
-    let held = if above_zero < last as f32 { above_zero } else { last as f32 };
-    let whole = (held as i32).min(last - 1);
-    (whole as usize, held - whole as f32)
 }

@@ -65,7 +65,7 @@ impl Tank {
     /// Pushes fluid round wherever the spin is strongest (Fedkiw, Stam and Jensen 2001).
     fn confine(&mut self) {
         let ([spin, force], groups) = (&mut self.spare, self.flow.u.groups());
-        spin.u.set_each(|x, y| self.flow.curl((x, y)));
+        self.flow.find_curl(&mut spin.u);
         let curl = spin.u.strip(groups);
         spin.v.update(groups, |i, _| (curl.at(i) * curl.at(i)).sqrt());
         let (strength, kick) = (spin.v.stencil(groups), self.physics.confinement * DT);

@@ -9,7 +9,11 @@ use std::ops::Range;
 use super::network::Network;
 use crate::Field;
 use crate::lanes::{self, LANES, Lanes, Strip};
-use crate::multigrid::{WEIGHT_AFTER, WEIGHT_BEFORE};
+
+/// The two Jacobi weights, on the tank's own grid and on the coarser ones. Handing a correction down leaves
+/// steps between blocks. On the finest grid those count in full, so one weight there removes the finest ripple.
+pub(super) const FINEST_WEIGHTS: [f32; 2] = [0.53, 1.0];
+const COARSE_WEIGHTS: [f32; 2] = [0.87, 1.0];
 
 /// An index into a field's storage. No node has the first, so it stands for those that take no part.
 type Seat = usize;
@@ -143,22 +147,22 @@ impl Level {
 
     /// One V(2,2) cycle from zero. Smoothing on the way up mirrors that on the way down, as conjugate
     /// gradients requires.
-    pub fn cycle(&mut self, coarser: &mut [Self]) {
+    pub fn cycle(&mut self, coarser: &mut [Self], [outer, inner]: [f32; 2]) {
         let groups = self.answer.groups();
         let (source, gain) = (self.source.strip(groups), self.operator.gain.strip(groups));
-        self.answer.update(groups, |i, _| source.at(i) * gain.at(i) * WEIGHT_AFTER);
-        self.jacobi(WEIGHT_BEFORE);
+        self.answer.update(groups, |i, _| source.at(i) * gain.at(i) * outer);
+        self.jacobi(inner);
         if let [coarse, coarsest @ ..] = coarser {
             let others = [&self.source, &self.operator.total];
             self.operator.pass(&self.answer, others, &mut self.spare, |here, around, [source, total]| {
                 where_live(total, source + (around - here * total))
             });
             coarse.gather(&mut self.spare);
-            coarse.cycle(coarsest);
+            coarse.cycle(coarsest, COARSE_WEIGHTS);
             coarse.hand_down(&mut self.answer, &self.operator.gain);
         }
-        self.jacobi(WEIGHT_BEFORE);
-        self.jacobi(WEIGHT_AFTER);
+        self.jacobi(inner);
+        self.jacobi(outer);
     }
 
     #[inline(never)]

@@ -4,7 +4,7 @@
 //! mends what the coarse levels get wrong (McAdams, Sifakis and Teran 2010).
 
 use super::flow::{Axis, Flow};
-use super::level::{Level, where_live};
+use super::level::{FINEST_WEIGHTS, Level, where_live};
 use super::network::Network;
 use super::walls::Walls;
 use crate::Field;
@@ -107,7 +107,7 @@ impl Poisson {
             if left <= goal {
                 return cycle;
             }
-            finest.cycle(coarser);
+            finest.cycle(coarser, FINEST_WEIGHTS);
             let (agreement, hint) = (finest.source.dot(&finest.answer), finest.answer.strip(groups));
             self.direction.update(groups, |i, old| hint.at(i) + old * (agreement / last_agreement) + 0.0);
             last_agreement = agreement;

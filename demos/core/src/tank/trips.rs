@@ -4,15 +4,16 @@
 //! coordinates worked out four at a time. The few near walls are then done again, with care.
 
 use super::Stuff;
-use super::flow::{Flow, split};
+use super::flow::Flow;
 use super::walls::Walls;
-use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::grid::Patch;
+use crate::lanes::{self, LANES, Lanes, Strip, WHOLE, index_in, split};
 use crate::{DT, Field, Vec2, vec2};
 
 type At = (usize, usize);
 
-/// Adding this to a smaller positive number rounds it to a whole one, which its low bits then spell.
-const WHOLE: f32 = 8_388_608.0;
+/// Upstream, and downstream.
+const WAYS: [f32; 2] = [-1.0, 1.0];
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
@@ -22,26 +23,12 @@ pub(super) struct Layout {
     pub zoom: usize,
 }
 
-/// Four texels, and a place between them.
-pub(super) struct Patch {
-    corners: [Lanes; 4],
-    across: f32,
-    down: f32,
-}
-
-impl Patch {
-    #[inline]
-    pub fn blend(&self) -> Lanes {
-        let [a, b, c, d] = self.corners;
-        let (top, bottom) = (a + (b - a) * self.across, c + (d - c) * self.across);
-        top + (bottom - top) * self.down
-    }
-
-    #[inline]
-    pub fn limit(&self, value: Lanes) -> Lanes {
-        let [a, b, c, d] = self.corners;
-        value.clamp(a.min(b).min(c.min(d)), a.max(b).max(c.max(d)))
-    }
+#[inline(always)]
+fn patch_at(texels: &[Stuff], first: usize, width: usize, across: f32, down: f32) -> Patch {
+    let rows = &texels[first..][..width + 2];
+    let corners =
+        [Lanes::new(rows[0]), Lanes::new(rows[1]), Lanes::new(rows[width]), Lanes::new(rows[width + 1])];
+    Patch { corners, across: Lanes::splat(across), down: Lanes::splat(down) }
 }
 
 impl Layout {
@@ -57,12 +44,7 @@ impl Layout {
     #[inline]
     pub fn patch(self, texels: &[Stuff], place: Vec2) -> Patch {
         let ((x, y), across, down) = self.locate(place);
-        let rows = &texels[y * self.width + x..][..self.width + 2];
-        Patch {
-            corners: [rows[0], rows[1], rows[self.width], rows[self.width + 1]].map(Lanes::new),
-            across,
-            down,
-        }
+        patch_at(texels, y * self.width + x, self.width, across, down)
     }
 
     /// The patch at the end of a stride that may meet a wall. Texels in a wall, or beyond it, are
@@ -76,7 +58,7 @@ impl Layout {
             let (x, y) = if is_reachable { (x, y) } else { (within(x, cell.0), within(y, cell.1)) };
             Lanes::new(texels[y * self.width + x])
         });
-        Patch { corners, across, down }
+        Patch { corners, across: Lanes::splat(across), down: Lanes::splat(down) }
     }
 }
 
@@ -86,8 +68,8 @@ pub(super) struct Trips {
     strides: [Field; 2],
     /// The cells that are walls, or whose trips might meet one.
     near_walls: Vec<At>,
-    /// For the row being worked: each patch's first texel plus [`WHOLE`], and the place within it.
-    row: [Vec<f32>; 3],
+    /// For the row being worked, upstream and downstream: each patch's first texel plus [`WHOLE`], and the place within it.
+    rows: [[Vec<f32>; 3]; 2],
 }
 
 impl Trips {
@@ -98,7 +80,7 @@ impl Trips {
             layout,
             strides: [(); 2].map(|()| Field::new(width, height / zoom)),
             near_walls: Vec::with_capacity(width * height / (zoom * zoom)),
-            row: [(); 3].map(|()| vec![0.0; width.next_multiple_of(LANES)]),
+            rows: [(); 2].map(|()| [(); 3].map(|()| vec![0.0; width.next_multiple_of(LANES)])),
         }
     }
 
@@ -129,33 +111,26 @@ impl Trips {
         });
     }
 
-    /// Fills `out` with `new(index, patch)`, where the patch is what lies in `texels` a tick downstream,
-    /// for a `direction` of 1, or upstream, for -1. Walls get nothing.
+    /// Fills `out` with `new(index, patches)`. The first patch is what lies in the first source a tick
+    /// upstream, and any second is what lies in the second a tick downstream. Walls get nothing.
     #[inline]
-    pub fn gather(
+    pub fn gather<const N: usize>(
         &mut self,
         walls: &Walls,
-        texels: &[Stuff],
-        direction: f32,
+        sources: [&[Stuff]; N],
         out: &mut [Stuff],
-        new: impl Fn(usize, Patch) -> Lanes,
+        new: impl Fn(usize, [Patch; N]) -> Lanes,
     ) {
         let Layout { width, zoom, .. } = self.layout;
         for (y, out) in out.chunks_mut(width).enumerate() {
-            self.locate_row(y, direction);
-            let [firsts, across, down] = &self.row;
-            for (x, (((out, first), &across), &down)) in
-                out.iter_mut().zip(firsts).zip(across).zip(down).enumerate()
-            {
-                let first = (first.to_bits() - WHOLE.to_bits()) as usize;
-                let rows = &texels[first..][..width + 2];
-                let corners = [
-                    Lanes::new(rows[0]),
-                    Lanes::new(rows[1]),
-                    Lanes::new(rows[width]),
-                    Lanes::new(rows[width + 1]),
-                ];
-                *out = new(y * width + x, Patch { corners, across, down }).values();
+            (0..N).for_each(|way| self.locate_row(y, way));
+            let rows: [_; N] =
+                std::array::from_fn(|way| self.rows[way].each_ref().map(|row| &row[..out.len()]));
+            for (x, out) in out.iter_mut().enumerate() {
+                let patch = |way: usize| {
+                    patch_at(sources[way], index_in(rows[way][0][x]), width, rows[way][1][x], rows[way][2][x])
+                };
+                *out = new(y * width + x, std::array::from_fn(patch)).values();
             }
         }
 
@@ -166,15 +141,14 @@ impl Trips {
                 for x in cell.0 * zoom..(cell.0 + 1) * zoom {
                     let stride_on = |row: usize| vec2(self.strides[0][(x, row)], self.strides[1][(x, row)]);
                     let from = vec2(x as f32 + 0.5, y as f32 + 0.5) * texel;
-                    let stride = stride_on(upper).toward(stride_on(upper + 1), down) * (direction * texel);
+                    let stride = stride_on(upper).toward(stride_on(upper + 1), down) * texel;
+                    let patch = |way: usize| {
+                        self.layout.patch_by_walls(sources[way], walls, from, from + stride * WAYS[way])
+                    };
                     if walls.is_solid(cell) {
                         out[y * width + x] = [0.0; 4];
                     } else if !walls.is_clear(cell, stride) {
-                        out[y * width + x] = new(
-                            y * width + x,
-                            self.layout.patch_by_walls(texels, walls, from, from + stride),
-                        )
-                        .values();
+                        out[y * width + x] = new(y * width + x, std::array::from_fn(patch)).values();
                     }
                 }
             }
@@ -186,7 +160,7 @@ impl Trips {
         split((y as f32 + 0.5) / self.layout.zoom as f32 - 0.5, self.strides[0].height() - 1)
     }
 
-    fn locate_row(&mut self, y: usize, direction: f32) {
+    fn locate_row(&mut self, y: usize, way: usize) {
         let (Layout { width, height, .. }, (upper, share)) = (self.layout, self.rows_around(y));
         let groups = width.div_ceil(LANES);
         let strips = self
@@ -194,20 +168,14 @@ impl Trips {
             .each_ref()
             .map(|field| [upper, upper + 1].map(|row| Strip::new(field.tail(0, row as isize), groups)));
         let stride = |[upper, lower]: [Strip<'_>; 2], i: usize| {
-            (upper.at(i) + (lower.at(i) - upper.at(i)) * share) * direction
+            (upper.at(i) + (lower.at(i) - upper.at(i)) * share) * WAYS[way]
         };
-        let whole_and_rest = |place: Lanes, count: usize| {
-            let place = place.clamp(Lanes::splat(0.0), Lanes::splat(count as f32 - 1.0));
-            let nearest = (place + WHOLE) - WHOLE;
-            let whole = place.if_below(nearest, nearest - 1.0, nearest).min(Lanes::splat(count as f32 - 2.0));
-            (whole, place - whole)
-        };
-        let [firsts, across, down] = &mut self.row;
+        let [firsts, across, down] = &mut self.rows[way];
         let (across, down) = (&mut across.as_chunks_mut().0[..groups], &mut down.as_chunks_mut().0[..groups]);
-        let mut columns = Lanes::new([0.0, 1.0, 2.0, 3.0]);
+        let (mut columns, last) = (Lanes::counting(0), (width as f32 - 1.0, height as f32 - 1.0));
         lanes::update(firsts, groups, |i, _| {
-            let (left, right_share) = whole_and_rest(columns + stride(strips[0], i), width);
-            let (top, lower_share) = whole_and_rest(stride(strips[1], i) + y as f32, height);
+            let (left, right_share) = (columns + stride(strips[0], i)).split(last.0);
+            let (top, lower_share) = (stride(strips[1], i) + y as f32).split(last.1);
             (across[i], down[i], columns) =
                 (right_share.values(), lower_share.values(), columns + LANES as f32);
             top * width as f32 + left + WHOLE

@@ -1,7 +1,7 @@
 //! Which cells are solid, what the edges do, and how far a straight line gets.
 
 use super::flow::{Axis, Flow};
-use crate::{Vec2, vec2};
+use crate::{Field, Vec2, vec2};
 
 type At = (usize, usize);
 
@@ -46,6 +46,8 @@ pub(super) struct Walls {
     pub edges: Edges,
     /// For each cell, how many king's moves away the nearest wall is: 0 for a wall itself.
     clearance: Vec<u8>,
+    /// How far a stride from each cell can go without coming within a cell of a wall.
+    pub room: Field,
     /// Whether each cell is joined to an outflow.
     drains: Vec<bool>,
     to_visit: Vec<At>,
@@ -68,6 +70,7 @@ impl Walls {
             shape: (width, height),
             edges,
             clearance,
+            room: Field::new(width + 1, height + 1),
             drains,
             to_visit,
             open,
@@ -106,6 +109,7 @@ impl Walls {
         self.spread_clearance((0..width * height).map(|index| (index, -1)));
         self.spread_clearance((0..width * height).rev().map(|index| (index, 1)));
         let clearance = &self.clearance;
+        self.room.set_each(|x, y| f32::from(clearance[y.min(height - 1) * width + x.min(width - 1)]) - 2.0);
         let is_fluid = |x: usize, y: usize| x < width && y < height && clearance[y * width + x] > 0;
         self.open.u.set_each(|x, y| (is_fluid(x, y) && is_fluid(x.wrapping_sub(1), y)).into());
         self.open.v.set_each(|x, y| (is_fluid(x, y) && is_fluid(x, y.wrapping_sub(1))).into());
@@ -188,7 +192,7 @@ impl Walls {
     /// Whether there is no wall within a cell of anywhere that this stride from `cell` could end.
     #[inline]
     pub fn is_clear(&self, cell: At, stride: Vec2) -> bool {
-        let room = f32::from(self.clearance(cell)) - 2.0;
+        let room = self.room[cell];
         stride.x.abs() < room && stride.y.abs() < room
     }
 

@@ -67,6 +67,25 @@ fn streamlines(
     canvas.stroke(&path, ink, 0.7);
 }
 
+/// In a channel each streamline runs from end to end, so it can be one line, which is far quicker to draw.
+fn channel_streamlines(tank: &Tank, columns: usize, cell: f32) -> Path {
+    let (rows, mut lines) = (tank.shape().1, vec![Vec::new(); 10]);
+    for x in (0..columns).step_by(3).chain([columns]) {
+        let speed = |y| tank.velocity_in((x, y)).x;
+        let (total, mut passed) = ((0..rows).map(speed).sum::<f32>(), 0.0);
+        let mut levels = evenly(lines.len() as u32).map(|share| share * total).zip(&mut lines).peekable();
+        for y in 0..rows {
+            while let Some((level, line)) = levels.next_if(|level| level.0 < passed + speed(y)) {
+                line.push(vec2(x as f32 + 0.5, y as f32 + (level - passed) / speed(y)) * cell);
+            }
+            passed += speed(y);
+        }
+    }
+    let mut path = Path::default();
+    lines.into_iter().for_each(|line| path.add_line(line));
+    path
+}
+
 fn evenly(count: u32) -> impl Iterator<Item = f32> {
     (0..count).map(move |line| (line as f32 + 0.5) / count as f32)
 }
@@ -204,7 +223,7 @@ impl Picture for CylinderPicture {
                 picture.paint(canvas, layer, area, (ColourMap::Water, true), |cell| {
                     tank.velocity_in(cell).length() / (2.2 * scene.speed)
                 });
-                streamlines(canvas, tank, scale / cells, evenly(11), WHITE.faded(0.55));
+                canvas.stroke(&channel_streamlines(tank, area.0.0, scale / cells), WHITE.faded(0.55), 0.7);
             }
             canvas.disc(CENTRE * scale, 0.54 * scale, hex(0x2b303a));
             canvas.disc(CENTRE * scale, 0.49 * scale, hex(0xd9d3c5));

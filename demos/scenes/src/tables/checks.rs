@@ -17,7 +17,6 @@ macro_rules! tank_sources {
             "demos/core/src/grid.rs",
             "demos/core/src/lanes.rs",
             "demos/core/src/lib.rs",
-            "demos/core/src/multigrid/mod.rs",
             "demos/scenes/src/scenes/checks/mod.rs",
             "demos/scenes/src/scenes/checks/published.rs",
             "demos/scenes/src/tables/checks.rs",

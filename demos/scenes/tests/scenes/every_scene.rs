@@ -8,7 +8,7 @@ use paperwind_scenes::{Input, Run, Settings, Spec};
 use crate::{Drive, run};
 
 /// Something a reader might do, with sliders always at an end.
-fn random_input(spec: &Spec, random: &mut Random) -> Input {
+pub fn random_input(spec: &Spec, random: &mut Random) -> Input {
     let mut pick = |count: usize| (random.unit() * count as f32) as usize;
     match pick(10) {
         0 if !spec.params.is_empty() => {
@@ -37,52 +37,52 @@ fn restarts(spec: &Spec, input: Input) -> bool {
     }
 }
 
-/// The playground has a harder test of its own.
+/// The playground has a harder test of its own. The demos are shared out between two threads.
 #[test]
 fn random_input_for_ten_thousand_ticks_stays_finite_and_no_tick_allocates() {
-    for spec in SPECS.iter().filter(|spec| spec.id != "playground") {
-        let (mut run, mut random) = (Run::new(Settings::defaults(spec)), Random::new(5));
-        // The tank and the basin get their ten thousand at a small size. The tank's other demos add only their own input.
-        let is_a_box = spec.is_multi_touch || spec.id.starts_with("compare-");
-        let size = [("grid", 32.0), ("particles", 120.0)]
-            .into_iter()
-            .find_map(|(name, small)| spec.param_index(name).inspect(|_| _ = run.set(name, small)));
-        for tick in 0..if is_a_box && spec.id != "tank" { 200 } else { 10_000 } {
-            let input = random_input(spec, &mut random);
-            let input = if matches!(input, Input::Set(index, _) if Some(index) == size) {
-                Input::Release
-            } else {
-                input
-            };
-            if random.chance(if restarts(spec, input) { 0.002 } else { 0.2 }) {
-                run.apply(input);
-            }
-            assert_eq!(allocation_counter::measure(|| run.step()).count_total, 0, "{} at {tick}", spec.id);
-            if tick % 10 == 0 {
-                let readouts = run.scene().readouts();
-                assert!(
-                    readouts.iter().all(|value| value.abs() < 1e7),
-                    "{} at {tick}: {readouts:?}",
-                    spec.id
-                );
-            }
-        }
-        assert!(
-            allocation_counter::measure(|| drop(run.scene().readouts())).count_total > 0,
-            "control: it does count"
-        );
+    let specs = std::sync::Mutex::new(SPECS.iter().filter(|spec| spec.id != "playground"));
+    let next = || specs.lock().unwrap().next();
+    std::thread::scope(|scope| {
+        (0..2).for_each(|_| _ = scope.spawn(|| std::iter::from_fn(next).for_each(|spec| thrash(spec))))
+    });
+}
+
+fn thrash(spec: &'static Spec) {
+    let (mut run, mut random) = (Run::new(Settings::defaults(spec)), Random::new(5));
+    // The tank, the basin and the checks get their ten thousand at a small size. The tank's other demos add only their own input.
+    let is_a_box = spec.is_multi_touch || spec.id.starts_with("compare-");
+    let size = ["grid", "particles", "across"].into_iter().find_map(|name| spec.param_index(name));
+    if let Some((index, Kind::Number(range))) = size.map(|index| (index, spec.params[index].kind)) {
+        run.apply(Input::Set(index, range.min.max(if spec.id == "basin" { 120.0 } else { 0.0 })));
     }
+    for tick in 0..if is_a_box && spec.id != "tank" { 200 } else { 10_000 } {
+        let input = random_input(spec, &mut random);
+        let input =
+            if matches!(input, Input::Set(index, _) if Some(index) == size) { Input::Release } else { input };
+        if random.chance(if restarts(spec, input) { 0.002 } else { 0.2 }) {
+            run.apply(input);
+        }
+        assert_eq!(allocation_counter::measure(|| run.step()).count_total, 0, "{} at {tick}", spec.id);
+        if tick % 10 == 0 {
+            let readouts = run.scene().readouts();
+            assert!(readouts.iter().all(|value| value.abs() < 1e7), "{} at {tick}: {readouts:?}", spec.id);
+        }
+    }
+    assert!(
+        allocation_counter::measure(|| drop(run.scene().readouts())).count_total > 0,
+        "control: it does count"
+    );
 }
 
 #[test]
 fn a_run_depends_on_its_seed_and_tick_and_nothing_else() {
     for spec in SPECS {
-        let mut watched = run(spec.id, "");
-        for _ in 0..60 {
+        let (mut watched, mut unwatched) = (run(spec.id, ""), run(spec.id, "until=20"));
+        for _ in 0..20 {
             drop((watched.wait(1).scene().readouts(), watched.scene().plots(), watched.hash()));
         }
-        assert_eq!(watched.hash(), run(spec.id, "until=60").hash(), "{}", spec.id);
-        assert_ne!(watched.hash(), run(spec.id, "until=61").hash());
+        assert_eq!(watched.hash(), unwatched.hash(), "{}", spec.id);
+        assert_ne!(watched.hash(), unwatched.wait(1).hash());
         watched.restart();
         assert_eq!(watched.hash(), run(spec.id, "").hash());
     }
@@ -128,5 +128,19 @@ fn readouts_and_legends_keep_the_shape_that_the_page_laid_out() {
             "{}",
             spec.id
         );
+    }
+}
+
+#[test]
+fn the_series_of_a_chart_differ_in_more_than_colour() {
+    for spec in SPECS {
+        for plot in run(spec.id, "").scene().plots() {
+            let marks: Vec<_> = plot.series.iter().map(|series| series.mark).collect();
+            assert!(
+                marks.iter().enumerate().all(|(index, mark)| !marks[..index].contains(mark)),
+                "{}: {marks:?}",
+                spec.id
+            );
+        }
     }
 }

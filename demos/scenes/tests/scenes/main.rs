@@ -3,10 +3,13 @@
 mod air;
 mod basin;
 mod chains;
+mod checks;
 mod demos;
 mod every_scene;
 mod playground;
 mod query;
+mod share;
+mod sweep;
 mod tables;
 mod tank;
 mod thresholds;

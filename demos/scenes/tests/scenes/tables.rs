@@ -67,8 +67,9 @@ fn stepped_particles_follow_the_closed_form() {
 
 #[test]
 fn every_csv_has_its_header_and_plain_numbers() {
-    for spec in tables::TABLES {
+    for spec in tables::TABLES.iter().filter(|spec| spec.slow_runs().is_none()) {
         let table = spec.compute();
+        assert_eq!(Table::from_sheet(spec, table.to_sheet()).unwrap().to_csv(), table.to_csv());
         let csv = table.to_csv();
         assert_eq!(csv.matches("\r\n").count(), table.rows.len() + 1);
         let mut reader = csv::Reader::from_reader(csv.as_bytes());

@@ -1,12 +1,31 @@
-use std::fs;
-use std::path::Path;
+mod computed;
 
-use paperwind_press::Site;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use paperwind_press::{Site, results};
+use paperwind_scenes::tables::Table;
 use paperwind_scenes::{Run, catalogue};
 
 const FRONT: &str = "+++\nroute = \"try/\"\ntitle = \"Try\"\nsummary = \"A page.\"\n+++\n\n";
 /// The line on which a page's Markdown starts, after `FRONT`.
 const FIRST_LINE: usize = 7;
+
+static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    let tables = results::tables().unwrap();
+    // One test fills the cache, so that the others do not all do the same work at once.
+    Site::with_tables(&root().join("content"), tables.clone()).unwrap();
+    tables
+});
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn html_of(site: &Site, path: &str) -> String {
+    paperwind_site::render(site.routes.iter().find(|route| route.path == path).unwrap().page.clone())
+}
 
 /// Presses one page among plain demo pages, and gives its HTML or the error.
 fn press_file(bytes: &[u8]) -> Result<String, String> {
@@ -23,8 +42,11 @@ fn press_file(bytes: &[u8]) -> Result<String, String> {
     }
     put("references.toml", b"[known]\ncite = 'Known 2000'\ntitle = 'A <work>'\ndetails = 'Somewhere'\n");
     put("pages/try.md", bytes);
-    let site = Site::load(content.path()).map_err(|error| format!("{error:#}"))?;
-    Ok(paperwind_site::render(site.routes.into_iter().find(|route| route.path == "try/").unwrap().page))
+    put("glossary.toml", b"[Eddy]\nmeaning = 'A <small> swirl.'\nmore = 'try/'\nalso = ['eddies']\n");
+    Ok(html_of(
+        &Site::with_tables(content.path(), TABLES.clone()).map_err(|error| format!("{error:#}"))?,
+        "try/",
+    ))
 }
 
 fn press(markdown: &str) -> Result<String, String> {
@@ -32,13 +54,18 @@ fn press(markdown: &str) -> Result<String, String> {
 }
 
 #[test]
-fn the_real_content_presses_with_a_route_for_every_demo() {
-    let site = Site::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content")).unwrap();
-    for route in catalogue::SPECS
-        .iter()
-        .flat_map(|spec| ["demo", "embed"].map(|folder| format!("{folder}/{}/", spec.id)))
-    {
-        assert!(site.routes.iter().any(|known| known.path == route), "{route}");
+fn the_real_content_presses_with_its_claims_and_shows_every_demo_and_table() {
+    let site = Site::with_tables(&root().join("content"), TABLES.clone()).unwrap();
+    let (gallery, data) = (html_of(&site, "demo/"), html_of(&site, "data/"));
+    for id in catalogue::SPECS.iter().map(|spec| spec.id) {
+        assert!(
+            gallery.contains(&format!("demo/{id}/\""))
+                && html_of(&site, &format!("embed/{id}/")).contains(id),
+            "{id}"
+        );
+    }
+    for name in TABLES.iter().map(|table| table.spec.name) {
+        assert!(data.contains(&format!("#chart-{name}\"")), "{name} is charted nowhere");
     }
 }
 
@@ -68,6 +95,11 @@ fn each_fault_names_its_file_line_and_cause() {
         ("[a](ink:mauve)", 0, "no ink called"),
         ("[a](javascript:void)", 0, "cannot follow"),
         ("A <script>", 0, "raw HTML"),
+        ("```claims\n1 < 2\n\nconst air.cell > 9\n```", 3, "it comes to 8 > 9"),
+        ("```cards fan nope\n```", 0, "no demo or page called “nope”"),
+        ("```list nope\n```", 0, "a list is of"),
+        ("```lines 999\n```", 0, "from 1 to 20"),
+        ("{{published air-gust x=0 share}}", 0, "no work in references.toml lists"),
         ("# Title", 0, "headings are"),
     ];
     for (markdown, line, cause) in faults {
@@ -126,6 +158,28 @@ fn links_are_relative_and_text_stays_text() {
         "1 &lt; 2",
         r#"id="ref-known""#,
     ] {
+        assert!(html.contains(part), "{part} in {html}");
+    }
+}
+
+#[test]
+fn a_term_is_explained_where_it_first_appears_unless_the_page_defines_it() {
+    let html =
+        press("Steddy [eddy](#main) aside.").unwrap() + &press("An *eddy* is one. So an eddy is.").unwrap();
+    assert!(!html.contains("class=\"term\""));
+    let html = press("Two eddies, and an eddy.").unwrap();
+    assert!(
+        html.contains(">eddies</button>, and an eddy.") && html.contains("A &lt;small&gt; swirl."),
+        "{html}"
+    );
+}
+
+#[test]
+fn each_value_says_where_it_came_from() {
+    let html =
+        press("{{when co2 tilt=0 lit-26=0}} {{const smoke.half-life}} $x = {{table gust x=0.5 share}}$")
+            .unwrap();
+    for part in ["../demo/co2/?tilt=0&amp;until=", "LN_2 / sliders::FADE.default", "../data/#table-gust"] {
         assert!(html.contains(part), "{part} in {html}");
     }
 }

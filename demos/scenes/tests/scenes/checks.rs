@@ -1,0 +1,112 @@
+//! The solvers against published and exact answers. Each control is a grid too coarse to pass.
+
+use paperwind_scenes::Run;
+use paperwind_scenes::scenes::checks::cavity::Cavity;
+use paperwind_scenes::scenes::checks::cylinder::Cylinder;
+use paperwind_scenes::scenes::checks::dam_break::DamBreak;
+use paperwind_scenes::scenes::checks::heated_cavity::HeatedCavity;
+
+use crate::{Drive, assert_near};
+
+fn ended(id: &str, query: &str) -> Run {
+    let run = Run::finished(id, query, &mut |_| {}).unwrap();
+    assert!(run.scene().has_ended(), "{id}?{query} has an end of its own");
+    run
+}
+
+#[test]
+fn the_cavity_matches_ghia_and_botella() {
+    let gap = |query| ended("cavity", query).scene_as::<Cavity>().unwrap().largest_gap().unwrap();
+    assert!(gap("re=100") < 0.01 && gap("re=1000") < 0.015);
+    assert!(gap("re=100&grid=16") > 0.01 && gap("re=1000&grid=32") > 0.015, "control");
+}
+
+#[test]
+fn the_heated_cavity_is_within_two_percent_of_de_vahl_davis() {
+    let gap =
+        |query| ended("heated-cavity", query).scene_as::<HeatedCavity>().unwrap().largest_gap().unwrap();
+    assert!(gap("ra=1000") < 2.0 && gap("ra=100000") < 2.0);
+    assert!(gap("ra=100000&grid=16") > 2.0, "control");
+}
+
+#[test]
+fn the_cylinder_sheds_at_the_published_rate_and_not_when_it_is_slow() {
+    let run = ended("cylinder", "");
+    let [strouhal, drag] = run.scene_as::<Cylinder>().unwrap().published().unwrap();
+    assert_near(run.read("strouhal"), strouhal, 0.03);
+    assert_near(run.read("drag"), drag, 0.1);
+    assert_eq!(ended("cylinder", "re=20&grid=10").read("strouhal"), 0.0, "control");
+}
+
+#[test]
+fn a_wake_that_dies_away_slowly_is_not_read_from_its_first_lurch() {
+    let run = ended("cylinder", "re=40&grid=10");
+    assert!(run.read("lift").abs() < 0.1 && run.read("drag") < 4.5, "{:?}", run.scene().readouts());
+}
+
+#[test]
+fn the_central_scheme_is_second_order_and_tracing_back_is_first() {
+    let order = |scheme| {
+        let [coarse, fine] = [16, 32]
+            .map(|grid| ended("taylor-green", &format!("advection={scheme}&grid={grid}")).read("error"));
+        (coarse / fine).log2()
+    };
+    assert_near(order("central"), 2.0, 0.1);
+    assert_near(order("semi-lagrangian"), 0.9, 0.2);
+}
+
+#[test]
+fn the_dam_break_keeps_within_fifteen_percent_of_the_experiment() {
+    let run = ended("dam-break", "");
+    let dam = run.scene_as::<DamBreak>().unwrap();
+    assert!(dam.largest_gap().unwrap() < 15.0 && dam.beside_published().any(|(_, _, theirs)| theirs > 4.0));
+    let too_fast = dam.beside_published().map(|(time, _, theirs)| (1.0 + 2.0 * time) / theirs);
+    assert!(too_fast.fold(0.0, f32::max) > 1.15, "control: the shallow-water front would fail");
+}
+
+#[test]
+fn the_gas_pool_spreads_as_the_exact_answer_does() {
+    let [coarse, usual] = ["cell=16", ""].map(|query| ended("gas-pool", query));
+    assert!(
+        usual.read("error") < 3.0 && usual.read("radius") > 3.0 * crate::run("gas-pool", "").read("radius")
+    );
+    assert!(coarse.read("depth-error") > 3.0 * usual.read("depth-error"), "control");
+}
+
+#[test]
+fn a_case_with_no_published_figures_says_so() {
+    for (id, query) in
+        [("cavity", "re=400"), ("heated-cavity", "ra=5000"), ("cylinder", "re=60"), ("dam-break", "aspect=3")]
+    {
+        assert!(
+            crate::run(id, query).scene().message().unwrap().contains("published figures only for"),
+            "{id}"
+        );
+    }
+}
+
+/// No figures are on hand between and beyond the published cases, so a finer grid stands in for them.
+#[test]
+#[ignore = "slow; ./dev verify runs it"]
+fn the_automatic_grid_is_as_good_across_each_range() {
+    let cases = [
+        ("cavity", "re=10", 128, ["u-min", "v-min", "v-max"], 0.02),
+        ("cavity", "re=400", 160, ["u-min", "v-min", "v-max"], 0.02),
+        ("heated-cavity", "ra=10000", 96, ["nusselt", "u-max", "v-max"], 0.02),
+        ("heated-cavity", "ra=1000000", 192, ["nusselt", "u-max", "v-max"], 0.02),
+        ("cylinder", "re=150", 40, ["strouhal", "drag", "drag"], 0.03),
+    ];
+    for (id, query, finer, readouts, share) in cases {
+        let (usual, finer) = (ended(id, query), ended(id, &format!("{query}&grid={finer}")));
+        readouts.iter().for_each(|name| assert_near(usual.read(name), finer.read(name), share));
+    }
+    for (id, query) in [
+        ("cavity", "re=3200"),
+        ("cylinder", "re=10"),
+        ("cylinder", "re=200"),
+        ("dam-break", "aspect=1"),
+        ("dam-break", "aspect=4"),
+    ] {
+        assert!(ended(id, query).scene().readouts().iter().all(|value| value.is_finite()));
+    }
+}

@@ -1,0 +1,93 @@
+// Times the solvers. Each figure is the best of several interleaved batches.
+import { plainSor } from "./plain-sor.mjs";
+
+/**
+ * A bench from one of the engines, or the plain JavaScript one; its arguments; and how often to repeat it.
+ * @typedef {{ engine: "simd" | "scalar" | "plain", bench: string, args: unknown[], times: number }} Case
+ */
+
+/** @type {(bench: string, times: number, ...args: unknown[]) => Case} */
+const simd = (bench, times, ...args) => ({ engine: "simd", bench, args, times });
+
+/** @type {Record<string, Case>} */
+const CASES = {
+  air_solve_simd_us: simd("SolveBench", 3000),
+  air_solve_scalar_us: { ...simd("SolveBench", 1000), engine: "scalar" },
+  air_sweep_simd_us: simd("SweepBench", 30000),
+  fan_tick_us: simd("TickBench", 150, "fan", "until=30"),
+  playground_tick_us: simd("TickBench", 60, "playground", "setup=everything&until=240"),
+  // The same page without what blows, burns, smells or walks about, once it has come to rest.
+  playground_sleeping_tick_us: simd("TickBench", 20000, "playground", "setup=still-life&until=60"),
+  basin_substep_scalar_2000_us: { ...simd("BasinBench", 30, 2000, false), engine: "scalar" },
+};
+for (const grid of [64, 128, 256, 512]) {
+  for (const solver of ["multigrid", "sor"]) {
+    const times = 512 / grid;
+    CASES[`tank_solve_${solver}_${grid}_us`] = simd("TankSolveBench", 4 * times * times, grid, solver === "multigrid");
+    CASES[`tank_step_${solver}_${grid}_us`] = simd("TickBench", 2 * times, "tank", `grid=${grid}&solver=${solver}&until=4`);
+  }
+}
+for (const particles of [60, 300, 2000, 10000, 20000]) {
+  for (const search of ["hash", "brute"]) {
+    const times = Math.ceil(search === "hash" ? 200000 / particles : 1e7 / particles ** 2);
+    CASES[`basin_substep_${search}_${particles}_us`] = simd("BasinBench", times, particles, search === "brute");
+  }
+}
+
+/**
+ * Runs in the page.
+ * @param {Record<string, Case>} cases
+ * @returns {Record<string, number>} microseconds for one repetition
+ */
+function measure(cases) {
+  const BATCHES = 9;
+  const { engines } = /** @type {any} */ (globalThis);
+  /** @type {Record<string, number>} */
+  const best = {};
+  for (let batch = 0; batch < BATCHES; batch++) {
+    for (const [key, { engine, bench: name, args, times }] of Object.entries(cases)) {
+      const bench = engines[engine][name].load(...args);
+      // A tank's solve uses up its push, so each one is prepared afresh, off the clock.
+      let spent = 0;
+      for (let round = 0; round < (bench.prepare ? times : 1); round++) {
+        bench.prepare?.();
+        const start = performance.now();
+        bench.repeat(bench.prepare ? 1 : times);
+        spent += performance.now() - start;
+      }
+      best[key] = Math.min(best[key] ?? Infinity, (spent * 1000) / times);
+      bench.free?.();
+    }
+  }
+  return best;
+}
+
+/**
+ * @param {import("@playwright/test").Page} page with both engines loaded
+ * @returns {Promise<Record<string, number>>}
+ */
+export async function timeSolvers(page) {
+  await page.evaluate(`engines.plain = { Sor: (${plainSor})() }`);
+  /** @type {Record<string, number>} */
+  const tuning = {};
+  const cases = { ...CASES };
+  for (const grid of [128, 256]) {
+    const { weight, sweeps } = await page.evaluate((grid) => /** @type {any} */ (globalThis).engines.plain.Sor.tune(grid), grid);
+    Object.assign(tuning, { [`tank_baseline_${grid}_weight`]: weight, [`tank_baseline_${grid}_sweeps`]: sweeps });
+    cases[`tank_baseline_${grid}_us`] = { engine: "plain", bench: "Sor", args: [grid, weight, sweeps], times: 512 / grid };
+  }
+  const us = await page.evaluate(measure, cases);
+  return {
+    ...us,
+    ...tuning,
+    air_simd_speedup: us.air_solve_scalar_us / us.air_solve_simd_us,
+    air_solve_in_sweeps: us.air_solve_simd_us / us.air_sweep_simd_us,
+    air_tick_in_solves: us.fan_tick_us / us.air_solve_simd_us,
+    playground_sleeping_percent: (100 * us.playground_sleeping_tick_us) / us.playground_tick_us,
+    tank_speedup_128: us.tank_baseline_128_us / us.tank_solve_multigrid_128_us,
+    tank_speedup_256: us.tank_baseline_256_us / us.tank_solve_multigrid_256_us,
+    tank_growth: us.tank_step_multigrid_512_us / 16 / us.tank_step_multigrid_128_us,
+    basin_simd_speedup: us.basin_substep_scalar_2000_us / us.basin_substep_hash_2000_us,
+    basin_growth: us.basin_substep_hash_20000_us / 10 / us.basin_substep_hash_2000_us,
+  };
+}

@@ -1,0 +1,71 @@
+// Search, the glossary, print, the sitemap and the 404 page.
+import { ROUTES, expect, ready, test } from "./fixtures.mjs";
+
+test("search finds words however they are typed, numbers, and folded text", async ({ page }) => {
+  await page.goto("search/?q=CO2");
+  const found = async (words) => {
+    await page.getByRole("searchbox").fill(words);
+    await expect(page).toHaveURL(new RegExp(`q=${encodeURIComponent(words).replaceAll(".", "\\.")}$`));
+    return page.locator(".results a").evaluateAll((all) => all.map((link) => link.href.split("paperwind/")[1]));
+  };
+  await expect(page.locator(".results mark").first()).toBeVisible();
+  expect(await found("CO₂")).toEqual(await found("co2"));
+  expect((await found("CO₂")).join()).toContain("air/gases/");
+  expect(await found("Gauss–Seidel")).toEqual(await found("gauss-seidel"));
+  expect(await found("Gauss–Seidel")).toContain("air/push-back/#the-mirror-test");
+  expect((await found("0.841")).join()).toContain("air/wind/");
+  expect(await found("<img src=x> zebra")).toEqual([]);
+  await expect(page.getByText("Nothing has all of those words")).toBeVisible();
+
+  await found("computers round after every addition");
+  await page.locator(".results a").first().click();
+  await expect(page.getByText("Computers round after every addition")).toBeInViewport();
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a term shows its meaning in place, and leads to the glossary", async ({ page }) => {
+    await page.goto("checks/");
+    await page.getByRole("button", { name: "viscosity", exact: true }).click();
+    await expect(page.getByText("The friction inside a fluid")).toBeInViewport();
+    await page.getByRole("link", { name: "In the glossary" }).click();
+    await expect(page.locator("dt:target")).toHaveText("Viscosity");
+  });
+});
+
+test("an anchor in a folded section opens it again when it is clicked twice", async ({ page }) => {
+  await page.goto("air/push-back/#exact-to-the-last-bit");
+  await ready(page);
+  const fold = page.locator("#exact-to-the-last-bit");
+  await fold.locator("summary").click();
+  await page.locator(".contents a").first().evaluate((link) => (link.hash = location.hash, link.setAttribute("href", location.hash), link.click()));
+  await expect(fold.locator(".prose")).toBeInViewport();
+});
+
+test("in print, folds are open, each demo is a still, and a worksheet gives its address", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("teach/co2/");
+  await expect(page.locator("[data-demo]")).toHaveAttribute("data-state", "running");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("It is the control.")).toBeVisible();
+  await expect(page.locator(".demo :is(canvas, button, input):visible")).toHaveCount(0);
+  await expect(page.locator(".demo img.light-only")).toBeVisible();
+  await expect(page.locator(".demo .printed svg").first()).toBeVisible();
+  await expect(page.locator(".elsewhere")).toHaveAttribute("data-address", /\/physics\/paperwind\/demo\/co2\/$/);
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.locator("#answers")).not.toHaveAttribute("open");
+});
+
+test("the sitemap lists every route but the embeds", async ({ request }) => {
+  const listed = [...(await (await request.get("sitemap.xml")).text()).matchAll(/<loc>\/(.*?)<\/loc>/g)].map((match) => match[1]);
+  expect(listed.sort()).toEqual(ROUTES.filter((route) => !route.startsWith("embed/")).sort());
+});
+
+test("a mistyped address, under a sub-path, offers the page that was meant and keeps its query", async ({ page, faults }) => {
+  expect((await page.goto("demo/Footbal/?speed=120")).status()).toBe(404);
+  await page.locator("#guesses a:visible").first().click();
+  await expect(page.locator("input[name=speed]")).toHaveValue("120");
+  faults.splice(0, Infinity, ...faults.filter((fault) => !/404|\/physics\/data\//.test(fault)));
+});

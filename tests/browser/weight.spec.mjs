@@ -1,0 +1,45 @@
+// The two budgets, in brotli bytes.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+import { DIST } from "../support/server.mjs";
+import { ROUTES, expect, test } from "./fixtures.mjs";
+
+const sizes = new Map();
+function weigh(file) {
+  if (!sizes.has(file)) sizes.set(file, brotliCompressSync(readFileSync(join(DIST, file))).length);
+  return sizes.get(file);
+}
+const total = (files) => [...files].reduce((sum, file) => sum + weigh(file), 0);
+
+function watchRequests(context, site, pattern) {
+  const files = new Set();
+  context.on("request", (request) => pattern.test(request.url()) && files.add(request.url().replace(site, "")));
+  return files;
+}
+
+test("each chapter's text shows within 100 KB, and before any wasm", async ({ page, context, site }) => {
+  await context.route("**/*.wasm", () => {});
+  await context.route("**/*.woff2", () => {});
+  const styles = watchRequests(context, site, /\.css$/);
+  await page.goto("checks/", { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("A fluid that looks right")).toBeVisible();
+  const chapters = ROUTES.filter((route) => /^(air|tank|basin|checks)\//.test(route));
+  const heaviest = Math.max(...chapters.map((route) => total([`${route}index.html`, ...styles])));
+  console.log(`The heaviest chapter's text shows after ${heaviest} bytes.`);
+  expect([chapters.length > 10, heaviest <= 100_000]).toEqual([true, true]);
+});
+
+test("a first demo of any family runs on at most 300 KB of script and wasm", async ({ page, context, site }) => {
+  const scripts = watchRequests(context, site, /\.(js|wasm)$/);
+  for (const route of ["", "embed/playground/", "demo/tank/", "demo/smoke/", "demo/basin/", "demo/cavity/"]) {
+    scripts.clear();
+    await page.goto(route);
+    await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", "running");
+    const inline = await page.locator("script:not([type='application/json'])").evaluateAll((all) => all.map((script) => script.text).join(""));
+    const bytes = total(scripts) + brotliCompressSync(inline).length;
+    console.log(`/${route} runs on ${bytes} bytes.`);
+    expect([scripts.size, bytes <= 300_000], route).toEqual([4, true]);
+  }
+});

@@ -1,0 +1,65 @@
+// The project away from this checkout: its archive, a clone, the installed command line, and other programs' views of its CSVs.
+import { execSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { expect, test as base } from "@playwright/test";
+
+import { cli, nativeHash } from "../browser/fixtures.mjs";
+import { DIST, serveSite } from "../support/server.mjs";
+
+const ROOT = resolve(DIST, "..");
+const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8", maxBuffer: 1e9, stdio: "pipe" });
+
+const test = base.extend({
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "paperwind-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+});
+
+async function expectWorkingSite(page, root) {
+  const site = await serveSite({ root });
+  await page.goto(`${site.url}demo/fan/?until=60`);
+  await expect(page.locator("[data-demo]")).toHaveAttribute("data-hash", nativeHash("fan", "until=60"));
+  site.close();
+}
+
+test("the archive, unpacked elsewhere, serves the site", async ({ page, folder }) => {
+  run(`tar -xzf "${ROOT}/target/paperwind-site.tar.gz"`, folder);
+  await expectWorkingSite(page, join(folder, "paperwind"));
+});
+
+test("cargo install --git gives a command line that works anywhere", ({ folder }) => {
+  run(`cargo install --git "${pathToFileURL(ROOT)}" --locked --root . paperwind`, folder);
+  expect(run("bin/paperwind run cavity", folder)).toBe(cli("run", "cavity"));
+});
+
+test("a clone builds the site, and a changed constant changes its prose, chart, table and CSV together", async ({ page, folder }) => {
+  run(`git clone "${pathToFileURL(ROOT)}" . && ./dev build`, folder);
+  await expectWorkingSite(page, join(folder, "dist"));
+
+  const gust = () => {
+    const [html, csv] = ["air/wind/index.html", "data/gust.csv"].map((file) => readFileSync(join(folder, "dist", file), "utf8"));
+    const peak = csv.match(/^0\.25,(.*)\r/m)[1];
+    expect(html).toContain(`<data value="${peak}"`);
+    expect(html).toContain(`>${Number(peak).toFixed(4)}</td>`);
+    return [peak, html.split('id="chart-gust"')[1].split("</svg>")[0]];
+  };
+  const [before, source] = [gust(), join(folder, "demos/writers/src/jet.rs")];
+  writeFileSync(source, readFileSync(source, "utf8").replace("1.0 - x, 0.6)", "1.0 - x, 0.62)"));
+  run("./dev build", folder);
+  gust().forEach((part, index) => expect(part).not.toBe(before[index]));
+});
+
+test("pandas reads every CSV with no options, and finds its numbers", ({ folder }) => {
+  run("python3 -m venv . && bin/pip install --quiet pandas", folder);
+  writeFileSync(join(folder, "run.csv"), cli("run", "co2", "until=9"));
+  const files = readdirSync(join(DIST, "data")).filter((file) => file.endsWith(".csv"));
+  const script = "import sys, pandas; [print(*pandas.read_csv(file).select_dtypes(exclude='number')) for file in sys.argv[1:]]";
+  const words = run(`bin/python -c "${script}" run.csv ${files.map((file) => `"${DIST}/data/${file}"`).join(" ")}`, folder);
+  expect(new Set(words.split(/\s+/).filter(Boolean))).toEqual(new Set(["hash", "field", "line", "method", "scheme", "solver", "source", "what"]));
+});

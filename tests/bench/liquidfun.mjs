@@ -60,7 +60,7 @@ async function compare(address) {
     return worst;
   }
 
-  let soundSpeed = 24;
+  let soundSpeed = 18;
   while (worstCompression(soundSpeed) >= 0.03) soundSpeed += 1;
 
   const probe = theirs(1);

@@ -185,9 +185,9 @@ fn add_coarse(fine: &Field, coarse: &Field) -> Field {
     let blend = |count: usize, at: usize, get: &dyn Fn(usize) -> f32| {
         let get = |at: usize| if at < count / 2 { get(at) } else { 0.0 };
         let (near, far) = (get(at / 2), get((at / 2).wrapping_add_signed([-1, 1][at % 2])));
-        [near * 0.75 + far * 0.25, [(near + far) * 0.5, near][at % 2]][count % 2]
+        [near + (far - near) * 0.25, [(near + far) * 0.5, near][at % 2]][count % 2]
     };
     Field::from_fn(fine.width(), fine.height(), |x, y| {
-        fine[(x, y)] + blend(fine.width(), x, &|x| blend(fine.height(), y, &|y| coarse[(x, y)]))
+        fine[(x, y)] + blend(fine.height(), y, &|y| blend(fine.width(), x, &|x| coarse[(x, y)]))
     })
 }

@@ -26,12 +26,14 @@ pub struct Bitmap {
     height: usize,
     pixels: Vec<[u8; 4]>,
     changed: Option<Region>,
+    /// Outside this, every pixel was clear when the changes were last taken.
+    inked: Option<Region>,
 }
 
 impl Bitmap {
     pub(crate) fn new(width: usize, height: usize) -> Self {
         let changed = Some(Region { columns: 0..width, rows: 0..height });
-        Self { width, height, pixels: vec![[0; 4]; width * height], changed }
+        Self { width, height, pixels: vec![[0; 4]; width * height], changed, inked: None }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -44,7 +46,28 @@ impl Bitmap {
 
     /// What has changed since this was last asked.
     pub fn take_changed(&mut self) -> Option<Region> {
-        self.changed.take()
+        let changed = self.changed.take()?;
+        let covers =
+            |outer: &Range<usize>, inner: &Range<usize>| outer.start <= inner.start && inner.end <= outer.end;
+        self.inked
+            .take_if(|inked| covers(&changed.columns, &inked.columns) && covers(&changed.rows, &inked.rows));
+        let rows = changed.rows.clone().filter_map(|y| {
+            let (row, left) =
+                (&self.pixels[y * self.width..][changed.columns.clone()], changed.columns.start);
+            let (first, last) =
+                (row.iter().position(|pixel| pixel[3] > 0)?, row.iter().rposition(|pixel| pixel[3] > 0)?);
+            Some(Region { columns: left + first..left + last + 1, rows: y..y + 1 })
+        });
+        self.inked = rows.chain(self.inked.clone()).reduce(Region::joined);
+        Some(changed)
+    }
+
+    /// All that is worth drawing, with a clear pixel round it for smoothing to fade into.
+    pub fn inked(&self) -> Option<Region> {
+        let grown =
+            |span: &Range<usize>, count: usize| span.start.saturating_sub(1)..(span.end + 1).min(count);
+        let Region { columns, rows } = self.inked.as_ref()?;
+        Some(Region { columns: grown(columns, self.width), rows: grown(rows, self.height) })
     }
 
     /// Every pixel, all of which then count as changed.

@@ -47,6 +47,8 @@ pub enum Mark {
     Dashed,
     Dotted,
     Thin,
+    /// A wide, pale line, to lie behind others.
+    Band,
     Discs,
     Rings,
     /// Small rings.

@@ -160,10 +160,25 @@ impl Canvas for Surface {
                 .put_image_data(&data.unwrap_throw(), columns.start as f64, rows.start as f64)
                 .unwrap_throw();
         }
-        let (right, bottom) = (far_corner.x.into(), far_corner.y.into());
+        // Without a graphics card, stretching clear pixels costs as much as any others.
+        let Some(Region { columns, rows }) = bitmap.inked() else { return };
+        let [x, y, wide, high] =
+            [columns.start, rows.start, columns.len(), rows.len()].map(|pixels| pixels as f64);
+        let (across, down) =
+            (f64::from(far_corner.x) / width as f64, f64::from(far_corner.y) / height as f64);
         self.screen
             .context
-            .draw_image_with_offscreen_canvas_and_dw_and_dh(&sheet.canvas, 0.0, 0.0, right, bottom)
+            .draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &sheet.canvas,
+                x,
+                y,
+                wide,
+                high,
+                x * across,
+                y * down,
+                wide * across,
+                high * down,
+            )
             .unwrap_throw();
     }
 }

@@ -125,6 +125,9 @@ pub(super) fn draw_series<DB: DrawingBackend>(
             _ if run.len() == 1 => area.draw(&Circle::new(run[0], 2 * UNIT, colour.filled()))?,
             Mark::Solid => area.draw(&PathElement::new(run.clone(), thick))?,
             Mark::Thin => area.draw(&PathElement::new(run.clone(), thin))?,
+            Mark::Band => {
+                area.draw(&PathElement::new(run.clone(), colour.mix(0.35).stroke_width(6 * PRECISION)))?
+            }
             Mark::Dashed => area.draw(&DashedPathElement::new(points, 8 * UNIT, 5 * UNIT, thick))?,
             Mark::Dotted => area.draw(&DashedPathElement::new(points, 2 * UNIT, 4 * UNIT, thick))?,
         }

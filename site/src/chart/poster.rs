@@ -34,7 +34,8 @@ pub fn draw_poster<DB: DrawingBackend>(
     let (unit, mut left) = (Axis::linear("", 0.0, 1.0), 16);
     let frame = Plot::new(unit.clone(), unit, Vec::new());
     for series in plot.series.iter().filter(|_| plot.series.len() > 1) {
-        let is_line = matches!(series.mark, Mark::Solid | Mark::Dashed | Mark::Dotted | Mark::Thin);
+        let is_line =
+            matches!(series.mark, Mark::Solid | Mark::Dashed | Mark::Dotted | Mark::Thin | Mark::Band);
         let points = if is_line { vec![(0.0, 0.5), (1.0, 0.5)] } else { vec![(0.5, 0.5)] };
         let corner = root.clone().shrink((units(left), units(38)), (units(22), units(20)));
         let sample = ChartBuilder::on(&corner).build_cartesian_2d(0.0..1.0, 0.0..1.0)?;

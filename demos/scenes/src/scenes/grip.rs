@@ -133,7 +133,7 @@ impl Scene for GripRace {
         let lanes = Grip::ALL.iter().zip(STYLES).enumerate();
         let lanes = lanes
             .map(|(lane, (grip, (ink, mark)))| Series::new(grip.name(), ink, mark, self.speeds.points(lane)));
-        let wind = Series::new("wind", Ink::Wind, Mark::Thin, self.speeds.points(4));
+        let wind = Series::new("wind", Ink::Wind, Mark::Band, self.speeds.points(4));
         let speeds = Axis::linear("Speed, cells/s", 0.0, 210.0);
         vec![Plot::new(self.speeds.time_axis(), speeds, [wind].into_iter().chain(lanes).collect())]
     }

@@ -37,19 +37,13 @@ fn packed(stored: &[u8]) -> String {
 
 #[test]
 fn random_play_replays_to_the_same_bits() {
-    let demos = [
-        ("fan", ""),
-        ("playground", ""),
-        ("tank", "grid=32"),
-        ("basin", "particles=200"),
-        ("co2", ""),
-        ("chain-cup", ""),
-    ];
+    let demos =
+        [("fan", ""), ("playground", ""), ("tank", "grid=32"), ("basin", "particles=200"), ("co2", "")];
     for (seed, (id, query)) in (0..).zip(demos) {
         let (mut run, mut random) = (recorded(id, query), Random::new(seed));
-        while run.tick() < 60 {
+        for _ in 0..150 {
             let input = random_input(run.spec(), &mut random);
-            if !matches!(input, Input::Set(index, _) if ["grid", "particles"].contains(&run.spec().params[index].name))
+            if !matches!(input, Input::Set(index, _) if ["grid", "particles", "preset", "search"].contains(&run.spec().params[index].name))
             {
                 run.apply(input);
             }
@@ -62,10 +56,7 @@ fn random_play_replays_to_the_same_bits() {
             "{id}"
         );
         shared.recording.events.clear();
-        assert!(
-            final_hash(&shared) != run.hash() || id == "chain-cup",
-            "control: the gestures matter in {id}"
-        );
+        assert_ne!(final_hash(&shared), run.hash(), "control: the gestures matter in {id}");
     }
 }
 

@@ -40,8 +40,8 @@ pub fn after(milliseconds: i32, then: Box<dyn FnOnce()>) {
 }
 
 /// Runs soon after the page is built, and again whenever a signal that it read has changed.
-pub fn effect(mut run: Box<dyn FnMut()>) {
-    Effect::new(move || run());
+pub fn effect(run: Box<dyn FnMut()>) {
+    Effect::new(run);
 }
 
 /// Calls back once, with the element that `find` gives, when it is on the page.

@@ -20,9 +20,13 @@ async function violations(page) {
   return found;
 }
 
+// All demos share one frame, so the everyday tests give axe these few. ./dev verify gives it every route.
+const SAMPLES = ["fan", "playground", "tank", "letters", "basin", "multigrid"];
+
 for (const route of ROUTES) {
-  test(`/${route} starts, fits 320 px, has a preview and passes axe`, async ({ page, site }) => {
+  test(`/${route} starts, fits 320 px, has a preview and passes axe`, async ({ page, site }, { project }) => {
     const id = route.match(/^(?:demo|embed)\/(.+)\/$/)?.[1];
+    const isThorough = !id || SAMPLES.includes(id) || project.name === "verify";
     await page.setViewportSize({ width: route.startsWith("embed/") ? 320 : 1280, height: 640 });
     await page.goto(id ? `${route}?until=8` : route);
     await ready(page);
@@ -33,7 +37,7 @@ for (const route of ROUTES) {
     await expect(page.locator("body")).not.toContainText(/\{\{|NaN|\binf\b/, { useInnerText: true });
     // The Data page's thousands of cells are all alike, and would take axe minutes.
     await page.locator(".data tbody tr:nth-child(n+4)").evaluateAll((all) => all.forEach((row) => row.remove()));
-    expect(await violations(page)).toEqual([]);
+    if (isThorough) expect(await violations(page)).toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -174,7 +174,8 @@ impl Demo {
         let is_at_end = end == Some(self.run.tick());
         match command {
             Command::Replay(script) => {
-                self.until = self.until.map(|until| until.min(script.ticks)).filter(|_| script.ticks > 0);
+                self.until =
+                    self.until.map(|until| if script.ticks > 0 { until.min(script.ticks) } else { until });
                 self.script = Some(script);
                 self.rewind();
                 // A set-up has nothing to follow.

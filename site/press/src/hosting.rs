@@ -46,8 +46,8 @@ pub fn lost_page(routes: &[Route], address: Option<&str>) -> String {
         .replace(r#"<base href="/""#, &format!(r#"<base href="{}""#, address.unwrap_or("/")))
         .replace("<!-- every page -->", &items.collect::<String>())
         .replace(
-            "<!-- lost.js -->",
-            &format!(r#"<script type="module">{}</script>"#, include_str!("../../lost.js")),
+            "<!-- lost.mjs -->",
+            &format!(r#"<script type="module">{}</script>"#, include_str!("../../lost.mjs")),
         )
 }
 

@@ -106,7 +106,7 @@ type Parameter = (&'static str, String, String);
 
 fn own_parameters(spec: &Spec) -> Vec<Parameter> {
     let rows = spec.params.iter().map(|param| {
-        let unit = if param.unit().is_empty() { String::new() } else { format!(", in {}", param.unit()) };
+        let unit = if param.unit().is_empty() { String::new() } else { format!(" ({})", param.unit()) };
         (param.name, format!("{}: {}{unit}", param.label, spec.range_text(param)), param.spell(param.default))
     });
     rows.collect()

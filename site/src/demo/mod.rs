@@ -101,7 +101,7 @@ fn paragraph(class: &'static str, words: String) -> AnyView {
 }
 
 fn changing(view: Box<dyn Fn() -> Option<AnyView> + Send + Sync>) -> AnyView {
-    (move || view()).into_any()
+    view.into_any()
 }
 
 fn notice(role: &'static str, lines: Vec<String>, button: Option<AnyView>) -> AnyView {
@@ -118,7 +118,7 @@ fn any_button(
     press: Box<dyn Fn()>,
 ) -> AnyView {
     view! {
-        <button type="button" class=move || class() disabled=move || is_off() on:click=move |_| press()>{move || label()}</button>
+        <button type="button" class=class disabled=is_off on:click=move |_| press()>{label}</button>
     }
     .into_any()
 }

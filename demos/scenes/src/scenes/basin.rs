@@ -24,15 +24,14 @@ const GROWING_TICKS: u32 = 20;
 /// Units of the page to a metre.
 pub const SCALE: f32 = 100.0;
 
-pub const DEFAULT_PARTICLES: f32 = 4000.0;
+pub const DEFAULT_PARTICLES: f32 = 5000.0;
 pub const MOST_BRUTE: f32 = 1500.0;
 pub const SOUND_SPEED: f32 = 18.0;
 
 /// One notch of viscosity, in m/s. Times the smoothing radius, it damps particles of any size alike.
 pub const VISCOSITY_UNIT: f32 = 0.02;
 
-const COUNTS: &[f32] =
-    &[60.0, 120.0, 200.0, 300.0, 500.0, 1000.0, 2000.0, 4000.0, 7000.0, 10_000.0, 20_000.0];
+const COUNTS: &[f32] = &[60.0, 120.0, 200.0, 300.0, 500.0, 1000.0, 2000.0, 5000.0, 10_000.0, 20_000.0];
 const TILTS: &[f32] = &[-90.0, -60.0, -45.0, -30.0, -20.0, -10.0, 0.0, 10.0, 20.0, 30.0, 45.0, 60.0, 90.0];
 
 pub static SPEC: Spec = Spec {

@@ -234,7 +234,7 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
     name: "taylor-green-grid",
     title: "Three advection schemes on finer grids",
     method: "A Taylor–Green vortex of viscosity 0.005 runs to time 2, in steps of half a cell at its top speed. The error is of \
-             velocity, as a root mean square. The order is how many times the error halves when the cells do; it is 0 on the coarsest grid.",
+             velocity, as a root mean square. The order is how many times the error halves when the cells’ width does; it is 0 on the coarsest grid.",
     columns: &[
         Column::new("scheme", "", Digits::Words),
         whole("grid", "cells across"),
@@ -245,14 +245,14 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
     rows: Rows::Runs(Runs {
         demo: "taylor-green",
         queries: &[
-            "advection=semi-lagrangian&grid=16",
-            "advection=semi-lagrangian&grid=32",
-            "advection=semi-lagrangian&grid=64",
-            "advection=semi-lagrangian&grid=128",
             "advection=maccormack&grid=16",
             "advection=maccormack&grid=32",
             "advection=maccormack&grid=64",
             "advection=maccormack&grid=128",
+            "advection=semi-lagrangian&grid=16",
+            "advection=semi-lagrangian&grid=32",
+            "advection=semi-lagrangian&grid=64",
+            "advection=semi-lagrangian&grid=128",
             "advection=central&grid=16",
             "advection=central&grid=32",
             "advection=central&grid=64",
@@ -275,12 +275,18 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
         ),
     }),
     plot: |table| {
-        by_case(
+        let mut plot = by_case(
             table,
             "",
             Axis::log("cells across", 10.0, 150.0),
             (2, Axis::log("Error in velocity, %", 0.0005, 100.0)),
-        )
+        );
+        // The legend uses the words on the demo's control.
+        plot.series
+            .iter_mut()
+            .zip(["sharp", "plain", "central"])
+            .for_each(|(series, name)| series.name = name.into());
+        plot
     },
 };
 

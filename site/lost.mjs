@@ -40,5 +40,3 @@ for (const { link } of guesses.slice(0, 3)) {
   item.hidden = false;
   item.parentElement?.append(item);
 }
-
-export {};

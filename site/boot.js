@@ -18,7 +18,15 @@
     desk ??= import(address).then(async (module) => (await module.default(), module));
     return (await desk.catch((error) => ((desk = undefined), Promise.reject(error)))).serve(...errand);
   };
-  Object.assign(globalThis, { paperwindDesk });
+
+  // The app is fetched once the words and the first picture are on screen, but never waits long for them.
+  const LONGEST_WAIT_MS = 1000;
+  const paperwindShown = new Promise((then) => {
+    setTimeout(then, LONGEST_WAIT_MS);
+    const afterPaint = () => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(then)));
+    addEventListener("load", () => (document.hidden ? then(undefined) : afterPaint()));
+  });
+  Object.assign(globalThis, { paperwindDesk, paperwindShown });
 
   // Keeping the whole site waits until the page has had the network to itself. An embed keeps nothing.
   const OFFLINE_AFTER_MS = 4000;

@@ -7,11 +7,12 @@ use crate::demo;
 use crate::page::{Block, Card, ChartBlock, Still};
 use crate::shell::Site;
 
-pub fn blocks(site: &Site, blocks: Vec<Block>) -> Vec<AnyView> {
+fn blocks(site: &Site, blocks: Vec<Block>) -> Vec<AnyView> {
     blocks.into_iter().map(|one| block(site, one)).collect()
 }
 
-fn block(site: &Site, block: Block) -> AnyView {
+/// Always a single element.
+pub fn block(site: &Site, block: Block) -> AnyView {
     match block {
         Block::Prose { html } => view! { <div class="prose" inner_html=html></div> }.into_any(),
         Block::Heading { level, id, text } => {

@@ -100,7 +100,11 @@ pub fn copy(source: &Element, status: &Element) {
 }
 
 pub fn select_all(selector: &str) -> Vec<Element> {
-    let nodes = document().query_selector_all(selector).unwrap_throw();
+    select_within(&document().document_element().unwrap_throw(), selector)
+}
+
+pub fn select_within(element: &Element, selector: &str) -> Vec<Element> {
+    let nodes = element.query_selector_all(selector).unwrap_throw();
     (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
 }
 
@@ -127,7 +131,7 @@ impl Size {
     }
 }
 
-/// Calls back now, on each resize, and when zoom or a new screen changes the pixel ratio.
+/// Calls back after the first layout, on each resize, and when zoom or a new screen changes the pixel ratio.
 /// It stays silent while the element is not laid out.
 pub fn watch_size(element: &Element, changed: Box<dyn Fn(Size)>) {
     let watched = element.clone();
@@ -141,7 +145,6 @@ pub fn watch_size(element: &Element, changed: Box<dyn Fn(Size)>) {
             });
         }
     });
-    measure();
     watch_pixel_ratio(measure.clone());
     web_sys::ResizeObserver::new(&callback(Box::new(move |_| measure()))).unwrap_throw().observe(element);
 }

@@ -17,5 +17,5 @@ pub use takeover::start;
 pub fn render(page: page::Page) -> String {
     use leptos::prelude::*;
     // The markers are for hydration, which the app does not use.
-    Owner::new().with(|| shell::shell(page, String::new()).to_html()).replace("<!>", "")
+    Owner::new().with(|| shell::shell(page).to_html()).replace("<!>", "")
 }

@@ -1,9 +1,11 @@
 //! What surrounds an article: masthead, title, contents and the way on.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
-use crate::article::blocks;
-use crate::demo::{self, Demos};
+use crate::article::block;
+use crate::demo::Demos;
 use crate::page::{Block, Layout, Link, Page};
 use crate::theme::{Theme, theme_button};
 
@@ -18,30 +20,60 @@ pub struct Site {
     pub demos: Demos,
 }
 
-pub fn shell(mut page: Page, query: String) -> AnyView {
-    let demos = Demos::new(&page.root, &page.scripts);
-    let site = Site { root: page.root.clone(), layout: page.layout, query, theme: Theme::watch(), demos };
-    if page.layout == Layout::Embed {
-        return view! {
-            <main class="embed">
-                <h1 class="unseen">{page.title}</h1>
-                {blocks(&site, page.blocks)}
-            </main>
-        }
-        .into_any();
+impl Site {
+    pub fn of(page: &Page, query: String) -> Self {
+        let demos = Demos::new(&page.root, &page.scripts);
+        Self { root: page.root.clone(), layout: page.layout, query, theme: Theme::watch(), demos }
     }
+}
 
-    let opening = if page.layout == Layout::Home { hero(&site, &mut page) } else { title(&page) };
+/// One element of a page, still to be rendered.
+pub type Part = Box<dyn FnOnce(&Site) -> AnyView>;
+
+/// Finds the elements that [`parts`] renders, in the same order.
+pub const PARTS: &str = ".masthead, #main > :not(article), #main > article > *, main.embed > :not(h1)";
+
+pub fn parts(mut page: Page) -> Vec<Part> {
+    let mut parts = Vec::<Part>::new();
+    let sections = page.blocks.iter().filter_map(|block| match block {
+        Block::Heading { level: 2, id, text } => Some(Link { href: format!("#{id}"), title: text.clone() }),
+        _ => None,
+    });
+    let sections: Vec<_> = sections.collect();
+    let mut blocks = std::mem::take(&mut page.blocks).into_iter();
+    let page = Rc::new(page);
+    if page.layout != Layout::Embed {
+        let (above, below) = (page.clone(), page.clone());
+        let first = (page.layout == Layout::Home).then(|| blocks.next()).flatten();
+        parts.push(Box::new(move |site| masthead(site, &above)));
+        parts.push(Box::new(move |site| match first {
+            Some(first) => hero(site, &below, first),
+            None => title(&below, sections),
+        }));
+    }
+    parts.extend(blocks.map(|one| Box::new(move |site: &Site| block(site, one)) as Part));
+    parts.extend(page.chapter.map(|here| Box::new(move |_: &Site| onward(&page, here)) as Part));
+    parts
+}
+
+/// The whole page: its parts, in the landmarks that hold them.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn shell(page: Page) -> AnyView {
+    let (site, title) = (Site::of(&page, String::new()), page.title.clone());
+    let mut parts = parts(page).into_iter().map(|part| part(&site));
+    if site.layout == Layout::Embed {
+        return view! { <main class="embed"><h1 class="unseen">{title}</h1> {parts.collect_view()}</main> }
+            .into_any();
+    }
     view! {
         <a class="skip" href="#main">"Skip to the text"</a>
-        {masthead(&site, &page)}
+        {parts.next()}
         <main id="main" tabindex="-1">
-            {opening}
-            <article class="article">{blocks(&site, std::mem::take(&mut page.blocks))} {onward(&page)}</article>
+            {parts.next()}
+            <article class="article">{parts.collect_view()}</article>
         </main>
-        {demo::prose_links(demos)}
         <footer class="colophon">
-            <nav aria-label="More"><ul>{links(&page.root, MORE)}</ul></nav>
+            <nav aria-label="More"><ul>{links(&site.root, MORE)}</ul></nav>
             <p>"Paperwind. Text and data are CC BY 4.0; code is MIT or Apache-2.0."</p>
         </footer>
     }
@@ -94,14 +126,11 @@ fn masthead(site: &Site, page: &Page) -> AnyView {
     .into_any()
 }
 
-fn hero(site: &Site, page: &mut Page) -> AnyView {
-    let Block::Demo(block) = page.blocks.remove(0) else {
-        unreachable!("the press checks that home opens on a demo")
-    };
+fn hero(site: &Site, page: &Page, demo: Block) -> AnyView {
     let start = page.chapters.first().map(|chapter| chapter.href.clone());
     view! {
         <section class="hero">
-            {demo::frame(site, block)}
+            {block(site, demo)}
             <div class="hero-words">
                 <h1>{page.title.clone()}</h1>
                 <p>{page.summary.clone()}</p>
@@ -112,11 +141,8 @@ fn hero(site: &Site, page: &mut Page) -> AnyView {
     .into_any()
 }
 
-fn title(page: &Page) -> AnyView {
-    let sections = page.blocks.iter().filter_map(|block| match block {
-        Block::Heading { level: 2, id, text } => Some(item(format!("#{id}"), text.clone(), None)),
-        _ => None,
-    });
+fn title(page: &Page, sections: Vec<Link>) -> AnyView {
+    let sections = sections.into_iter().map(|Link { href, title }| item(href, title, None));
     let contents = page.chapter.map(
         |_| view! { <nav class="contents" aria-label="Contents"><ol>{sections.collect_view()}</ol></nav> },
     );
@@ -131,13 +157,12 @@ fn title(page: &Page) -> AnyView {
     .into_any()
 }
 
-fn onward(page: &Page) -> Option<AnyView> {
+fn onward(page: &Page, here: usize) -> AnyView {
     let step = |index: Option<usize>, rel: &'static str, word: &'static str| {
         let Link { href, title } = page.chapters.get(index?)?.clone();
         Some(view! { <a href=href rel=rel><span class="kicker">{word}</span> {title}</a> })
     };
-    let here = page.chapter?;
     let (previous, next) =
         (step(here.checked_sub(1), "prev", "Previous"), step(Some(here + 1), "next", "Next"));
-    Some(view! { <nav class="onward" aria-label="Chapters">{previous} {next}</nav> }.into_any())
+    view! { <nav class="onward" aria-label="Chapters">{previous} {next}</nav> }.into_any()
 }

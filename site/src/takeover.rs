@@ -1,47 +1,77 @@
 //! Swaps the static copy of a page for the live app, without moving anything the reader can see.
 
+use js_sys::Date;
+use leptos::mount::mount_to;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
-use crate::browser::{closest, listen, property, select_all};
-use crate::errand;
+use crate::browser::{after, closest, listen, property, select_all, select_within};
 use crate::page::{Layout, Page};
-use crate::shell::shell;
+use crate::shell::{PARTS, Part, Site, parts};
+use crate::{demo, errand};
 
-const FOCUSABLE: &str = "#app :is(a, button, summary, input, [tabindex])";
+const FOCUSABLE: &str = "a, button, summary, input, [tabindex]";
+
+/// A long chapter is swapped a few parts at a time, so that a phone still answers to touch meanwhile.
+const SLICE_MS: f64 = 4.0;
 
 pub fn start() {
-    let element = |id| document().get_element_by_id(id).expect_throw("the press writes this element");
     let page = Page::of_document().unwrap_throw();
-    let desk = format!("{}{}", page.root, page.scripts.desk);
     let takes_query = matches!(page.layout, Layout::Demo | Layout::Embed);
     let query = if takes_query { location().search().unwrap_or_default() } else { String::new() };
+    let app = document().get_element_by_id("app").expect_throw("the press writes this element");
+    mount(
+        &app,
+        Box::new(move || {
+            let site = Site::of(&page, query);
+            let way_back = demo::prose_links(site.demos);
+            let left = select_all(PARTS).into_iter().zip(parts(page)).rev().collect();
+            after(0, Box::new(move || swap_some(site, left)));
+            way_back
+        }),
+    );
+}
 
-    let open: Vec<_> = select_all("details").iter().map(|details| details.has_attribute("open")).collect();
-    let focused =
-        select_all(FOCUSABLE).into_iter().position(|element| Some(element) == document().active_element());
-    let scroll = window().scroll_y().unwrap_or_default();
-    let typed = select_all("input[type=search]").first().map(|search| property(search, "value"));
+fn mount(host: &Element, view: Box<dyn FnOnce() -> AnyView>) {
+    mount_to(host.clone().unchecked_into(), view).forget();
+}
 
-    let app = element("app");
-    app.set_inner_html("");
-    leptos::mount::mount_to(app.unchecked_into(), move || shell(page, query)).forget();
-
-    select_all("details").iter().zip(open).filter(|pair| pair.1).for_each(|(details, _)| unfold(details));
-    if let Some((search, typed)) = select_all("input[type=search]").first().zip(typed) {
-        _ = js_sys::Reflect::set(search, &"value".into(), &typed);
+/// `left` holds each static element with the part that replaces it, last first.
+fn swap_some(site: Site, mut left: Vec<(Element, Part)>) {
+    let began = Date::now();
+    while let Some((printed, part)) = left.pop() {
+        let (holder, own_site) = (document().create_element("div").unwrap_throw(), site.clone());
+        mount(&holder, Box::new(move || part(&own_site)));
+        holder.first_element_child().inspect(|live| swap(&printed, live));
+        // Timers crawl in a hidden tab.
+        if Date::now() - began >= SLICE_MS && !document().hidden() {
+            return after(0, Box::new(move || swap_some(site, left)));
+        }
     }
-    if let Some(element) = focused.and_then(|index| select_all(FOCUSABLE).into_iter().nth(index)) {
+    finish(&site);
+}
+
+/// Carries over what the reader has unfolded, typed and focused.
+fn swap(printed: &Element, live: &Element) {
+    let twins = |selector| select_within(printed, selector).into_iter().zip(select_within(live, selector));
+    let folds = twins("details").chain([(printed.clone(), live.clone())]);
+    folds.filter(|(was, _)| was.has_attribute("open")).for_each(|(_, details)| unfold(&details));
+    for (was, search) in twins("input[type=search]") {
+        _ = js_sys::Reflect::set(&search, &"value".into(), &property(&was, "value"));
+    }
+    let active = document().active_element();
+    let focused = twins(FOCUSABLE).find(|(was, _)| Some(was) == active.as_ref());
+    _ = printed.replace_with_with_node_1(live);
+    if let Some((_, element)) = focused {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
-    if window().scroll_y().ok() != Some(scroll) {
-        window().scroll_to_with_x_and_y(0.0, scroll);
-    }
+}
 
-    errand::serve_static_parts(desk);
+fn finish(site: &Site) {
+    errand::serve_static_parts(site.demos.desk());
     reveal_anchor(&location().hash().unwrap_or_default());
     listen(&window(), "hashchange", |_: Event| reveal_anchor(&location().hash().unwrap_or_default()));
     listen(&document(), "click", |event: Event| {

@@ -18,7 +18,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     free.close();
     const [program, ...args] = driver(new URL(free.origin).port);
     const child = spawn(program, args, { detached: true, stdio: "ignore" });
-    const call = async (path, body, method = "POST") => (await (await fetch(free.origin + path, { method, body: body && JSON.stringify(body) })).json()).value;
+    const call = async (path, body, method = "POST") => (await (await fetch(free.origin + path, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) })).json()).value;
     try {
       await expect.poll(() => call("/status", undefined, "GET").catch(() => null)).toBeTruthy();
       const session = await call("/session", { capabilities: { alwaysMatch: capabilities() } });

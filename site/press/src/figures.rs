@@ -35,7 +35,9 @@ fn svg(plot: &Plot, (class, width, height): Format) -> Result<String> {
     let inked = Ink::ALL.iter().fold(shapes, |shapes, &(ink, name)| {
         shapes.replace(&format!("#0102{:02X}", ink as u8), &format!("var(--ink-{name})"))
     });
-    Ok(format!(r#"<svg class="{class}" viewBox="0 0 {} {}" aria-hidden="true">{inked}"#, size.0, size.1))
+    // With its shape stated, the browser need not lay a drawing out until it is near the screen.
+    let shape = format!(r#"viewBox="0 0 {} {}" style="aspect-ratio: {width} / {height}""#, size.0, size.1);
+    Ok(format!(r#"<svg class="{class}" {shape} aria-hidden="true">{inked}"#))
 }
 
 /// A chart as a file of its own, in the light theme's inks.

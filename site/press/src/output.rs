@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use paperwind_scenes::sheet::Sheet;
 use paperwind_scenes::tables::{Rows, Table};
 use paperwind_scenes::{ENGINE_VERSION, catalogue};
-use paperwind_site::page::{DATA_ID, Layout, Scripts};
+use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, Scripts};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -82,7 +82,8 @@ fn document(shell: &str, Route { path, page, cover }: &Route, address: Option<&s
     });
     let canonical =
         canonical.iter().map(|address| format!(r#"<link rel="canonical" href="{}">"#, attribute(address)));
-    let head = format!("<title>{}</title>{}", text(&title), tags.chain(canonical).collect::<String>());
+    let tags: String = tags.chain(canonical).chain(opening_picture(page)).collect();
+    let head = format!("<title>{}</title>{tags}", text(&title));
     // Inside a script element, only these two can end it early.
     let data = serde_json::to_string(&page.to_letters())?
         .replace("</script", r"<\/script")
@@ -96,6 +97,16 @@ fn document(shell: &str, Route { path, page, cover }: &Route, address: Option<&s
     let (before, after) =
         shell.split_once(r#"<div id="app"></div>"#).context("the shell has no place for the page")?;
     Ok([&before.replacen("<title>Paperwind</title>", &head, 1), &body, after].concat())
+}
+
+/// Stills load lazily, which is too late for one that opens its page.
+fn opening_picture(page: &Page) -> Option<String> {
+    let Block::Demo(DemoBlock { still, .. }) = page.blocks.first()? else { return None };
+    let link = |(theme, path): (&str, &String)| {
+        let wanted = format!(r#"media="(prefers-color-scheme: {theme})" fetchpriority="high""#);
+        format!(r#"<link rel="preload" as="image" {wanted} href="{}{path}">"#, page.root)
+    };
+    Some([("light", &still.light), ("dark", &still.dark)].map(link).concat())
 }
 
 /// A built script's glue and wasm, and a name made from their content. So a cache can never pair an old one with a new page.

@@ -51,7 +51,7 @@ impl Demos {
         }))
     }
 
-    pub(super) fn desk(self) -> String {
+    pub fn desk(self) -> String {
         let shared = self.0.read_value();
         format!("{}{}", shared.root, shared.scripts.desk)
     }

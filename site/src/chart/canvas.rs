@@ -25,10 +25,11 @@ pub(super) fn live_canvas(Feed { plots, index, theme }: Feed) -> impl IntoView {
     // Reading the stylesheet's colours is slow, so they are kept until the theme changes.
     let mut inks = None;
     let mut refresh = move || {
-        let (canvas, is_dark) = (node.get()?, theme.is_dark());
+        let (canvas, is_dark, size, plots) = (node.get()?, theme.is_dark(), size.get()?, plots.read());
+        let plot = plots.get(index)?;
         inks.take_if(|(was_dark, _)| *was_dark != is_dark);
         let (_, inks) = inks.get_or_insert_with(|| (is_dark, palette(&canvas)));
-        redraw(&canvas, size.get()?, plots.read().get(index)?, inks)
+        redraw(&canvas, size, plot, inks)
     };
     effect(Box::new(move || _ = refresh()));
     view! { <canvas node_ref=node></canvas> }

@@ -62,6 +62,7 @@ fn swap(printed: &Element, live: &Element) {
     }
     let active = document().active_element();
     let focused = twins(FOCUSABLE).find(|(was, _)| Some(was) == active.as_ref());
+    _ = live.set_attribute("data-live", "");
     _ = printed.replace_with_with_node_1(live);
     if let Some((_, element)) = focused {
         let options = FocusOptions::new();

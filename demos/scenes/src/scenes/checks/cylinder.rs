@@ -158,7 +158,8 @@ impl Cylinder {
                 && is_near(swing.high.x, last.high.x, 1e-3)
                 && is_near(height(swing), height(last), 3e-3)
         });
-        (self.cycle, self.middle) = (Some((swing, period)), swing.middle());
+        // The first swing holds the starting jolt, and is not a whole one.
+        (self.cycle, self.middle) = ((swing.since > 0.0).then_some((swing, period)), swing.middle());
         self.swing = Spell::new(crossed_at, self.force);
     }
 

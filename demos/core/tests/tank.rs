@@ -1,5 +1,5 @@
-use paperwind_core::tank::{Advection, Edge, Edges, Physics, SPEED_CAP, Solver, Tank};
-use paperwind_core::{Random, Vec2, vec2};
+use paperwind_core::tank::{Advection, Edge, Edges, Ink, Physics, SPEED_CAP, Solver, Tank};
+use paperwind_core::{Field, Random, Vec2, vec2};
 
 const BOX: Edges = [Edge::Slip; 4];
 const SCHEMES: [Advection; 3] = [Advection::SemiLagrangian, Advection::MacCormack, Advection::Central];
@@ -157,4 +157,23 @@ fn a_sliding_lid_drags_the_fluid_only_if_it_is_sticky() {
     };
     assert!((0.5..1.0).contains(&dragged(Edge::NoSlip(1.0))));
     assert_eq!(dragged(Edge::Slip), 0.0);
+}
+
+#[test]
+fn ink_rises_just_as_the_same_dye_does() {
+    let blob = |place: Vec2| (1.0 - 8.0 * place.distance(vec2(0.4, 0.7))).max(0.0);
+    let mut dyed =
+        Tank::new((48, 48), 2, [Edge::Slip; 4], Physics { buoyancy: [1.0, 0.0, 0.0, 0.0], ..Physics::IDEAL });
+    dyed.set_dye(Vec2::ZERO, vec2(1.0, 1.0), |place, _| [blob(place), 0.0, 0.0, 0.0]);
+    (0..60).for_each(|_| dyed.step());
+    let dye = Field::from_fn(96, 96, |x, y| dyed.dye().texels()[96 * y + x][0]);
+
+    let gap_at = |buoyancy: f32| {
+        let mut tank = Tank::new((48, 48), 1, [Edge::Slip; 4], Physics::IDEAL);
+        let mut ink = Ink::new(&tank, blob);
+        (0..60).for_each(|_| ink.step(&mut tank, buoyancy));
+        ink.density().error_from(&dye)
+    };
+    assert!(gap_at(1.0) < 0.08, "{}", gap_at(1.0));
+    assert!(gap_at(0.7) > 0.3, "{}", gap_at(0.7));
 }

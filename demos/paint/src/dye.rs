@@ -40,12 +40,19 @@ impl DyePicture {
         canvas.image(layer, &mut self.bitmap, size);
     }
 
-    /// The first dye alone, as dark ink on pale paper.
-    pub fn paint_ink(&mut self, canvas: &mut dyn Canvas, layer: usize, dye: &Dye, size: Vec2) {
-        self.shade(dye, |_, _, [amount, ..], relief| {
-            let ink = amount / relief;
-            [let_through(ink * 3.0 + 0.02), let_through(ink * 2.3 + 0.04), let_through(ink * 1.45 + 0.09)]
-        });
+    /// Dark ink on pale paper.
+    pub fn paint_ink(&mut self, canvas: &mut dyn Canvas, layer: usize, ink: &Field, size: Vec2) {
+        self.bitmap.fit((ink.width(), ink.height()));
+        let mut above = vec![0.0; ink.width() + 1];
+        for (y, pixels) in self.bitmap.pixels_mut().chunks_mut(ink.width()).enumerate() {
+            above[1..].copy_from_slice(ink.row(y.saturating_sub(1)));
+            let fours = ink.row(y).as_chunks().0.iter().zip(above.as_chunks().0);
+            for (pixels, (&ours, &theirs)) in pixels.as_chunks_mut().0.iter_mut().zip(fours) {
+                let shade = f32x4::from(ours) / relief(f32x4::from(ours), f32x4::from(theirs));
+                let channel = |strength: f32, paper: f32| let_through(shade * strength + paper);
+                *pixels = packed([channel(3.0, 0.02), channel(2.3, 0.04), channel(1.45, 0.09)]);
+            }
+        }
         canvas.image(layer, &mut self.bitmap, size);
     }
 
@@ -67,12 +74,22 @@ impl DyePicture {
                 let [red, green, blue, _] = f32x4::transpose([a.into(), b.into(), c.into(), d.into()]);
                 let (ours, theirs) = (red + green + blue, f32x4::from(four(&above[x..])));
                 row[x + 1..x + 5].copy_from_slice(&ours.to_array());
-                let relief = (ours - theirs) * 0.9 / (ours + theirs + 0.3) + 1.0;
-                pixels[x..x + 4].copy_from_slice(&packed(colour(x, y, [red, green, blue], relief)));
+                pixels[x..x + 4].copy_from_slice(&packed(colour(
+                    x,
+                    y,
+                    [red, green, blue],
+                    relief(ours, theirs),
+                )));
             }
             std::mem::swap(&mut row, &mut above);
         }
     }
+}
+
+/// How brightly dye is lit, from its thickness and that of its neighbour toward the light.
+#[inline(always)]
+fn relief(ours: f32x4, theirs: f32x4) -> f32x4 {
+    (ours - theirs) * 0.9 / (ours + theirs + 0.3) + 1.0
 }
 
 #[inline(always)]

@@ -10,7 +10,7 @@ use crate::{Vec2, vec2};
 
 type At = (usize, usize);
 
-const FAINTEST: f32 = 1e-5;
+pub(super) const FAINTEST: f32 = 1e-5;
 
 pub struct Dye {
     layout: Layout,

@@ -12,6 +12,7 @@ mod dye;
 mod flow;
 mod forces;
 mod heat;
+mod ink;
 mod level;
 mod network;
 mod pressure;
@@ -23,6 +24,7 @@ pub use advect::Advection;
 pub use central::substep_rate;
 pub use dye::Dye;
 pub use heat::Heat;
+pub use ink::Ink;
 pub use pressure::{SOR_WEIGHT, Solver};
 pub use walls::{Edge, Edges};
 

@@ -35,7 +35,7 @@ impl Picture for LettersPicture {
 
     fn paint(&mut self, scene: &Letters, Frame { canvas, view, .. }: Frame<'_>) {
         canvas.begin(view, plain_paper(false));
-        self.0.paint_ink(canvas, 0, scene.tank.dye(), letters::SPEC.page.size());
+        self.0.paint_ink(canvas, 0, scene.ink.density(), letters::SPEC.page.size());
     }
 }
 

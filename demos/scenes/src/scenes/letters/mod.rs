@@ -4,7 +4,7 @@ mod type_case;
 
 use std::f32::consts::TAU;
 
-use paperwind_core::tank::{Edge, Physics, Solver, Tank};
+use paperwind_core::tank::{self, Edge, Physics, Solver, Tank};
 use paperwind_core::{Digest, Page, TICK_RATE, Vec2, vec2};
 
 use crate::parts::{Fingers, History, sliders, stroke};
@@ -20,7 +20,7 @@ pub const GRID: usize = 200;
 const HOLD_TICKS: u32 = 2 * TICK_RATE / 3;
 const BREEZE: f32 = 0.02;
 
-/// Ink is all one kind of dye, and far less buoyant than heat, so that a word lasts a few seconds.
+/// Ink is far less buoyant than heat, so that a word lasts a few seconds.
 const LIFT: f32 = 0.09 * sliders::BUOYANCY_UNIT;
 
 pub static SPEC: Spec = Spec {
@@ -44,9 +44,11 @@ pub static SPEC: Spec = Spec {
 };
 
 pub struct Letters {
-    pub tank: Tank,
+    tank: Tank,
+    pub ink: tank::Ink,
+    buoyancy: f32,
     fingers: Fingers,
-    at_first: f32,
+    at_first: f64,
     tick: u32,
     totals: History<1>,
 }
@@ -54,15 +56,17 @@ pub struct Letters {
 impl Letters {
     pub fn new(settings: &Settings) -> Self {
         let solver = (settings.choice("projection") == "on").then_some(Solver::MULTIGRID);
-        let mut tank = Tank::new((GRID, GRID), 2, [Edge::Slip; 4], Physics { solver, ..Physics::IDEAL });
+        let mut tank = Tank::new((GRID, GRID), 1, [Edge::Slip; 4], Physics { solver, ..Physics::IDEAL });
         let lettering = Lettering::new(settings.text());
-        tank.set_dye(Vec2::ZERO, vec2(1.0, 1.0), |place, _| [lettering.density(place), 0.0, 0.0, 0.0]);
+        let ink = tank::Ink::new(&tank, |place| lettering.density(place));
         let wave = |at: f32| libm::sinf(2.0 * TAU * at);
         tank.set_flow(|place| {
             vec2(wave(place.y) + wave(place.x), wave(place.x + 0.1) + wave(place.y)) * BREEZE
         });
         let mut scene = Self {
-            at_first: tank.dye().mean()[0],
+            at_first: ink.density().sum(),
+            ink,
+            buoyancy: 0.0,
             tank,
             fingers: Fingers::default(),
             tick: 0,
@@ -71,10 +75,10 @@ impl Letters {
         scene.changed("", settings);
         scene
     }
+}
 
-    fn total(&self) -> f32 {
-        100.0 * (self.tank.dye().mean()[0] / self.at_first.max(1e-9))
-    }
+fn percent_left(ink: &tank::Ink, at_first: f64) -> f32 {
+    (100.0 * ink.density().sum() / at_first.max(1e-9)) as f32
 }
 
 impl Scene for Letters {
@@ -84,17 +88,16 @@ impl Scene for Letters {
             self.fingers.step(|from, to, _| {
                 stroke(&mut self.tank, from * (1.0 / PAGE.width), to * (1.0 / PAGE.width), [0.0; 4])
             });
-            self.tank.step();
+            self.ink.step(&mut self.tank, self.buoyancy);
         }
-        let total = self.total();
-        self.totals.record(|| [total]);
+        self.totals.record(|| [percent_left(&self.ink, self.at_first)]);
     }
 
     fn changed(&mut self, _name: &str, settings: &Settings) {
         let physics = &mut self.tank.physics;
         physics.viscosity = sliders::VISCOSITY_UNIT * settings.number("viscosity");
         physics.confinement = sliders::CONFINEMENT_UNIT * settings.number("confinement");
-        physics.buoyancy[0] = LIFT * settings.number("buoyancy");
+        self.buoyancy = LIFT * settings.number("buoyancy");
     }
 
     fn touch(&mut self, finger: u32, place: Option<Vec2>) {
@@ -102,7 +105,7 @@ impl Scene for Letters {
     }
 
     fn readouts(&self) -> Vec<f32> {
-        [sliders::readouts(&self.tank), vec![self.total()]].concat()
+        [sliders::readouts(&self.tank), vec![percent_left(&self.ink, self.at_first)]].concat()
     }
 
     fn plots(&self) -> Vec<Plot> {
@@ -117,6 +120,7 @@ impl Scene for Letters {
 
     fn digest(&self, digest: &mut Digest) {
         self.tank.digest(digest);
+        self.ink.density().digest(digest);
         self.fingers.digest(digest);
     }
 }

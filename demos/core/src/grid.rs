@@ -55,6 +55,14 @@ impl Patch {
     }
 }
 
+/// The value in `row` at each spot's top left corner, and the one to the right of that.
+#[inline(always)]
+fn pairs(row: &[f32], spots: &Spots) -> (Lanes, Lanes) {
+    // Four are loaded where two are wanted, because that is one instruction.
+    let four = |lane: usize| Lanes::read(&row[spots.top_lefts[lane]..]);
+    Lanes::zip(Lanes::zip(four(0), four(2)).0, Lanes::zip(four(1), four(3)).0)
+}
+
 /// A field beside its four shifted copies.
 #[derive(Clone, Copy)]
 pub(crate) struct Stencil<'a> {
@@ -209,18 +217,10 @@ impl Field {
 
     #[inline(always)]
     pub(crate) fn patch(&self, spots: &Spots) -> Patch {
-        let (upper, lower) = (self.pairs(spots, 0), self.pairs(spots, self.stride));
+        // The two rows are cut to one length, so that one bounds check serves both.
+        let lower = &self.values[self.stride..];
+        let (upper, lower) = (pairs(&self.values[..lower.len()], spots), pairs(lower, spots));
         Patch { corners: [upper.0, upper.1, lower.0, lower.1], across: spots.across, down: spots.down }
-    }
-
-    /// The left and the right of the two values that lie `below` each spot's top left corner.
-    #[inline(always)]
-    fn pairs(&self, spots: &Spots, below: usize) -> (Lanes, Lanes) {
-        let row = &self.values[below..];
-        let [a, b, c, d] = spots.top_lefts;
-        // Four are loaded where two are wanted, because that is one instruction.
-        let four = |at: usize| Lanes::new(*row[at..at + LANES].first_chunk().unwrap_or(&[0.0; LANES]));
-        Lanes::zip(Lanes::zip(four(a), four(c)).0, Lanes::zip(four(b), four(d)).0)
     }
 
     #[inline(always)]
@@ -255,34 +255,32 @@ impl Field {
         &mut self.values[start..]
     }
 
-    /// Row `y`, which may be -1, and all that follows it.
+    /// From one row to the next, in storage.
     #[inline]
-    pub(crate) fn two_rows_mut(&mut self, y: isize) -> (&mut [f32], &mut [f32]) {
-        let start = self.offset(0, 0).wrapping_add_signed(y * self.stride as isize);
-        self.values[start..].split_at_mut(self.stride)
+    pub(crate) fn stride(&self) -> usize {
+        self.stride
     }
 
-    /// Zeroes the border above and below.
-    pub(crate) fn clear_ends(&mut self) {
-        for y in [-1, self.height as isize] {
-            self.two_rows_mut(y).0.fill(0.0);
-        }
+    // Unless these are inlined, a loop cannot see that its strips are of one length, and checks every read.
+
+    #[inline(always)]
+    pub(crate) fn shifted(&self, x: isize, y: isize, groups: usize) -> Strip<'_> {
+        Strip::new(self.tail(x, y), groups)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn strip(&self, groups: usize) -> Strip<'_> {
-        Strip::new(self.tail(0, 0), groups)
+        self.shifted(0, 0, groups)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stencil(&self, groups: usize) -> Stencil<'_> {
-        let shifted = |x, y| Strip::new(self.tail(x, y), groups);
         Stencil {
-            centre: shifted(0, 0),
-            left: shifted(-1, 0),
-            right: shifted(1, 0),
-            up: shifted(0, -1),
-            down: shifted(0, 1),
+            centre: self.strip(groups),
+            left: self.shifted(-1, 0, groups),
+            right: self.shifted(1, 0, groups),
+            up: self.shifted(0, -1, groups),
+            down: self.shifted(0, 1, groups),
         }
     }
 
@@ -291,6 +289,12 @@ impl Field {
     #[inline]
     pub(crate) fn update(&mut self, groups: usize, new: impl FnMut(usize, Lanes) -> Lanes) {
         lanes::update(self.tail_mut(0), groups, new);
+    }
+
+    /// For writing this field during another's [`Self::update`].
+    #[inline]
+    pub(crate) fn groups_mut(&mut self, groups: usize) -> &mut [[f32; LANES]] {
+        &mut self.tail_mut(0).as_chunks_mut().0[..groups]
     }
 
     pub(crate) fn clear_gaps(&mut self) {

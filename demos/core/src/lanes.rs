@@ -42,6 +42,17 @@ impl Lanes {
         Self(f32x4::splat(value))
     }
 
+    /// The first four of `values`.
+    #[inline(always)]
+    pub fn read(values: &[f32]) -> Self {
+        Self::new(values.as_chunks().0[0])
+    }
+
+    #[inline(always)]
+    pub fn write(self, values: &mut [f32]) {
+        values.as_chunks_mut().0[0] = self.values();
+    }
+
     /// 0, 1, 2 and 3, from `first` on.
     #[inline]
     pub fn counting(first: usize) -> Self {

@@ -1,5 +1,5 @@
 use super::cells_in_disc;
-use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::lanes::{self, LANES, Lanes};
 use crate::{DT, Field, Vec2, vec2};
 
 /// Slower wind than this is cut to zero before it can become a denormal.
@@ -97,7 +97,7 @@ impl Wind {
         let ((width, height), back) = (self.shape(), DT / cell);
         let (groups, last) = (width.div_ceil(LANES), (width as f32 + 1.0, height as f32 + 1.0));
         for y in 0..height {
-            let [u, v] = [&self.u, &self.v].map(|field| Strip::new(field.tail(0, y as isize), groups));
+            let (u, v) = (self.u.shifted(0, y as isize, groups), self.v.shifted(0, y as isize, groups));
             let seconds = &mut second.tail_mut(y).as_chunks_mut().0[..groups];
             lanes::update(first.tail_mut(y), groups, |i, _| {
                 // Counted from the border, which is still air.

@@ -100,8 +100,7 @@ impl Multigrid {
         watch(&self.levels[coarsest].pressure, self.work());
         for index in (0..coarsest).rev() {
             let (fine, coarse) = pair(&mut self.levels, index);
-            fine.pressure.clear();
-            transfer::prolong_onto(&coarse.pressure, &mut fine.pressure);
+            transfer::prolong(&coarse.pressure, &mut fine.pressure);
             self.cycle(index, Start::FromGuess);
             watch(&self.levels[index].pressure, self.work());
         }

@@ -4,9 +4,7 @@
 //! Each parity of width and height gets a loop of its own, with no choices left inside it.
 
 use crate::Field;
-use crate::lanes::{self, LANES, Lanes, Strip};
-
-type Group = [f32; LANES];
+use crate::lanes::{self, LANES, Lanes};
 
 macro_rules! by_parity {
     ($fine:expr, $function:ident $arguments:tt) => {
@@ -25,13 +23,14 @@ pub(super) fn restrict(fine: &Field, coarse: &mut Field) {
     by_parity!(fine, sum_blocks(fine, coarse));
 }
 
-/// Adds the coarse field to the fine one, by bilinear interpolation.
+/// Replaces the fine field with the coarse one, by bilinear interpolation.
+pub(super) fn prolong(coarse: &Field, fine: &mut Field) {
+    by_parity!(fine, blend(coarse, fine, |cells, blended| blended.write(cells)));
+}
+
+/// Adds that to the fine field instead.
 pub(super) fn prolong_onto(coarse: &Field, fine: &mut Field) {
-    by_parity!(fine, add_blends(coarse, fine));
-    fine.clear_ends();
-    if !fine.width().is_multiple_of(LANES) {
-        fine.clear_gaps();
-    }
+    by_parity!(fine, blend(coarse, fine, |cells, blended| (Lanes::read(cells) + blended).write(cells)));
 }
 
 #[inline(always)]
@@ -46,7 +45,7 @@ fn sum_blocks<const EVEN_WIDTH: bool, const EVEN_HEIGHT: bool>(fine: &Field, coa
         let rows = |x| [pairs(x, 0), pairs(x, 1), pairs(x, if EVEN_HEIGHT { 1 } else { 2 })];
         let (here, ahead) = (rows(0), rows(if EVEN_WIDTH { 0 } else { 2 }));
         lanes::update(coarse.tail_mut(y), groups, |i, _| {
-            let columns = |rows: [&[[Group; 2]]; 3]| {
+            let columns = |rows: [&[[[f32; LANES]; 2]]; 3]| {
                 let at = |row: usize, half: usize| Lanes::new(rows[row][i][half]);
                 let column = |half| sum::<EVEN_HEIGHT>(at(0, half), at(1, half), || at(2, half));
                 Lanes::unzip(column(0), column(1))
@@ -68,41 +67,53 @@ fn between<const IS_EVEN: bool>(first: Lanes, second: Lanes) -> (Lanes, Lanes) {
     }
 }
 
-/// Works on the two fine rows between each pair of coarse ones, so it spills into the border above and below.
-fn add_blends<const EVEN_WIDTH: bool, const EVEN_HEIGHT: bool>(coarse: &Field, fine: &mut Field) {
-    let groups = fine.width().div_ceil(LANES);
-    let pairs = groups.div_ceil(2);
-    for y in -1..coarse.height() as isize {
-        let strips = |y| {
-            [
-                Strip::new(coarse.tail(-1, y), pairs),
-                Strip::new(coarse.tail(0, y), pairs),
-                Strip::new(coarse.tail(1, y), pairs),
-            ]
+/// Fine cells in a band: what four coarse ones cover.
+const BAND: usize = 2 * LANES;
+
+/// It runs down bands, so that each coarse row is blended across only once.
+#[inline(never)]
+fn blend<const EVEN_WIDTH: bool, const EVEN_HEIGHT: bool>(
+    coarse: &Field,
+    fine: &mut Field,
+    put: impl Fn(&mut [f32], Lanes),
+) {
+    let (stride, width, border) = (fine.stride(), Lanes::splat(fine.width() as f32), [Lanes::splat(0.0); 2]);
+    // The last band may spill zeros into the start of the next row, so it goes first.
+    for x in (0..fine.width().div_ceil(BAND)).rev().map(|band| band * BAND) {
+        let room = [width - Lanes::counting(x), width - Lanes::counting(x + LANES)];
+        let across = |row: &[f32]| {
+            let row = &row[..LANES + 2];
+            let (left, middle, right) = (Lanes::read(row), Lanes::read(&row[1..]), Lanes::read(&row[2..]));
+            let (first, second) =
+                Lanes::zip(between::<EVEN_WIDTH>(left, middle).1, between::<EVEN_WIDTH>(middle, right).0);
+            [first.where_positive(room[0]), second.where_positive(room[1])]
         };
-        let (above, below) = (strips(y), strips(y + 1));
-        let blends = |i: usize| {
-            let across = |[left, middle, right]: [Strip<'_>; 3]| {
-                let even = between::<EVEN_WIDTH>(left.at(i), middle.at(i)).1;
-                Lanes::zip(even, between::<EVEN_WIDTH>(middle.at(i), right.at(i)).0)
-            };
-            let (above, below) = (across(above), across(below));
-            [between::<EVEN_HEIGHT>(above.0, below.0), between::<EVEN_HEIGHT>(above.1, below.1)]
+        let down = |above: [Lanes; 2], below: [Lanes; 2]| {
+            let (first, second) =
+                (between::<EVEN_HEIGHT>(above[0], below[0]), between::<EVEN_HEIGHT>(above[1], below[1]));
+            ([first.0, second.0], [first.1, second.1])
         };
-        let add = |upper: &mut Group, lower: &mut Group, more: (Lanes, Lanes)| {
-            (*upper, *lower) =
-                ((Lanes::new(*upper) + more.0).values(), (Lanes::new(*lower) + more.1).values());
+        let put_row = |cells: &mut [f32], [first, second]: [Lanes; 2]| {
+            let cells = &mut cells[..BAND];
+            put(cells, first);
+            put(&mut cells[LANES..], second);
         };
-        let (upper, lower) = fine.two_rows_mut(2 * y + 1);
-        let (upper, last_upper) = upper.as_chunks_mut().0[..groups].as_chunks_mut::<2>();
-        let (lower, last_lower) = lower.as_chunks_mut().0[..groups].as_chunks_mut::<2>();
-        for (i, (upper, lower)) in upper.iter_mut().zip(lower).enumerate().take(pairs) {
-            let [left, right] = blends(i);
-            add(&mut upper[0], &mut lower[0], left);
-            add(&mut upper[1], &mut lower[1], right);
+
+        let (mut source, band) = (coarse.tail(x as isize / 2 - 1, 0), &mut fine.tail_mut(0)[x..]);
+        let mut above = across(source);
+        put_row(band, down(border, above).1);
+        let (pairs, last_rows) = band[stride..].split_at_mut(2 * stride * (coarse.height() - 1));
+        for pair in pairs.chunks_exact_mut(2 * stride) {
+            source = &source[coarse.stride()..];
+            let below = across(source);
+            let (upper, lower) = down(std::mem::replace(&mut above, below), below);
+            put_row(pair, upper);
+            put_row(&mut pair[stride..], lower);
         }
-        if let ([upper], [lower]) = (last_upper, last_lower) {
-            add(upper, lower, blends(pairs - 1)[0]);
+        let (upper, lower) = down(above, border);
+        put_row(last_rows, upper);
+        if !EVEN_HEIGHT {
+            put_row(&mut last_rows[stride..], lower);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::central::find_rates;
 use super::flow::{Axis, Flow};
 use super::walls::Walls;
 use crate::grid::Patch;
-use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::lanes::{self, LANES, Lanes};
 use crate::{DT, Field, Vec2, vec2};
 
 type At = (usize, usize);
@@ -110,8 +110,7 @@ fn each_open_face<const IS_DOWN: bool>(
     let (groups, last) =
         ((width + 1).div_ceil(LANES), (width as f32 - 2.0 * offset.x, height as f32 - 2.0 * offset.y));
     for y in 0..=height {
-        let strip =
-            |field, x: isize, down: isize| Strip::new(Field::tail(field, x, y as isize + down), groups);
+        let strip = |field, x: isize, down: isize| Field::shifted(field, x, y as isize + down, groups);
         let (own, open, room) =
             (strip(flow.along(axis), 0, 0), strip(walls.open.along(axis), 0, 0), strip(&walls.room, 0, 0));
         let around = [

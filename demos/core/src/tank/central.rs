@@ -10,7 +10,6 @@ use super::flow::{Axis, Flow};
 use super::heat::Heat;
 use super::walls::{Edge, Walls};
 use super::{SPEED_CAP, Tank};
-use crate::lanes::Strip;
 use crate::{DT, Field, Vec2, vec2};
 
 /// Runge-Kutta alone is stable up to 1.73 for carrying and 2.51 for diffusion. With the pressure held
@@ -91,7 +90,7 @@ pub(super) fn find_rates(rate: &mut Flow, flow: &Flow, pressure: &Field, walls: 
     for (axis, other, (x, y)) in [(Axis::X, &flow.v, (1, 0)), (Axis::Y, &flow.u, (0, 1))] {
         // Steps are counted along this component, and then across it.
         let at = |field, along: isize, across: isize| {
-            Strip::new(Field::tail(field, along * x + across * y, along * y + across * x), groups)
+            Field::shifted(field, along * x + across * y, along * y + across * x, groups)
         };
         let [here, behind, ahead, before, after] = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
             .map(|(along, across)| at(flow.along(axis), along, across));

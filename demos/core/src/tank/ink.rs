@@ -77,8 +77,7 @@ impl Ink {
 fn find_strides(strides: &mut [[Lanes; 2]], flow: &Flow, y: usize) {
     let (groups, rows, level) = (strides.len() / 2, flow.shape().1, 0.5 * (y as f32 + 0.5));
     let along = |field, x: isize, (row, share): (usize, f32)| {
-        let [upper, lower] =
-            [row, row + 1].map(|row| Strip::new(Field::tail(field, x, row as isize), groups));
+        let [upper, lower] = [row, row + 1].map(|row| Field::shifted(field, x, row as isize, groups));
         move |i: usize| (upper.at(i) + (lower.at(i) - upper.at(i)) * share) * (2.0 * DT)
     };
     let [left, right] = [0, 1].map(|x| along(&flow.u, x, split(level - 0.5, rows - 1)));

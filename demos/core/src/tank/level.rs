@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::network::Network;
 use crate::Field;
-use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::lanes::{self, LANES, Lanes};
 
 /// The two Jacobi weights, on the tank's own grid and on the coarser ones. Handing a correction down leaves
 /// steps between blocks. On the finest grid those count in full, so one weight there removes the finest ripple.
@@ -55,7 +55,7 @@ impl Operator {
     }
 
     fn find_odd_nodes(&mut self, network: &Network, seats: &[Seat]) {
-        let stride = self.total.offset(0, 1) - self.total.offset(0, 0);
+        let stride = self.total.stride();
         let ends = network.links.iter().flat_map(|&(a, b, ease)| [(a, b, ease), (b, a, ease)]);
         // A plain node has a link of 1 to each node beside it, and no other.
         let (mut plain_links, mut is_odd) = (vec![0; seats.len()], vec![false; seats.len()]);
@@ -199,7 +199,7 @@ impl Level {
         self.strays.iter_mut().for_each(|stray| stray.held = answer[stray.seat]);
         let groups = self.shape.0.div_ceil(LANES);
         for y in 0..2 * self.shape.1 {
-            let coarse = Strip::new(self.answer.tail(0, y as isize / 2), groups);
+            let coarse = self.answer.shifted(0, y as isize / 2, groups);
             let gains = &gain.tail(0, y as isize).as_chunks().0.as_chunks::<2>().0[..groups];
             let pairs = &mut answer.tail_mut(y).as_chunks_mut().0.as_chunks_mut::<2>().0[..groups];
             for (i, (pair, gains)) in pairs.iter_mut().zip(gains).enumerate() {

@@ -59,20 +59,30 @@ impl Poisson {
         let (groups, finest) = (self.pressure.groups(), &mut self.levels[0]);
         let (u, v, gain) =
             (flow.u.stencil(groups), flow.v.stencil(groups), finest.operator.gain.strip(groups));
+        let mut squares = Lanes::splat(0.0);
         finest.source.update(groups, |i, _| {
-            where_live(gain.at(i), (u.centre.at(i) - u.right.at(i)) + (v.centre.at(i) - v.down.at(i)))
+            let inflow =
+                where_live(gain.at(i), (u.centre.at(i) - u.right.at(i)) + (v.centre.at(i) - v.down.at(i)));
+            squares = squares + inflow * inflow;
+            inflow
         });
         self.pressure.clear();
         let taken = match solver {
             Solver::Sor { sweeps, weight } => self.sor(sweeps, weight),
-            Solver::Multigrid { most_cycles, share } => self.conjugate_gradients(most_cycles, share),
+            Solver::Multigrid { most_cycles, share } => {
+                self.conjugate_gradients(squares.total(), most_cycles, share)
+            }
         };
 
         let p = self.pressure.stencil(groups);
         let (across, down) = (self.faces.u.strip(groups), self.faces.v.strip(groups));
-        flow.u.update(groups, |i, u| u - across.at(i) * (p.centre.at(i) - p.left.at(i)));
-        flow.v.update(groups, |i, v| v - down.at(i) * (p.centre.at(i) - p.up.at(i)));
-        total.update(groups, |i, sum| sum + p.centre.at(i) * scale);
+        let (u, v) = (flow.u.groups_mut(groups), flow.v.groups_mut(groups));
+        total.update(groups, |i, sum| {
+            let here = p.centre.at(i);
+            u[i] = (Lanes::new(u[i]) - across.at(i) * (here - p.left.at(i))).values();
+            v[i] = (Lanes::new(v[i]) - down.at(i) * (here - p.up.at(i))).values();
+            sum + here * scale
+        });
         taken
     }
 
@@ -95,13 +105,14 @@ impl Poisson {
         sweeps
     }
 
-    fn conjugate_gradients(&mut self, most_cycles: u32, share: f32) -> u32 {
+    /// `left` is the sum of the squares of the source.
+    fn conjugate_gradients(&mut self, mut left: f32, most_cycles: u32, share: f32) -> u32 {
         // Below this, what is left is rounding, which a sealed pocket could never be rid of.
         const NEGLIGIBLE: f32 = 1e-8;
         let ([finest, coarser @ ..], groups) = (&mut self.levels[..], self.pressure.groups()) else {
             return 0;
         };
-        let (mut left, mut last_agreement) = (finest.source.dot(&finest.source), f32::INFINITY);
+        let mut last_agreement = f32::INFINITY;
         let goal = (share * share * left).max(NEGLIGIBLE * groups as f32);
         for cycle in 0..most_cycles {
             if left <= goal {
@@ -126,8 +137,9 @@ impl Poisson {
                 return cycle;
             }
             let (change, mut sum) = (finest.spare.strip(groups), Lanes::splat(0.0));
-            self.pressure.update(groups, |i, pressure| pressure + direction.centre.at(i) * stride);
+            let pressure = self.pressure.groups_mut(groups);
             finest.source.update(groups, |i, residual| {
+                pressure[i] = (Lanes::new(pressure[i]) + direction.centre.at(i) * stride).values();
                 let residual = residual - change.at(i) * stride;
                 sum = sum + residual * residual;
                 residual

@@ -25,9 +25,10 @@ pub(super) struct Layout {
 
 #[inline(always)]
 fn patch_at(texels: &[Stuff], first: usize, width: usize, across: f32, down: f32) -> Patch {
-    let rows = &texels[first..][..width + 2];
-    let corners =
-        [Lanes::new(rows[0]), Lanes::new(rows[1]), Lanes::new(rows[width]), Lanes::new(rows[width + 1])];
+    // The four are cut to one length, so that one bounds check serves them all.
+    let count = texels.len() - width - 1;
+    let corner = |offset: usize| Lanes::new(texels[offset..][..count][first]);
+    let corners = [corner(0), corner(1), corner(width), corner(width + 1)];
     Patch { corners, across: Lanes::splat(across), down: Lanes::splat(down) }
 }
 
@@ -166,7 +167,7 @@ impl Trips {
         let strips = self
             .strides
             .each_ref()
-            .map(|field| [upper, upper + 1].map(|row| Strip::new(field.tail(0, row as isize), groups)));
+            .map(|field| [upper, upper + 1].map(|row| field.shifted(0, row as isize, groups)));
         let stride = |[upper, lower]: [Strip<'_>; 2], i: usize| {
             (upper.at(i) + (lower.at(i) - upper.at(i)) * share) * WAYS[way]
         };

@@ -56,6 +56,8 @@ pub(super) struct Walls {
     /// The same, with the outlets.
     pub free: Flow,
     pub outlets: Vec<Outlet>,
+    /// The faces of the inflows, and the speed on each.
+    inlets: Vec<(Axis, At, f32)>,
     /// For each open face, how many flat walls run along it, half a cell away.
     pub flanks: Flow,
 }
@@ -77,6 +79,7 @@ impl Walls {
             free,
             flanks,
             outlets: Vec::new(),
+            inlets: Vec::new(),
         }
     }
 
@@ -124,6 +127,7 @@ impl Walls {
                 * sides(x).filter(|&x| is_wall(x, y) && is_wall(x, y.wrapping_sub(1))).count() as f32
         });
         self.find_drains();
+        self.find_inlets();
 
         let outlets =
             self.rim().filter(|face| face.0 == Edge::Outflow).map(|(_, axis, face, cell, inward)| {
@@ -157,11 +161,14 @@ impl Walls {
             let free = self.free.along(axis).strip(groups);
             field.update(groups, |i, speed| speed * free.at(i) + 0.0);
         }
+        self.inlets.iter().for_each(|&(axis, face, speed)| flow.along_mut(axis)[face] = speed);
+    }
+
+    fn find_inlets(&mut self) {
         let (width, height) = self.shape;
         // Pumping into a sealed room would leave no pressure that could balance it.
-        for (edge, axis, face, (x, y), inward) in
-            self.rim().filter(|face| self.drains[face.3.1 * width + face.3.0])
-        {
+        let drained = self.rim().filter(|face| self.drains[face.3.1 * width + face.3.0]);
+        let inlets = drained.filter_map(|(edge, axis, face, (x, y), inward)| {
             let along = if axis == Axis::X {
                 (y as f32 + 0.5) / height as f32
             } else {
@@ -170,10 +177,11 @@ impl Walls {
             let speed = match edge {
                 Edge::Inflow(speed) => speed,
                 Edge::Channel(mean) => 6.0 * mean * along * (1.0 - along),
-                _ => continue,
+                _ => return None,
             };
-            flow.along_mut(axis)[face] = inward * speed * width as f32;
-        }
+            Some((axis, face, inward * speed * width as f32))
+        });
+        self.inlets = inlets.collect();
     }
 
     /// Lets out whatever arrives at an outflow.

@@ -180,9 +180,15 @@ impl Powder {
         if air.is_asleep() {
             return;
         }
-        for tile in 0..self.loose.len() {
-            if self.loose[tile] > 0 {
-                self.lift(air, (tile % self.tiles_across * TILE, tile / self.tiles_across * TILE));
+        for row in 0..self.shape.1.div_ceil(TILE) {
+            let tiles = row * self.tiles_across..(row + 1) * self.tiles_across;
+            if self.loose[tiles.clone()].iter().fold(0, |any, loose| any | loose) == 0 {
+                continue;
+            }
+            for (column, tile) in tiles.enumerate() {
+                if self.loose[tile] > 0 {
+                    self.lift(air, (column * TILE, row * TILE));
+                }
             }
         }
     }
@@ -222,6 +228,10 @@ impl Powder {
 
     fn lift(&mut self, air: &Air, (left, top): (usize, usize)) {
         let lift_off = self.kind.lift_off();
+        let first = vec2(left as f32 + 0.5, top as f32 + 0.5) * CELL;
+        if air.wind_bound(first, first + vec2(CELL, CELL) * (TILE - 1) as f32) <= lift_off {
+            return;
+        }
         for y in top..(top + TILE).min(self.shape.1) {
             if self.depth[self.index((left, y))..].iter().take(TILE).all(|&depth| depth <= HELD) {
                 continue;
@@ -260,8 +270,9 @@ impl Powder {
             |speck| speck.particle.place,
             |speck, wind| speck.particle.ride(wind, speck.grip),
         );
+        let page = self.page;
         flying.retain(|Speck { particle: speck, .. }| {
-            if !self.page.contains(speck.place) {
+            if !page.contains(speck.place) {
                 self.gone += 1;
                 return false;
             }

@@ -141,6 +141,12 @@ impl Air {
         if self.asleep { 0.0 } else { self.wind.fastest() }
     }
 
+    /// A speed that the wind does not exceed between two corners. It is quicker to find than the wind itself.
+    #[inline]
+    pub fn wind_bound(&self, low: Vec2, high: Vec2) -> f32 {
+        if self.asleep { 0.0 } else { self.wind.bound(low * (1.0 / self.cell), high * (1.0 / self.cell)) }
+    }
+
     pub fn mean_wind(&self) -> f32 {
         if self.asleep { 0.0 } else { self.wind.mean_speed() }
     }

@@ -2,6 +2,7 @@
 //! eddies and feed them by vorticity confinement (Fedkiw, Stam and Jensen 2001).
 
 use super::Wind;
+use crate::lanes::Lanes;
 use crate::{DT, Field, Random, Vec2};
 
 const STIRRED_TICKS: u32 = 30;
@@ -72,12 +73,12 @@ impl Turbulence {
         let curl = self.curl.strip(groups);
         self.strength.update(groups, |i, _| (curl.at(i) * curl.at(i)).sqrt());
 
-        let strength = self.strength.stencil(groups);
-        let push = |i| {
+        let (strength, v) = (self.strength.stencil(groups), wind.v.groups_mut(groups));
+        wind.u.update(groups, |i, u| {
             let (x, y) = (strength.slope_x(i), strength.slope_y(i));
-            curl.at(i) * (CONFINEMENT * DT) / ((x * x + y * y).sqrt() + 1e-3)
-        };
-        wind.u.update(groups, |i, u| u + strength.slope_y(i) * push(i));
-        wind.v.update(groups, |i, v| v - strength.slope_x(i) * push(i));
+            let push = curl.at(i) * (CONFINEMENT * DT) / ((x * x + y * y).sqrt() + 1e-3);
+            v[i] = (Lanes::new(v[i]) - x * push).values();
+            u + y * push
+        });
     }
 }

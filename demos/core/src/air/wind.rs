@@ -65,6 +65,25 @@ impl Wind {
         most.sqrt().values().into_iter().fold(0.0, f32::max)
     }
 
+    /// No sample between two corners is faster than the cells that it blends, but for rounding.
+    #[inline]
+    pub(super) fn bound(&self, low: Vec2, high: Vec2) -> f32 {
+        const ROUNDING: f32 = 1.001;
+        let (width, height) = self.shape();
+        let before = |at: f32, count: usize| (((at - 0.5) as i32).max(0) as usize).min(count - 1);
+        let (left, mut most) = (before(low.x, width), Lanes::splat(0.0));
+        let groups = (before(high.x, width) + 2 - left).div_ceil(LANES);
+        for y in before(low.y, height)..(before(high.y, height) + 2).min(height) {
+            let (u, v) = (
+                self.u.shifted(left as isize, y as isize, groups),
+                self.v.shifted(left as isize, y as isize, groups),
+            );
+            most = (0..groups).fold(most, |most, i| most.max(u.at(i) * u.at(i) + v.at(i) * v.at(i)));
+        }
+        let [a, b, c, d] = most.values();
+        ROUNDING * a.max(b).max(c.max(d)).sqrt()
+    }
+
     pub fn mean_speed(&self) -> f32 {
         let (groups, (width, height)) = (self.u.groups(), self.shape());
         let (u, v) = (self.u.strip(groups), self.v.strip(groups));
@@ -135,5 +154,30 @@ impl Wind {
         cells_in_disc(self.shape(), cell, centre, radius).for_each(|(at, offset)| {
             self.set(at, new(offset, self.get(at)));
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+
+    #[test]
+    fn no_sample_exceeds_the_bound_and_a_far_gust_does_not_raise_it() {
+        let mut random = Random::new(1);
+        for _ in 0..2000 {
+            let mut wind = Wind::new(11, 7);
+            let gust = (random.between(0.0, 11.0) as usize, random.between(0.0, 7.0) as usize);
+            wind.set(gust, random.direction() * 100.0);
+            let low = vec2(random.between(-1.0, 12.0), random.between(-1.0, 8.0));
+            let high = low + vec2(random.between(0.0, 5.0), random.between(0.0, 2.0));
+            let bound = wind.bound(low, high);
+            for place in [low, high, low.toward(high, random.unit())] {
+                assert!(wind.sample(place).length() <= bound, "{place:?} within {low:?} to {high:?}");
+            }
+            if gust.1 as f32 > high.y + 3.0 {
+                assert_eq!(bound, 0.0);
+            }
+        }
     }
 }

@@ -69,12 +69,13 @@ impl Tank {
         let curl = spin.u.strip(groups);
         spin.v.update(groups, |i, _| (curl.at(i) * curl.at(i)).sqrt());
         let (strength, kick) = (spin.v.stencil(groups), self.physics.confinement * DT);
-        let push = |i| {
+        let down = force.v.groups_mut(groups);
+        force.u.update(groups, |i, _| {
             let (x, y) = (strength.slope_x(i), strength.slope_y(i));
-            curl.at(i) * kick / ((x * x + y * y).sqrt() + 1e-3)
-        };
-        force.u.update(groups, |i, _| strength.slope_y(i) * push(i));
-        force.v.update(groups, |i, _| strength.slope_x(i) * push(i));
+            let push = curl.at(i) * kick / ((x * x + y * y).sqrt() + 1e-3);
+            down[i] = (x * push).values();
+            y * push
+        });
 
         // The force is known at corners, and each face lies between two of those.
         let (across, down) = (force.u.stencil(groups), force.v.stencil(groups));

@@ -8,7 +8,7 @@ import { join } from "node:path";
  */
 async function compare(address) {
   const [COLUMNS, ROWS, HEIGHT, BOX, GRAVITY] = [71, 141, 3, 6, 9.81];
-  const [TIMED_TICKS, SETTLING_TICKS, MOST_SUBSTEPS, BATCHES] = [120, 480, 64, 3];
+  const [TIMED_TICKS, SETTLING_TICKS, MOST_SUBSTEPS, BATCHES] = [120, 480, 64, 7];
   const spacing = HEIGHT / ROWS;
   const idealHeight = (COLUMNS * spacing * HEIGHT) / BOX;
   const b2 = await (await import(address)).default();

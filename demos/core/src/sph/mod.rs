@@ -94,6 +94,7 @@ pub struct Basin {
     particles: Vec<Four>,
     spare: Vec<Four>,
     sums: Vec<Sums>,
+    touching: Vec<pairs::Touching>,
     cells: Cells,
 }
 
@@ -117,6 +118,7 @@ impl Basin {
             count,
             spare: particles.clone(),
             sums: vec![Sums::default(); particles.len()],
+            touching: vec![0; particles.len()],
             particles,
             cells: Cells::new(Search::Hash, size, count),
         };
@@ -153,8 +155,8 @@ impl Basin {
 
     /// A step of any length, stable or not.
     pub fn substep(&mut self, seconds: f32) {
-        let (sound_speed, viscosity) = self.sound_and_viscosity();
-        pairs::add_pushes(&self.cells, &self.particles, &mut self.sums, sound_speed, viscosity);
+        let water = self.sound_and_viscosity();
+        pairs::add_pushes(&self.cells, &self.particles, &mut self.sums, &self.touching, water);
         self.advance(seconds);
         self.survey();
     }
@@ -194,7 +196,7 @@ impl Basin {
             },
         );
         std::mem::swap(&mut self.particles, &mut self.spare);
-        pairs::find_densities(&self.cells, &self.particles, &mut self.sums);
+        pairs::find_densities(&self.cells, &self.particles, &mut self.sums, &mut self.touching);
         let ((sound_speed, viscosity), gravity) =
             (self.sound_and_viscosity(), self.physics.gravity * (1.0 / self.radius));
         let solids = Solids { size: self.size, discs: &self.obstacles };

@@ -2,6 +2,8 @@
 //!
 //! The walk takes four particles against four at a time. Lengths are smoothing radii.
 
+use std::ops::Range;
+
 use super::cells::Cells;
 use super::kernels::{POLY6, SPIKY_SLOPE, VISCOSITY_LAPLACIAN, poly6_shape};
 use super::{Four, SPACING, Sums};
@@ -25,27 +27,9 @@ const ASIDE: [[f32; LANES]; 2] = [[HAIR, 0.0, -HAIR, 0.0], [0.0, HAIR, 0.0, -HAI
 const OUT_OF_REACH: [[f32; LANES]; LANES] =
     [[4.0, 0.0, 0.0, 0.0], [4.0, 4.0, 0.0, 0.0], [4.0, 4.0, 4.0, 0.0], [4.0; LANES]];
 
-/// One pass over the pairs, for one group of four.
-trait Pass {
-    /// `squared` squares the distance across from one of our four to theirs.
-    fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes);
-
-    fn finish(self, sums: &mut Sums);
-}
-
-#[inline(always)]
-fn walk<P: Pass>(cells: &Cells, all: &[Four], sums: &mut [Sums], begin: impl Fn(&Four, &Sums) -> P) {
-    for (group, ours) in all.iter().enumerate() {
-        let mut pass = begin(ours, &sums[group]);
-        pass.meet(ours, &mut sums[group], |lane, x| x * x + Lanes::new(OUT_OF_REACH[lane]));
-        for span in cells.groups_ahead(group) {
-            for (theirs, sums) in all[span.clone()].iter().zip(&mut sums[span]) {
-                pass.meet(theirs, sums, |_, x| x * x);
-            }
-        }
-        pass.finish(&mut sums[group]);
-    }
-}
+/// Which of the first groups ahead of a group come within its reach, one bit each. Densities are found
+/// first and note this, so that the costlier pushes can pass over the others.
+pub(super) type Touching = u32;
 
 #[inline(always)]
 fn add(total: &mut [f32; LANES], more: Lanes) {
@@ -60,38 +44,73 @@ struct Weigh<W> {
     weight: W,
 }
 
-impl<W: Fn(Lanes) -> Lanes> Pass for Weigh<W> {
+impl<W: Fn(Lanes) -> Lanes> Weigh<W> {
+    /// `squared` squares the distance across from one of our four to theirs. True if any two touch.
     #[inline(always)]
-    fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) {
+    fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) -> bool {
         let (x, y, mut total) = (Lanes::new(theirs.x), Lanes::new(theirs.y), Lanes::new(sums.density));
+        let mut nearest = Lanes::splat(f32::INFINITY);
         for lane in 0..LANES {
             let down = y - self.y[lane];
-            let weight = (self.weight)(squared(lane, x - self.x[lane]) + down * down);
+            let apart = squared(lane, x - self.x[lane]) + down * down;
+            let weight = (self.weight)(apart);
             (self.totals[lane], total) = (self.totals[lane] + weight, total + weight);
+            nearest = if lane == 0 { apart } else { nearest.min(apart) };
         }
         sums.density = total.values();
-    }
-
-    #[inline(always)]
-    fn finish(self, sums: &mut Sums) {
-        add(&mut sums.density, Lanes::sums(self.totals));
+        nearest.any_below(1.0 + 4.0 * HAIR)
     }
 }
 
 #[inline(always)]
-fn weigh(cells: &Cells, all: &[Four], sums: &mut [Sums], weight: impl Fn(Lanes) -> Lanes + Copy) {
+fn weigh(
+    cells: &Cells,
+    all: &[Four],
+    sums: &mut [Sums],
+    weight: impl Fn(Lanes) -> Lanes + Copy,
+    mut note: impl FnMut(usize, Touching),
+) {
     sums.iter_mut().for_each(|sums| sums.density = [0.0; LANES]);
-    walk(cells, all, sums, |ours, _| Weigh {
-        x: Lanes::spread(ours.x),
-        y: Lanes::spread(ours.y),
-        totals: [Lanes::splat(0.0); LANES],
-        weight,
+    for (group, ours) in all.iter().enumerate() {
+        let (x, y) = (Lanes::spread(ours.x), Lanes::spread(ours.y));
+        let mut pass = Weigh { x, y, totals: [Lanes::splat(0.0); LANES], weight };
+        pass.meet(ours, &mut sums[group], squared_within_group);
+        let (mut touching, mut bit): (Touching, Touching) = (0, 1);
+        for span in cells.groups_ahead(group) {
+            for (theirs, sums) in all[span.clone()].iter().zip(&mut sums[span]) {
+                touching |= bit * Touching::from(pass.meet(theirs, sums, |_, x| x * x));
+                bit <<= 1;
+            }
+        }
+        add(&mut sums[group].density, Lanes::sums(pass.totals));
+        note(group, touching);
+    }
+}
+
+#[inline(always)]
+fn squared_within_group(lane: usize, across: Lanes) -> Lanes {
+    across * across + Lanes::new(OUT_OF_REACH[lane])
+}
+
+/// The groups in two spans, without those known to be out of reach.
+#[inline(always)]
+fn within_reach([beside, below]: [Range<usize>; 2], mut touching: Touching) -> impl Iterator<Item = usize> {
+    let mut unnoted = Touching::BITS as usize..beside.len() + below.len();
+    let turns = std::iter::from_fn(move || {
+        if touching == 0 {
+            return unnoted.next();
+        }
+        let turn = touching.trailing_zeros();
+        touching &= touching - 1;
+        Some(turn as usize)
     });
+    let gap = below.start - beside.end;
+    turns.map(move |turn| beside.start + turn + if turn < beside.len() { 0 } else { gap })
 }
 
 /// Sets each `density`, as a share of the density at rest.
-pub(super) fn find_densities(cells: &Cells, all: &[Four], sums: &mut [Sums]) {
-    weigh(cells, all, sums, poly6_shape);
+pub(super) fn find_densities(cells: &Cells, all: &[Four], sums: &mut [Sums], touching: &mut [Touching]) {
+    weigh(cells, all, sums, poly6_shape, |group, bits| touching[group] = bits);
     for sums in sums {
         sums.density = ((Lanes::new(sums.density) + 1.0) * (POLY6 * AREA)).values();
     }
@@ -100,7 +119,7 @@ pub(super) fn find_densities(cells: &Cells, all: &[Four], sums: &mut [Sums]) {
 /// How many neighbours each particle has.
 pub(super) fn count_neighbours(cells: &Cells, all: &[Four]) -> impl Iterator<Item = u32> + use<> {
     let (mut sums, one) = (vec![Sums::default(); all.len()], Lanes::splat(1.0));
-    weigh(cells, all, &mut sums, |squared| squared.if_below(one, one, Lanes::splat(0.0)));
+    weigh(cells, all, &mut sums, |squared| squared.if_below(one, one, Lanes::splat(0.0)), |_, _| {});
     sums.into_iter().flat_map(|sums| sums.density.map(|count| count as u32))
 }
 
@@ -130,7 +149,7 @@ struct Push {
     drag: Lanes,
 }
 
-impl Pass for Push {
+impl Push {
     #[inline(always)]
     fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) {
         let (x, y) =
@@ -154,24 +173,32 @@ impl Pass for Push {
         }
         (sums.push_x, sums.push_y) = (total_x.values(), total_y.values());
     }
-
-    #[inline(always)]
-    fn finish(self, sums: &mut Sums) {
-        add(&mut sums.push_x, Lanes::sums(self.totals[0]));
-        add(&mut sums.push_y, Lanes::sums(self.totals[1]));
-    }
 }
 
 /// What `Sums::pressure` is scaled by, to save a product in every pair.
 pub(super) const PRESSURE_SCALE: f32 = SPIKY_SLOPE * AREA;
 
 /// Adds the accelerations from pressure and viscosity. Each is equal and opposite at the two ends of a pair.
-pub(super) fn add_pushes(cells: &Cells, all: &[Four], sums: &mut [Sums], sound_speed: f32, viscosity: f32) {
-    walk(cells, all, sums, |ours, sums| Push {
-        ours: [ours.x, ours.y, ours.u, ours.v, sums.pressure].map(Lanes::spread),
-        totals: [[Lanes::splat(0.0); LANES]; 2],
-        repulsion: Lanes::splat(0.5 * sound_speed * sound_speed),
-        cushion: Lanes::splat(-CUSHION * PRESSURE_SCALE * sound_speed),
-        drag: Lanes::splat(viscosity * VISCOSITY_LAPLACIAN * AREA),
-    });
+pub(super) fn add_pushes(
+    cells: &Cells,
+    all: &[Four],
+    sums: &mut [Sums],
+    touching: &[Touching],
+    (sound_speed, viscosity): (f32, f32),
+) {
+    for (group, (ours, &touching)) in all.iter().zip(touching).enumerate() {
+        let mut pass = Push {
+            ours: [ours.x, ours.y, ours.u, ours.v, sums[group].pressure].map(Lanes::spread),
+            totals: [[Lanes::splat(0.0); LANES]; 2],
+            repulsion: Lanes::splat(0.5 * sound_speed * sound_speed),
+            cushion: Lanes::splat(-CUSHION * PRESSURE_SCALE * sound_speed),
+            drag: Lanes::splat(viscosity * VISCOSITY_LAPLACIAN * AREA),
+        };
+        pass.meet(ours, &mut sums[group], squared_within_group);
+        for other in within_reach(cells.groups_ahead(group), touching) {
+            pass.meet(&all[other], &mut sums[other], |_, x| x * x);
+        }
+        add(&mut sums[group].push_x, Lanes::sums(pass.totals[0]));
+        add(&mut sums[group].push_y, Lanes::sums(pass.totals[1]));
+    }
 }

@@ -78,7 +78,7 @@ test.describe("with scripts off", () => {
     await page.goto("air/push-back/");
     await expect(page.getByText("Push some air to the right.")).toBeVisible();
     await expect(page.locator("#demo-push-back img:visible")).toHaveCount(1);
-    await expect(page.locator("#chart-reach svg:visible polyline[stroke='var(--ink-red)']")).toBeVisible();
+    await expect(page.locator("#chart-reach svg:visible path[stroke='var(--ink-red)']")).toBeVisible();
     await page.getByText("The pressure equation").click();
     await expect(page.locator("#the-pressure-equation math[display=block]").first()).toBeVisible();
 

@@ -8,6 +8,7 @@ use paperwind_site::chart::{self, PRECISION};
 use paperwind_site::page::{Figure, Still};
 use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend, WHITE};
 
+use crate::compact::compact;
 use crate::html::{self, attribute, code, text};
 
 /// A class for the stylesheet, and a size in CSS pixels.
@@ -30,14 +31,14 @@ fn svg(plot: &Plot, (class, width, height): Format) -> Result<String> {
         .map_err(|error| anyhow!("{error}"))?;
     drop(area);
 
-    let shapes =
-        drawing.split_once('>').map_or("</svg>", |(_, shapes)| shapes).replace(r#" opacity="1""#, "");
+    let shapes = drawing.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
+    let shapes = compact(shapes.context("plotters writes an svg element")?.0);
     let inked = Ink::ALL.iter().fold(shapes, |shapes, &(ink, name)| {
         shapes.replace(&format!("#0102{:02X}", ink as u8), &format!("var(--ink-{name})"))
     });
     // With its shape stated, the browser need not lay a drawing out until it is near the screen.
     let shape = format!(r#"viewBox="0 0 {} {}" style="aspect-ratio: {width} / {height}""#, size.0, size.1);
-    Ok(format!(r#"<svg class="{class}" {shape} aria-hidden="true">{inked}"#))
+    Ok(format!(r#"<svg class="{class}" {shape} aria-hidden="true">{inked}</svg>"#))
 }
 
 /// A chart as a file of its own, in the light theme's inks.
@@ -141,9 +142,9 @@ mod tests {
         let series = Series::new("", Ink::Wind, Mark::Solid, points.iter().copied());
         let plot = Plot::new(Axis::linear("", 0.0, 4.0), Axis::log("", 0.1, 10.0), vec![series]);
         let drawing = svg(&plot, BESIDE_DEMO[0]).unwrap();
-        let count =
-            |tag| drawing.lines().filter(|line| line.starts_with(tag) && line.contains("--ink-wind")).count();
-        (count("<polyline"), count("<circle"))
+        let ours =
+            |name| drawing.split('<').filter(move |tag| tag.starts_with(name) && tag.contains("--ink-wind"));
+        (ours("path").map(|path| path.matches('M').count()).sum(), ours("circle").count())
     }
 
     #[test]

@@ -4,6 +4,7 @@
 //! beside the data tables and stills. A fault in the content fails the build, naming file and line.
 
 mod cache;
+mod compact;
 mod comparisons;
 pub mod computed;
 mod figures;

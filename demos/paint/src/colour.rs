@@ -77,3 +77,44 @@ pub fn legend(map: ColourMap, dark: bool) -> [Colour; 13] {
         paper.mixed(Colour { alpha: 1.0, ..colour }, colour.alpha)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grey(colour: &Colour) -> f32 {
+        let [red, green, blue] = colour.rgb.map(f32::from);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    fn reads_in_grey(colours: &[Colour]) -> bool {
+        let change = grey(&colours[colours.len() - 1]) - grey(&colours[0]);
+        change.abs() > 64.0 && colours.windows(2).all(|pair| (grey(&pair[1]) - grey(&pair[0])) * change > 0.0)
+    }
+
+    #[test]
+    fn every_field_shows_its_strength_without_colour() {
+        for dark in [false, true] {
+            for map in [ColourMap::Gas, ColourMap::Amount, ColourMap::Water] {
+                assert!(reads_in_grey(&legend(map, dark)), "{map:?}, dark: {dark}");
+            }
+            let signed = legend(ColourMap::Divergence, dark);
+            assert!(reads_in_grey(&signed[..=6]) && reads_in_grey(&signed[6..]), "dark: {dark}");
+        }
+        let rainbow: Vec<Colour> =
+            (0..13).map(|stop| colorous::TURBO.eval_rational(stop, 13).into()).collect();
+        assert!(!reads_in_grey(&rainbow[..10]));
+    }
+
+    #[test]
+    fn a_signed_field_shows_its_sign_without_telling_red_from_green() {
+        let blueness = |Colour { rgb: [red, green, blue], .. }| {
+            f32::from(blue) - 0.5 * (f32::from(red) + f32::from(green))
+        };
+        let are_apart = |low, high| (blueness(low) - blueness(high)).abs() > 64.0;
+        for [low, .., high] in [false, true].map(|dark| legend(ColourMap::Divergence, dark)) {
+            assert!(are_apart(low, high), "{low:?} and {high:?}");
+        }
+        assert!(!are_apart(hex(0xcc3333), hex(0x33cc33)));
+    }
+}

@@ -6,7 +6,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use paperwind_scenes::query::{Query, excerpt};
-use paperwind_scenes::recording::{run_header, run_row};
 use paperwind_scenes::share::{self, Shared};
 use paperwind_scenes::sheet::csv_writer;
 use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep};
@@ -142,12 +141,12 @@ fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
     let mut run = Run::new(query.settings);
 
     let mut csv = csv_writer(out);
-    csv.write_record(run_header(&run))?;
+    csv.write_record(run.header())?;
     while !run.is_over(query.until) {
-        csv.write_record(run_row(&run, false))?;
+        csv.write_record(run.row(false))?;
         run.step();
     }
-    csv.write_record(run_row(&run, true))?;
+    csv.write_record(run.row(true))?;
     Ok(csv.flush()?)
 }
 

@@ -1,15 +1,23 @@
 //! Pictures of the scenes. Painters draw on any [`Canvas`]: the worker's in the browser, and a
 //! pixmap when the site's stills are made. They only read a scene, so they cannot change its hash.
 
+mod arrows;
 mod bitmap;
 mod canvas;
 mod colour;
+mod demos;
 mod dye;
+mod families;
 mod field;
+mod flow;
 mod heaps;
-mod painters;
+mod instruments;
+mod painter;
+mod palette;
 mod path;
 mod props;
+mod search;
+mod shading;
 mod streaks;
 mod water;
 mod world;
@@ -17,5 +25,7 @@ mod world;
 pub use bitmap::{Bitmap, Region};
 pub use canvas::{Canvas, Paint, View};
 pub use colour::{Colour, legend};
-pub use painters::{Finder, Painter, family, paint_tool};
+pub use families::{FAMILIES, Family, Finder, family};
+pub use painter::Painter;
+pub use palette::paint_tool;
 pub use path::{Path, Segment};

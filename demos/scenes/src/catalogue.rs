@@ -1,20 +1,67 @@
-//! Every demo there is.
+//! Every demo there is, in families that share a solver, so that a page need download only one family's code.
 
-use crate::scenes::checks::{cavity, cylinder, dam_break, gas_pool, heated_cavity, taylor_green};
-use crate::scenes::{
-    basin, chain, co2, compare, counting_sort, fan, football, grip, kernels, ladder, letters, multigrid,
-    playground, push_back, search_block, smoke, stir, tank, tick,
-};
-use crate::{Scene, Settings, Spec};
+use crate::kit::demo::Demo;
+use crate::kit::excerpt::excerpt;
+use crate::kit::params::Declared;
+use crate::{Scene, Settings, Spec, demos};
+
+/// The one list of demos: each one's module, spec and type. It is handed to the macro `$then`.
+///
+/// It declares the module `demos/<family>/<module>` here and again in `paperwind-paint`, so a demo
+/// with no scene or no picture, or under the wrong family, does not compile.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_demos {
+    ($then:ident) => {
+        $then! {
+            sandbox {
+                tank::{SPEC, Sandbox}
+            }
+            particles {
+                basin::{SPEC, Splash}
+                kernels::{SPEC, Squeeze}
+                counting_sort::{SPEC, CountingSort}
+                search_block::{SPEC, SearchBlock}
+                dam_break::{SPEC, DamBreak}
+            }
+            world {
+                playground::{SPEC, Playground}
+                ladder::{SPEC, Ladder}
+                chain::{SPECS, Chain}
+            }
+            air {
+                fan::{SPEC, Fan}
+                push_back::{SPEC, PushBack}
+                football::{SPEC, Football}
+                co2::{SPEC, Co2}
+                stir::{SPEC, Stir}
+                grip::{SPEC, GripRace}
+                multigrid::{SPEC, Race}
+                tick::{SPEC, Tick}
+                gas_pool::{SPEC, GasPool}
+            }
+            boxes {
+                smoke::{SPEC, Smoke}
+                letters::{SPEC, Letters}
+                compare::{SPECS, Comparison}
+            }
+            checks {
+                cavity::{SPEC, Cavity}
+                heated_cavity::{SPEC, HeatedCavity}
+                cylinder::{SPEC, Cylinder}
+                taylor_green::{SPEC, TaylorGreen}
+            }
+        }
+    };
+}
 
 /// Makes a scene, if it is one that this knows.
 pub type Builder = fn(&Settings) -> Option<Box<dyn Scene>>;
 
-/// Demos come in families that share a solver, so that a page need download only one family's code.
-/// Specs are plain data, listed apart from the scenes so that the page can use them without any of it.
+/// Specs are plain data, listed apart from the scenes so that the page can use them without any of their code.
 macro_rules! catalogue {
-    ($($family:ident: { $($spec:expr => $scene:ty),* $(,)? })*) => {
-        pub static SPECS: &[&Spec] = &[$($(&$spec),*),*];
+    ($($family:ident { $($module:ident::{$specs:ident, $scene:ident})* })*) => {
+        pub static SPECS: &[&Spec] = joined![$($(demos::$family::$module::$specs),*),*];
 
         /// Each family's name and demos.
         pub const FAMILIES: &[(&str, &[&Spec])] = &[$((stringify!($family), $family::SPECS)),*];
@@ -26,11 +73,11 @@ macro_rules! catalogue {
         $(pub mod $family {
             use super::*;
 
-            pub const SPECS: &[&Spec] = &[$(&$spec),*];
+            pub const SPECS: &[&Spec] = joined![$(demos::$family::$module::$specs),*];
 
             pub fn build(settings: &Settings) -> Option<Box<dyn Scene>> {
-                $(if settings.spec().id == $spec.id {
-                    return Some(Box::new(<$scene>::new(settings)));
+                $(if demos::$family::$module::$specs.as_slice().iter().any(|spec| spec.id == settings.spec().id) {
+                    return Some(Box::new(start::<demos::$family::$module::$scene>(settings)));
                 })*
                 None
             }
@@ -38,64 +85,29 @@ macro_rules! catalogue {
     };
 }
 
-catalogue! {
-    sandbox: {
-        tank::SPEC => tank::Sandbox,
-    }
-    particles: {
-        basin::SPEC => basin::Splash,
-        kernels::SPEC => kernels::Squeeze,
-        counting_sort::SPEC => counting_sort::CountingSort,
-        search_block::SPEC => search_block::SearchBlock,
-        dam_break::SPEC => dam_break::DamBreak,
-    }
-    world: {
-        playground::SPEC => playground::Playground,
-        ladder::SPEC => ladder::Ladder,
-        chain::SPECS[0] => chain::Chain,
-        chain::SPECS[1] => chain::Chain,
-        chain::SPECS[2] => chain::Chain,
-        chain::SPECS[3] => chain::Chain,
-        chain::SPECS[4] => chain::Chain,
-        chain::SPECS[5] => chain::Chain,
-        chain::SPECS[6] => chain::Chain,
-        chain::SPECS[7] => chain::Chain,
-        chain::SPECS[8] => chain::Chain,
-        chain::SPECS[9] => chain::Chain,
-    }
-    air: {
-        fan::SPEC => fan::Fan,
-        push_back::SPEC => push_back::PushBack,
-        football::SPEC => football::Football,
-        co2::SPEC => co2::Co2,
-        stir::SPEC => stir::Stir,
-        grip::SPEC => grip::GripRace,
-        multigrid::SPEC => multigrid::Race,
-        tick::SPEC => tick::Tick,
-        gas_pool::SPEC => gas_pool::GasPool,
-    }
-    boxes: {
-        smoke::SPEC => smoke::Smoke,
-        letters::SPEC => letters::Letters,
-        compare::SPECS[0] => compare::Comparison,
-        compare::SPECS[1] => compare::Comparison,
-        compare::SPECS[2] => compare::Comparison,
-        compare::SPECS[3] => compare::Comparison,
-        compare::SPECS[4] => compare::Comparison,
-        compare::SPECS[5] => compare::Comparison,
-    }
-    checks: {
-        cavity::SPEC => cavity::Cavity,
-        heated_cavity::SPEC => heated_cavity::HeatedCavity,
-        cylinder::SPEC => cylinder::Cylinder,
-        taylor_green::SPEC => taylor_green::TaylorGreen,
-    }
+/// One list from specs and arrays of specs.
+macro_rules! joined {
+    ($($specs:path),*) => {&{
+        let (mut all, mut filled) = ([&Spec::PLAIN; 0 $(+ $specs.as_slice().len())*], 0);
+        $(let mut rest = $specs.as_slice();
+        while let [spec, others @ ..] = rest {
+            (all[filled], rest) = (spec, others);
+            filled += 1;
+        })*
+        all
+    }};
+}
+
+with_demos!(catalogue);
+
+pub(crate) fn start<D: Demo>(settings: &Settings) -> D {
+    D::start(D::Params::read(settings))
 }
 
 pub fn find(id: &str) -> Result<&'static Spec, String> {
     SPECS.iter().copied().find(|spec| spec.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
         let ids: Vec<_> = SPECS.iter().map(|spec| spec.id).collect();
-        format!("there is no demo called “{}”; the demos are {}", crate::query::excerpt(id), ids.join(", "))
+        format!("there is no demo called “{}”; the demos are {}", excerpt(id), ids.join(", "))
     })
 }
 

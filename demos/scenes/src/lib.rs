@@ -1,29 +1,35 @@
 //! Paperwind's scenes and data tables.
 //!
-//! A scene takes [`Settings`] and [`Input`]s, and gives readouts, plots and something to draw. The
+//! A scene takes [`Settings`] and [`Event`]s, and gives readouts, plots and something to draw. The
 //! demo in the browser, the prose, the tests and the command line all go through the same [`Run`].
+//!
+//! ```
+//! use paperwind_scenes::Run;
+//!
+//! let run = Run::of("fan", "tool=dryer&until=120")?;
+//! assert!(run.readout("flour-moved") > run.readout("sand-moved"));
+//! # Ok::<(), String>(())
+//! ```
 
 pub mod catalogue;
-pub mod facts;
-pub mod number;
-pub mod parts;
-pub mod plot;
-pub mod protocol;
-pub mod query;
-pub mod recording;
-mod run;
-pub mod scenes;
-mod settings;
-pub mod share;
-pub mod sheet;
-pub mod spec;
-pub mod sweep;
+mod compat;
+pub mod demos;
+mod kit;
+mod play;
 pub mod tables;
 pub mod world;
 
-pub use run::{Input, Progress, Run, Scene};
-pub use settings::{DEFAULT_SEED, Settings, Setup};
-pub use spec::Spec;
+#[allow(deprecated)]
+pub use compat::{Input, parts, scenes};
+pub use kit::scene::Scene;
+pub use kit::settings::{DEFAULT_SEED, Settings, Setup};
+pub use kit::spec::Spec;
+pub use kit::{number, plot, sheet, spec};
+pub use play::player::{Need, Player};
+pub use play::recording::Event;
+pub use play::run::{Progress, Run};
+pub use play::{protocol, query, recording, share, sweep};
+pub use tables::facts;
 
 /// The engine's version, stated beside every table.
 pub const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");

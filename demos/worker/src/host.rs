@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, Uint8Array};
+use paperwind_scenes::Need;
 use paperwind_scenes::protocol::{Command, Notice, Slot};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};
 
-use crate::demo::{Demo, Need};
+use crate::demo::Demo;
 use crate::surface::Surface;
 
 const DOZE_MS: i32 = 500;
@@ -49,8 +50,11 @@ impl Host {
 
     fn receive(&mut self, slot: Slot, command: Command, canvas: JsValue) {
         if let Command::Recall = command {
-            let snapshot = self.demo(slot).and_then(|demo| postcard::to_allocvec(&demo.snapshot()?).ok());
-            return snapshot.into_iter().for_each(|bytes| post(&Notice::Snapshot(slot, bytes)));
+            let snapshot =
+                self.demo(slot).and_then(|demo| postcard::to_allocvec(&demo.player.snapshot()?).ok());
+            if let Some(bytes) = snapshot {
+                post(&Notice::Snapshot(slot, bytes));
+            }
         }
         if let Command::Open { setup, paused, until } = &command {
             let canvas: OffscreenCanvas = canvas.unchecked_into();
@@ -69,7 +73,9 @@ impl Host {
     }
 
     fn restore(&mut self, slot: Slot) {
-        self.demo(slot).into_iter().for_each(Demo::repaint);
+        if let Some(demo) = self.demo(slot) {
+            demo.restore();
+        }
         self.schedule();
     }
 
@@ -81,7 +87,7 @@ impl Host {
         let performance = scope().performance().unwrap_throw();
         let frame_ms = frame_ms.unwrap_or_else(|| performance.now());
         for (slot, demo) in &mut self.demos {
-            if let Some(report) = demo.advance(frame_ms, || performance.now()) {
+            if let Some(report) = demo.advance(frame_ms, &|| performance.now()) {
                 post(&Notice::Report(*slot, report));
             }
         }
@@ -90,7 +96,7 @@ impl Host {
     }
 
     fn schedule(&mut self) {
-        let need = self.demos.iter().map(|(_, demo)| demo.need()).max().unwrap_or(Need::Nothing);
+        let need = self.demos.iter().map(|(_, demo)| demo.player.need()).max().unwrap_or(Need::Nothing);
         let (scope, (pending, handle)) = (scope(), self.scheduled);
         match pending {
             _ if pending == need => return,

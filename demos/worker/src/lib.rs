@@ -1,8 +1,6 @@
 //! The engine as a Web Worker: it steps and paints a page's demos, or else does one long job.
 
-mod clock;
 mod demo;
-mod families;
 mod host;
 #[cfg(feature = "lab")]
 mod jobs;

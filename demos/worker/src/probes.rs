@@ -7,7 +7,7 @@ use paperwind_core::sph::{self, Basin, GRAVITY, Physics, Search};
 use paperwind_core::tank::{Solver, Tank};
 use paperwind_core::{Digest, Random, vec2};
 use paperwind_scenes::Run;
-use paperwind_scenes::scenes::basin::VISCOSITY_UNIT;
+use paperwind_scenes::demos::particles::basin::VISCOSITY_UNIT;
 use paperwind_scenes::tables::multigrid::{JACOBI_WEIGHT, TestField};
 use paperwind_scenes::tables::{basin, leftover};
 use wasm_bindgen::prelude::*;
@@ -94,7 +94,9 @@ impl TankSolveBench {
     }
 
     pub fn repeat(&mut self, times: u32) {
-        (0..times).for_each(|_| _ = self.0.project());
+        for _ in 0..times {
+            self.0.project();
+        }
     }
 }
 

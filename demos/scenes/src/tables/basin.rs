@@ -5,8 +5,9 @@ use paperwind_core::{DT, TICK_RATE};
 
 use super::{Cell, Column, Digits, Rows, Table, TableSpec};
 use crate::DEFAULT_SEED;
+use crate::demos::particles::basin::{SOUND_SPEED, dam, has_blown_up};
 use crate::plot::{Axis, Ink, Mark, Plot, Series};
-use crate::scenes::basin::{SOUND_SPEED, dam, has_blown_up};
+use crate::sheet::Sheet;
 
 const COUNTS: [usize; 9] = [60, 120, 200, 300, 500, 1000, 2000, 5000, 10_000];
 const PARTICLES: Column = Column::new("particles", "", Digits::Decimals(0));
@@ -14,7 +15,9 @@ const PARTICLES: Column = Column::new("particles", "", Digits::Decimals(0));
 /// The dam as it starts to fall.
 pub fn falling_dam(count: usize, search: Search) -> Basin {
     let mut basin = dam(count, DEFAULT_SEED, SOUND_SPEED);
-    (0..TICK_RATE / 2).for_each(|_| _ = basin.step());
+    for _ in 0..TICK_RATE / 2 {
+        basin.step();
+    }
     basin.set_search(search);
     basin
 }
@@ -89,12 +92,12 @@ pub static TIME: TableSpec = TableSpec {
         Column::new("hash_us", "µs", Digits::Significant(3)),
     ],
     rows: Rows::Measured(|| {
+        let bench = Sheet::from_csv(include_str!("../../../../content/measured/bench.csv"));
+        let bench = bench.expect("bench.csv is CSV");
+        // Brute force is not timed at the largest counts.
         let recorded = |search: &str, count: u32| {
-            let key = format!("basin_substep_{search}_{count}_us,");
-            let line = include_str!("../../../../content/measured/bench.csv")
-                .lines()
-                .find_map(|line| line.strip_prefix(&key));
-            line.and_then(|line| line.split(',').next()?.parse().ok()).map_or(Cell::Text(""), Cell::Number)
+            let row = bench.rows.iter().find(|row| row[0] == format!("basin_substep_{search}_{count}_us"));
+            row.map_or(Cell::Text(""), |row| Cell::Number(row[1].parse().expect("a timing is a number")))
         };
         [60, 300, 2000, 10_000, 20_000]
             .map(|count| vec![Cell::Count(count), recorded("brute", count), recorded("hash", count)])

@@ -1,36 +1,15 @@
 //! The checks against published and exact answers, on finer and finer grids.
 
-use super::{Cell, Column, Digits, Rows, Runs, Table, TableSpec};
+use super::{Cell, Column, Digits, Rows, Table, TableSpec};
+use crate::demos::air::gas_pool;
+use crate::demos::checks::cavity::{self, Cavity};
+use crate::demos::checks::cylinder::{self, Cylinder};
+use crate::demos::checks::heated_cavity::{self, HeatedCavity};
+use crate::demos::checks::taylor_green;
+use crate::demos::particles::dam_break::{self, DamBreak};
+use crate::kit::parts::sliders;
 use crate::plot::{Axis, Ink, Mark, Plot, Series};
-use crate::scenes::checks::cavity::Cavity;
-use crate::scenes::checks::cylinder::Cylinder;
-use crate::scenes::checks::dam_break::DamBreak;
-use crate::scenes::checks::heated_cavity::HeatedCavity;
 use crate::{Run, Scene};
-
-/// What decides a check on the tank, besides its own scene and figures.
-macro_rules! tank_sources {
-    ($($own:literal),*) => {
-        &[
-            "demos/core/src/tank",
-            "demos/core/src/geometry.rs",
-            "demos/core/src/grid.rs",
-            "demos/core/src/lanes.rs",
-            "demos/core/src/lib.rs",
-            "demos/scenes/src/scenes/checks/mod.rs",
-            "demos/scenes/src/scenes/checks/published.rs",
-            "demos/scenes/src/tables/checks.rs",
-            $($own),*
-        ]
-    };
-}
-
-const CAVITY_SOURCES: &[&str] = tank_sources!(
-    "demos/scenes/src/scenes/checks/cavity.rs",
-    "content/data/botella1998-re1000-centrelines.csv",
-    "content/data/ghia1982-u-vertical-centreline.csv",
-    "content/data/ghia1982-v-horizontal-centreline.csv"
-);
 
 const STYLES: [(Ink, Mark); 3] =
     [(Ink::Wind, Mark::Solid), (Ink::Flame, Mark::Dashed), (Ink::Salt, Mark::Dotted)];
@@ -49,7 +28,7 @@ fn scene<S: Scene>(run: &Run) -> &S {
 
 /// Each name is a readout, or else a parameter.
 fn cells<const N: usize>(run: &Run, names: [&str; N], more: impl IntoIterator<Item = f32>) -> Vec<Cell> {
-    let values = names.map(|name| run.readout(name).unwrap_or_else(|| run.settings().number(name)));
+    let values = names.map(|name| run.readout(name).or(run.settings().value(name)).expect("the demo has it"));
     values.into_iter().chain(more).map(Cell::Number).collect()
 }
 
@@ -79,9 +58,9 @@ pub static CAVITY: TableSpec = TableSpec {
         Column::new("v_max", "lid speeds", Digits::Decimals(4)),
         gap("gap", "lid speeds"),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "cavity",
-        queries: &[
+    rows: Rows::of_runs(
+        &cavity::SPEC,
+        &[
             "grid=16",
             "grid=32",
             "grid=64",
@@ -91,15 +70,15 @@ pub static CAVITY: TableSpec = TableSpec {
             "re=1000&grid=112",
             "re=1000&grid=160",
         ],
-        add: |run, rows| {
+        |run, rows| {
             rows.push(cells(
                 run,
                 ["re", "cells", "u-min", "v-min", "v-max"],
                 scene::<Cavity>(run).largest_gap(),
             ))
         },
-        sources: CAVITY_SOURCES,
-    }),
+    )
+    .slow(),
     plot: |table| {
         by_case(
             table,
@@ -122,18 +101,14 @@ pub static CAVITY_PROFILE: TableSpec = TableSpec {
         Column::new("ours", "lid speeds", Digits::Decimals(4)),
         Column::new("published", "lid speeds", Digits::Decimals(4)),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "cavity",
-        queries: &["re=100", "re=1000"],
-        add: |run, rows| {
-            rows.extend(scene::<Cavity>(run).beside_published().map(|(line, at, ours, theirs)| {
-                let mut row = cells(run, ["re"], [at, ours, theirs]);
-                row.insert(1, Cell::Text(line));
-                row
-            }));
-        },
-        sources: CAVITY_SOURCES,
-    }),
+    rows: Rows::of_runs(&cavity::SPEC, &["re=100", "re=1000"], |run, rows| {
+        rows.extend(scene::<Cavity>(run).beside_published().map(|(line, at, ours, theirs)| {
+            let mut row = cells(run, ["re"], [at, ours, theirs]);
+            row.insert(1, Cell::Text(line));
+            row
+        }));
+    })
+    .slow(),
     plot: |table| {
         let lines =
             table.rows.chunk_by(|a, b| a[..2] == b[..2]).zip([Ink::Wind, Ink::Flame, Ink::Salt, Ink::Sand]);
@@ -159,9 +134,9 @@ pub static HEATED_CAVITY: TableSpec = TableSpec {
         Column::new("v_max", "diffusivity over side", Digits::Significant(4)),
         gap("gap_percent", "%"),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "heated-cavity",
-        queries: &[
+    rows: Rows::of_runs(
+        &heated_cavity::SPEC,
+        &[
             "ra=1000&grid=16",
             "ra=1000&grid=32",
             "ra=1000&grid=48",
@@ -171,18 +146,15 @@ pub static HEATED_CAVITY: TableSpec = TableSpec {
             "grid=80",
             "grid=128",
         ],
-        add: |run, rows| {
+        |run, rows| {
             rows.push(cells(
                 run,
                 ["ra", "cells", "nusselt", "u-max", "v-max"],
                 scene::<HeatedCavity>(run).largest_gap(),
             ))
         },
-        sources: tank_sources!(
-            "demos/scenes/src/scenes/checks/heated_cavity.rs",
-            "content/data/de-vahl-davis1983.csv"
-        ),
-    }),
+    )
+    .slow(),
     plot: |table| {
         by_case(
             table,
@@ -206,20 +178,16 @@ pub static CYLINDER: TableSpec = TableSpec {
         Column::new("lift", "", Digits::Significant(3)),
         gap("drag_gap_percent", "%"),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "cylinder",
-        queries: &["re=20&grid=10", "re=20&grid=20", "re=20&grid=30", "grid=10", "grid=20", "grid=30"],
-        add: |run, rows| {
+    rows: Rows::of_runs(
+        &cylinder::SPEC,
+        &["re=20&grid=10", "re=20&grid=20", "re=20&grid=30", "grid=10", "grid=20", "grid=30"],
+        |run, rows| {
             let drags = run.readout("drag").zip(scene::<Cylinder>(run).published());
             let gap = drags.map(|(ours, [_, theirs])| 100.0 * (ours / theirs - 1.0));
             rows.push(cells(run, ["re", "cells", "strouhal", "drag", "lift"], gap));
         },
-        sources: tank_sources!(
-            "demos/scenes/src/scenes/checks/cylinder.rs",
-            "content/data/dfg1996-2d1-re20.csv",
-            "content/data/dfg1996-2d2-re100.csv"
-        ),
-    }),
+    )
+    .slow(),
     plot: |table| {
         by_case(
             table,
@@ -242,9 +210,9 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
         Column::new("order", "", Digits::Decimals(2)),
         gap("numerical_viscosity", "side × top speed"),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "taylor-green",
-        queries: &[
+    rows: Rows::of_runs(
+        &taylor_green::SPEC,
+        &[
             "advection=maccormack&grid=16",
             "advection=maccormack&grid=32",
             "advection=maccormack&grid=64",
@@ -258,8 +226,9 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
             "advection=central&grid=64",
             "advection=central&grid=128",
         ],
-        add: |run, rows| {
-            let scheme = Cell::Text(run.settings().choice("advection"));
+        |run, rows| {
+            let scheme =
+                Cell::Text(sliders::SCHEMES.keys[cells(run, ["advection"], None)[0].number() as usize].0);
             let mut row =
                 [&[scheme], &cells(run, ["grid", "error", "numerical-viscosity"], None)[..]].concat();
             let coarser = rows.last().filter(|last| last[0] == scheme);
@@ -269,11 +238,8 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
             );
             rows.push(row);
         },
-        sources: tank_sources!(
-            "demos/scenes/src/scenes/checks/taylor_green.rs",
-            "demos/scenes/src/parts/sliders.rs"
-        ),
-    }),
+    )
+    .slow(),
     plot: |table| {
         let mut plot = by_case(
             table,
@@ -300,15 +266,10 @@ pub static DAM_FRONT: TableSpec = TableSpec {
         Column::new("ours", "column widths", Digits::Decimals(2)),
         Column::new("published", "column widths", Digits::Decimals(2)),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "dam-break",
-        queries: &[""],
-        add: |run, rows| {
-            rows.extend(
-                scene::<DamBreak>(run).beside_published().map(|row| cells(run, [], <[f32; 3]>::from(row))),
-            )
-        },
-        sources: &[],
+    rows: Rows::of_runs(&dam_break::SPEC, &[""], |run, rows| {
+        rows.extend(
+            scene::<DamBreak>(run).beside_published().map(|row| cells(run, [], <[f32; 3]>::from(row))),
+        )
     }),
     plot: |table| {
         let series = vec![
@@ -334,24 +295,12 @@ pub static DAM_BREAK: TableSpec = TableSpec {
         Column::new("time_to_5", "T", Digits::Decimals(2)),
         gap("gap_percent", "%"),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "dam-break",
-        queries: &["across=10", "across=20", "across=40", "across=80"],
-        add: |run, rows| {
-            rows.push(cells(run, ["aspect", "across", "time"], scene::<DamBreak>(run).largest_gap()))
-        },
-        sources: &[
-            "demos/core/src/sph",
-            "demos/core/src/geometry.rs",
-            "demos/core/src/lanes.rs",
-            "demos/core/src/random.rs",
-            "demos/scenes/src/scenes/basin.rs",
-            "demos/scenes/src/scenes/checks/dam_break.rs",
-            "demos/scenes/src/scenes/checks/published.rs",
-            "demos/scenes/src/tables/checks.rs",
-            "content/data/martin-moyce1952-front-n2-2.csv",
-        ],
-    }),
+    rows: Rows::of_runs(
+        &dam_break::SPEC,
+        &["across=10", "across=20", "across=40", "across=80"],
+        |run, rows| rows.push(cells(run, ["aspect", "across", "time"], scene::<DamBreak>(run).largest_gap())),
+    )
+    .slow(),
     plot: |table| {
         by_case(
             table,
@@ -372,11 +321,8 @@ pub static GAS_POOL: TableSpec = TableSpec {
         gap("radius_error_percent", "%"),
         gap("depth_error_percent", "%"),
     ],
-    rows: Rows::Runs(Runs {
-        demo: "gas-pool",
-        queries: &["cell=16", "cell=8", "cell=4", "cell=2"],
-        add: |run, rows| rows.push(cells(run, ["cell", "radius", "error", "depth-error"], None)),
-        sources: &[],
+    rows: Rows::of_runs(&gas_pool::SPEC, &["cell=16", "cell=8", "cell=4", "cell=2"], |run, rows| {
+        rows.push(cells(run, ["cell", "radius", "error", "depth-error"], None))
     }),
     plot: |table| {
         let series = [(2, "radius"), (3, "depth")].into_iter().zip(STYLES);

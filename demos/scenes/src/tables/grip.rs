@@ -3,8 +3,8 @@ use paperwind_things::{Grip, Particle, Particles};
 use paperwind_writers::Breeze;
 
 use super::{Cell, Column, Digits, Rows, TableSpec};
+use crate::demos::air::grip::STYLES;
 use crate::plot::{Axis, Plot, Series};
-use crate::scenes::grip::STYLES;
 
 const SECONDS: u32 = 3;
 const TICKS_A_ROW: u32 = 3;

@@ -2,8 +2,8 @@ use paperwind_core::tank::{Edge, Physics, Solver, Tank};
 use paperwind_core::{Vec2, vec2};
 
 use super::{Cell, Column, Digits, Rows, TableSpec};
+use crate::demos::boxes::smoke::default_sweeps;
 use crate::plot::{Axis, Plot};
-use crate::scenes::smoke::default_sweeps;
 
 pub static TABLE: TableSpec = TableSpec {
     name: "leftover",

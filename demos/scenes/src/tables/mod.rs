@@ -2,6 +2,7 @@
 
 pub mod basin;
 mod checks;
+pub mod facts;
 mod grip;
 mod gust;
 mod heat_draw;
@@ -9,13 +10,10 @@ pub mod leftover;
 pub mod lift_off;
 pub mod multigrid;
 mod reach;
+mod table;
 mod thresholds;
 
-use std::fmt;
-
-use crate::plot::Plot;
-use crate::sheet::Sheet;
-use crate::{Progress, Run, number};
+pub use table::{Cell, Column, Digits, Rows, Runs, Table, TableSpec};
 
 pub static TABLES: &[&TableSpec] = &[
     &gust::TABLE,
@@ -45,165 +43,4 @@ pub fn find(name: &str) -> Result<&'static TableSpec, String> {
         let names: Vec<_> = TABLES.iter().map(|table| table.name).collect();
         format!("there is no table called “{name}”; the tables are {}", names.join(", "))
     })
-}
-
-pub struct TableSpec {
-    pub name: &'static str,
-    pub title: &'static str,
-    pub method: &'static str,
-    pub columns: &'static [Column],
-    pub rows: Rows,
-    plot: fn(&Table) -> Plot,
-}
-
-pub enum Rows {
-    Quick(fn() -> Vec<Vec<Cell>>),
-    /// Read from the recorded benchmark. No two timings agree, so these cannot be recomputed.
-    Measured(fn() -> Vec<Vec<Cell>>),
-    Runs(Runs),
-}
-
-/// Rows from running one demo to its end, several times.
-pub struct Runs {
-    pub demo: &'static str,
-    /// The coarsest comes first.
-    pub queries: &'static [&'static str],
-    /// Adds a finished run's rows to those so far.
-    add: fn(&Run, &mut Vec<Vec<Cell>>),
-    /// For a slow table, which is kept in `content/computed/`: the files and folders that decide its rows.
-    pub sources: &'static [&'static str],
-}
-
-impl Runs {
-    /// The rows of the first `count` queries.
-    pub fn rows(&self, count: usize, progress: Progress<'_>) -> Vec<Vec<Cell>> {
-        let mut rows = Vec::new();
-        for (index, query) in self.queries.iter().take(count).enumerate() {
-            let run =
-                Run::finished(self.demo, query, &mut |share| progress((index as f32 + share) / count as f32));
-            (self.add)(&run.expect("a table's queries are sound"), &mut rows);
-        }
-        rows
-    }
-}
-
-impl TableSpec {
-    pub fn compute(&'static self) -> Table {
-        self.compute_with(&mut |_| {})
-    }
-
-    pub fn compute_with(&'static self, progress: Progress<'_>) -> Table {
-        let rows = match &self.rows {
-            Rows::Quick(rows) | Rows::Measured(rows) => rows(),
-            Rows::Runs(runs) => runs.rows(runs.queries.len(), progress),
-        };
-        Table { spec: self, rows }
-    }
-
-    /// Its runs, if they take too long to repeat in every build.
-    pub fn slow_runs(&self) -> Option<&Runs> {
-        if let Rows::Runs(runs) = &self.rows {
-            Some(runs).filter(|runs| !runs.sources.is_empty())
-        } else {
-            None
-        }
-    }
-}
-
-pub struct Column {
-    pub name: &'static str,
-    pub unit: &'static str,
-    pub digits: Digits,
-}
-
-impl Column {
-    const fn new(name: &'static str, unit: &'static str, digits: Digits) -> Self {
-        Self { name, unit, digits }
-    }
-
-    /// A cell as the page shows it. The CSV has every digit.
-    pub fn show(&self, cell: Cell) -> String {
-        match (cell, self.digits) {
-            (Cell::Number(value), Digits::Decimals(decimals)) => number::fixed(value.into(), decimals),
-            (Cell::Number(value), Digits::Significant(figures)) => number::significant(value.into(), figures),
-            _ => cell.to_string(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Digits {
-    Decimals(usize),
-    Significant(usize),
-    Words,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cell {
-    Number(f32),
-    /// Exact, where a number would be rounded.
-    Count(u32),
-    Text(&'static str),
-}
-
-impl Cell {
-    /// Not a number if the cell holds text.
-    pub fn number(self) -> f32 {
-        match self {
-            Self::Number(value) => value,
-            Self::Count(count) => count as f32,
-            Self::Text(_) => f32::NAN,
-        }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(value) => value.fmt(out),
-            Self::Count(count) => count.fmt(out),
-            Self::Text(text) => text.fmt(out),
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Table {
-    pub spec: &'static TableSpec,
-    pub rows: Vec<Vec<Cell>>,
-}
-
-impl Table {
-    /// The inverse of [`Self::to_sheet`]. `None` if the columns are not this table's.
-    pub fn from_sheet(spec: &'static TableSpec, sheet: Sheet) -> Option<Self> {
-        let cell =
-            |(text, column): (String, &Column)| match (column.digits, text.parse(), number::parse(&text)) {
-                (Digits::Decimals(0), Ok(count), _) => Some(Cell::Count(count)),
-                (Digits::Words, ..) => Some(Cell::Text(text.leak())),
-                (.., value) => value.map(Cell::Number).or(text.is_empty().then_some(Cell::Text(""))),
-            };
-        sheet.header.iter().eq(spec.columns.iter().map(|column| column.name)).then_some(())?;
-        let rows = sheet.rows.into_iter().map(|row| row.into_iter().zip(spec.columns).map(cell).collect());
-        Some(Self { spec, rows: rows.collect::<Option<_>>()? })
-    }
-
-    pub fn plot(&self) -> Plot {
-        (self.spec.plot)(self)
-    }
-
-    pub fn to_sheet(&self) -> Sheet {
-        let header = self.spec.columns.iter().map(|column| column.name.into()).collect();
-        Sheet {
-            header,
-            rows: self.rows.iter().map(|row| row.iter().map(Cell::to_string).collect()).collect(),
-        }
-    }
-
-    pub fn to_csv(&self) -> String {
-        self.to_sheet().to_csv()
-    }
-
-    fn points(&self, x: usize, y: usize) -> impl Iterator<Item = (f32, f32)> {
-        self.rows.iter().map(move |row| (row[x].number(), row[y].number()))
-    }
 }

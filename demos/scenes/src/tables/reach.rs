@@ -1,7 +1,7 @@
 use paperwind_core::air::CELL;
 
-use super::multigrid::{HEIGHT, WIDTH, standard_solver};
 use super::{Cell, Column, Digits, Rows, TableSpec};
+use crate::demos::air::multigrid::test_fields::{HEIGHT, WIDTH, standard_solver};
 use crate::plot::{Axis, Ink, Mark, Plot, Series};
 
 const CELLS_OUT: usize = 14;

@@ -3,6 +3,7 @@ use paperwind_things::{Threshold, thresholds};
 
 use super::{Cell, Column, Digits, Rows, TableSpec};
 use crate::Run;
+use crate::demos::air::fan;
 use crate::plot::{Axis, Plot};
 
 pub static TABLE: TableSpec = TableSpec {
@@ -16,7 +17,9 @@ pub static TABLE: TableSpec = TableSpec {
     ],
     rows: Rows::Quick(|| {
         let ring = |tool| {
-            Run::of("fan", &format!("tool={tool}&until=180")).ok().and_then(|run| run.readout("fastest-wind"))
+            Run::of(fan::SPEC.id, &format!("tool={tool}&until=180"))
+                .ok()
+                .and_then(|run| run.readout("fastest-wind"))
         };
         let of_the_air = [
             (Some(air::SLEEP_BELOW), "air sleeps below this"),

@@ -2,12 +2,12 @@ use std::f32::consts::PI;
 
 use paperwind_core::Random;
 use paperwind_core::sph::COURANT;
+use paperwind_scenes::demos::particles::basin::{SIZE, SPEC, Splash};
+use paperwind_scenes::demos::particles::counting_sort::{CountingSort, PARTICLES};
 use paperwind_scenes::query::Query;
-use paperwind_scenes::scenes::basin::{SIZE, SPEC, Splash};
-use paperwind_scenes::scenes::counting_sort::{CountingSort, PARTICLES};
-use paperwind_scenes::{Input, Run, tables};
+use paperwind_scenes::{Run, tables};
 
-use crate::{Drive, assert_near, run};
+use crate::{Drive, LIFT, assert_near, hold, run};
 
 fn splash(run: &Run) -> &Splash {
     run.scene_as().unwrap()
@@ -42,7 +42,7 @@ fn the_hardest_flicks_put_no_particle_in_a_wall_or_an_obstacle() {
         let (mut run, mut random, mut fastest) = (run("basin", query), Random::new(2), 0.0_f32);
         for tick in 0..600 {
             if tick % 3 == 0 {
-                run.apply(Input::Hold(
+                run.perform(hold(
                     random.unit().round() * SPEC.page.width,
                     random.between(0.4, 1.0) * SPEC.page.height,
                 ));
@@ -80,10 +80,10 @@ fn a_slow_drag_pushes_and_a_flick_throws() {
         let mut pool = run("basin", "particles=1000&until=500");
         for tick in 0..=ticks {
             let share = tick as f32 / ticks as f32;
-            pool.apply(Input::Hold(150.0 + 120.0 * share, 280.0 - 130.0 * share));
+            pool.perform(hold(150.0 + 120.0 * share, 280.0 - 130.0 * share));
             pool.wait(1);
         }
-        pool.apply(Input::Release);
+        pool.perform(LIFT);
         SIZE.y - splash(pool.wait(20)).basin.particles().map(|one| one.place.y).fold(SIZE.y, f32::min)
     };
     assert!(

@@ -2,7 +2,7 @@
 
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Page, Vec2, vec2};
-use paperwind_scenes::scenes::chain::{self, Chain, PUDDLE};
+use paperwind_scenes::demos::world::chain::{self, Chain, PUDDLE};
 use paperwind_scenes::world::{Body, Food, Kind, Placement, World};
 use paperwind_scenes::{Run, tables};
 use paperwind_things::{BitKind, Blob, LiquidKind, Sticker, liquid, room};

@@ -1,10 +1,10 @@
 //! The solvers against published and exact answers. Each control is a grid too coarse to pass.
 
 use paperwind_scenes::Run;
-use paperwind_scenes::scenes::checks::cavity::Cavity;
-use paperwind_scenes::scenes::checks::cylinder::Cylinder;
-use paperwind_scenes::scenes::checks::dam_break::DamBreak;
-use paperwind_scenes::scenes::checks::heated_cavity::HeatedCavity;
+use paperwind_scenes::demos::checks::cavity::Cavity;
+use paperwind_scenes::demos::checks::cylinder::Cylinder;
+use paperwind_scenes::demos::checks::heated_cavity::HeatedCavity;
+use paperwind_scenes::demos::particles::dam_break::DamBreak;
 
 use crate::{Drive, assert_near};
 

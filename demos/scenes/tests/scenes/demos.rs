@@ -1,12 +1,12 @@
 //! What must happen in each demo.
 
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::scenes::fan::{self, Fan};
-use paperwind_scenes::scenes::grip::{GripRace, START_LINE};
-use paperwind_scenes::{Input, Run};
+use paperwind_scenes::Run;
+use paperwind_scenes::demos::air::fan::{self, Fan};
+use paperwind_scenes::demos::air::grip::{GripRace, START_LINE};
 use paperwind_things::powder;
 
-use crate::{Drive, assert_near, run};
+use crate::{Drive, LIFT, assert_near, run};
 
 #[test]
 fn the_fan_reaches_224_and_the_dryer_170() {
@@ -87,7 +87,7 @@ fn only_candles_in_the_gust_go_out() {
 #[test]
 fn the_fan_scene_comes_to_rest_after_a_release_and_wakes_again() {
     let mut run = run("fan", "until=120");
-    run.apply(Input::Release);
+    run.perform(LIFT);
     assert!(!run.scene().is_at_rest());
     assert!(run.wait(600).scene().is_at_rest());
     run.press("Blow again");

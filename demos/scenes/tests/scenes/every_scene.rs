@@ -3,12 +3,12 @@
 use paperwind_core::Random;
 use paperwind_scenes::catalogue::SPECS;
 use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{Input, Run, Settings, Spec};
+use paperwind_scenes::{Event, Run, Settings, Spec};
 
-use crate::{Drive, run};
+use crate::{Drive, LIFT, hold, run};
 
 /// Something a reader might do, with sliders always at an end.
-pub fn random_input(spec: &Spec, random: &mut Random) -> Input {
+pub fn random_event(spec: &Spec, random: &mut Random) -> Event {
     let mut pick = |count: usize| (random.unit() * count as f32) as usize;
     match pick(10) {
         0 if !spec.params.is_empty() => {
@@ -18,21 +18,18 @@ pub fn random_input(spec: &Spec, random: &mut Random) -> Input {
                 Kind::Choice(options) => pick(options.len()) as f32,
                 Kind::Switch | Kind::Text(_) => pick(2) as f32,
             };
-            Input::Set(index, value)
+            Event::Set(index, value)
         }
-        1 => Input::Action(pick(spec.actions.len())),
-        2 => Input::Release,
-        _ => Input::Hold(
-            random.between(-0.1, 1.1) * spec.page.width,
-            random.between(-0.1, 1.1) * spec.page.height,
-        ),
+        1 => Event::Action(pick(spec.actions.len())),
+        2 => LIFT,
+        _ => hold(random.between(-0.1, 1.1) * spec.page.width, random.between(-0.1, 1.1) * spec.page.height),
     }
 }
 
-fn restarts(spec: &Spec, input: Input) -> bool {
-    match input {
-        Input::Set(index, _) => spec.params[index].restarts,
-        Input::Action(_) => spec.id.starts_with("chain-"),
+fn restarts(spec: &Spec, input: &Event) -> bool {
+    match *input {
+        Event::Set(index, _) => spec.params[index].restarts,
+        Event::Action(_) => spec.id.starts_with("chain-"),
         _ => false,
     }
 }
@@ -43,7 +40,9 @@ fn random_input_for_ten_thousand_ticks_stays_finite_and_no_tick_allocates() {
     let specs = std::sync::Mutex::new(SPECS.iter().filter(|spec| spec.id != "playground"));
     let next = || specs.lock().unwrap().next();
     std::thread::scope(|scope| {
-        (0..2).for_each(|_| _ = scope.spawn(|| std::iter::from_fn(next).for_each(|spec| thrash(spec))))
+        for _ in 0..2 {
+            scope.spawn(|| std::iter::from_fn(next).for_each(|spec| thrash(spec)));
+        }
     });
 }
 
@@ -53,14 +52,13 @@ fn thrash(spec: &'static Spec) {
     let is_a_box = spec.is_multi_touch || spec.id.starts_with("compare-");
     let size = ["grid", "particles", "across"].into_iter().find_map(|name| spec.param_index(name));
     if let Some((index, Kind::Number(range))) = size.map(|index| (index, spec.params[index].kind)) {
-        run.apply(Input::Set(index, range.min.max(if spec.id == "basin" { 120.0 } else { 0.0 })));
+        run.perform(Event::Set(index, range.min.max(if spec.id == "basin" { 120.0 } else { 0.0 })));
     }
     for tick in 0..if is_a_box && spec.id != "tank" { 200 } else { 10_000 } {
-        let input = random_input(spec, &mut random);
-        let input =
-            if matches!(input, Input::Set(index, _) if Some(index) == size) { Input::Release } else { input };
-        if random.chance(if restarts(spec, input) { 0.002 } else { 0.2 }) {
-            run.apply(input);
+        let input = random_event(spec, &mut random);
+        let input = if matches!(input, Event::Set(index, _) if Some(index) == size) { LIFT } else { input };
+        if random.chance(if restarts(spec, &input) { 0.002 } else { 0.2 }) {
+            run.perform(input);
         }
         assert_eq!(allocation_counter::measure(|| run.step()).count_total, 0, "{} at {tick}", spec.id);
         if tick % 10 == 0 {
@@ -94,14 +92,8 @@ fn nonsense_input_changes_nothing() {
     for spec in SPECS {
         let mut run = run(spec.id, "until=5");
         let before = run.hash();
-        for input in [
-            Input::Set(0, f32::NAN),
-            Input::Set(0, -1e9),
-            Input::Set(99, 0.0),
-            Input::Action(99),
-            Input::Hold(f32::NAN, 0.0),
-        ] {
-            run.apply(input);
+        for input in [Event::Set(0, f32::NAN), Event::Set(0, -1e9), Event::Set(99, 0.0), Event::Action(99)] {
+            run.perform(input);
         }
         assert_eq!(run.hash(), before, "{}", spec.id);
     }

@@ -6,19 +6,27 @@ mod chains;
 mod checks;
 mod demos;
 mod every_scene;
+mod player;
 mod playground;
 mod query;
+mod released;
 mod share;
 mod sweep;
 mod tables;
 mod tank;
 mod thresholds;
 
-use paperwind_core::{Air, Page, Random};
-use paperwind_scenes::{Input, Run};
+use paperwind_core::{Air, Page, Random, vec2};
+use paperwind_scenes::{Event, Run};
 
 fn run(id: &str, query: &str) -> Run {
     Run::of(id, query).unwrap()
+}
+
+const LIFT: Event = Event::Touch(0, None);
+
+fn hold(x: f32, y: f32) -> Event {
+    Event::touch(0, Some(vec2(x, y)))
 }
 
 fn still_air() -> Air {
@@ -46,12 +54,12 @@ impl Drive for Run {
     }
 
     fn press(&mut self, label: &str) -> &mut Self {
-        self.apply(Input::Action(self.spec().actions.iter().position(|action| *action == label).unwrap()));
+        self.perform(Event::Action(self.spec().actions.iter().position(|action| *action == label).unwrap()));
         self
     }
 
     fn set(&mut self, name: &str, value: f32) -> &mut Self {
-        self.apply(Input::Set(self.spec().param_index(name).unwrap(), value));
+        self.perform(Event::Set(self.spec().param_index(name).unwrap(), value));
         self
     }
 

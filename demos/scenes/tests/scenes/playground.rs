@@ -1,9 +1,9 @@
 use paperwind_core::{Random, Vec2, vec2};
-use paperwind_scenes::scenes::playground::{self, Playground, TOOL_COUNT};
+use paperwind_scenes::demos::world::playground::{self, Playground, TOOL_COUNT};
 use paperwind_scenes::world::{Body, MOST_ITEMS, World};
-use paperwind_scenes::{Input, Run};
+use paperwind_scenes::{Event, Run};
 
-use crate::{Drive, run};
+use crate::{Drive, LIFT, hold, run};
 
 const HERE: Vec2 = vec2(200.0, 200.0);
 const THERE: Vec2 = vec2(400.0, 100.0);
@@ -18,10 +18,10 @@ fn pick<'a>(run: &'a mut Run, name: &str) -> &'a mut Run {
 
 fn drag(run: &mut Run, path: &[Vec2]) {
     for place in path {
-        run.apply(Input::Hold(place.x, place.y));
+        run.perform(hold(place.x, place.y));
         run.wait(1);
     }
-    run.apply(Input::Release);
+    run.perform(LIFT);
 }
 
 fn homes(run: &Run) -> Vec<Vec2> {
@@ -110,11 +110,11 @@ fn one_of_everything_under_random_input_stays_finite_and_bounded_in_memory() {
     let memory = allocation_counter::measure(|| {
         for _ in 0..10_000 {
             match (random.unit() * 200.0) as u32 {
-                0..=19 => run.apply(Input::Hold(random.between(-20.0, 530.0), random.between(-20.0, 400.0))),
-                20..=27 => run.apply(Input::Release),
+                0..=19 => run.perform(hold(random.between(-20.0, 530.0), random.between(-20.0, 400.0))),
+                20..=27 => run.perform(LIFT),
                 28..=29 => _ = run.set("tool", (random.unit() * TOOL_COUNT as f32).floor()),
                 30 => _ = run.set("breeze", random.between(0.0, 80.0)).set("tilt", random.between(-0.5, 0.5)),
-                31 if random.chance(0.3) => run.apply(Input::Action((random.unit() * 3.0) as usize)),
+                31 if random.chance(0.3) => run.perform(Event::Action((random.unit() * 3.0) as usize)),
                 _ => {}
             }
             assert_eq!(allocation_counter::measure(|| run.step()).count_total, 0);

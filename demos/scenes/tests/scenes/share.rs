@@ -4,12 +4,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use paperwind_core::Random;
 use paperwind_scenes::query::{Controls, Query};
-use paperwind_scenes::recording::{Event, MOST_EVENTS};
+use paperwind_scenes::recording::MOST_EVENTS;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::{ENGINE_VERSION, Input, Run, catalogue};
+use paperwind_scenes::{ENGINE_VERSION, Event, Run, catalogue};
 
-use crate::every_scene::random_input;
-use crate::{Drive, run};
+use crate::every_scene::random_event;
+use crate::{Drive, LIFT, hold, run};
 
 /// Runs that were saved in format 1.
 const FIXTURES: [(&str, &[u8]); 4] = [
@@ -42,10 +42,10 @@ fn random_play_replays_to_the_same_bits() {
     for (seed, (id, query)) in (0..).zip(demos) {
         let (mut run, mut random) = (recorded(id, query), Random::new(seed));
         for _ in 0..150 {
-            let input = random_input(run.spec(), &mut random);
-            if !matches!(input, Input::Set(index, _) if ["grid", "particles", "preset", "search"].contains(&run.spec().params[index].name))
+            let input = random_event(run.spec(), &mut random);
+            if !matches!(input, Event::Set(index, _) if ["grid", "particles", "preset", "search"].contains(&run.spec().params[index].name))
             {
-                run.apply(input);
+                run.perform(input);
             }
             run.wait(random.chance(0.4).into());
         }
@@ -63,7 +63,7 @@ fn random_play_replays_to_the_same_bits() {
 #[test]
 fn an_automatic_grid_is_recorded_as_the_grids_that_it_used() {
     let mut run = recorded("tank", "");
-    run.wait(2).apply(Input::Coarsen(true));
+    run.wait(2).coarsen(true);
     let shared = Shared::unpack(link(run.wait(2)).as_bytes()).unwrap();
     assert!(shared.recording.setup.settings(catalogue::SPECS).to_query().contains("grid=128"));
     assert_eq!(final_hash(&shared), run.hash());
@@ -74,7 +74,7 @@ fn walls_and_playground_set_ups_travel() {
     for (id, query) in [("tank", "tool=wall&grid=32"), ("playground", "tool=candle&setup=kitchen")] {
         let mut maker = recorded(id, query);
         assert_eq!(maker.scene().drawing(), None);
-        [Input::Hold(300.0, 60.0), Input::Release].into_iter().for_each(|input| maker.apply(input));
+        [hold(300.0, 60.0), LIFT].into_iter().for_each(|input| maker.perform(input));
         maker.restart();
         let mut opener = run(id, query);
         Shared::unpack(link(&maker).as_bytes()).unwrap().recording.act_on(&mut opener);
@@ -146,7 +146,7 @@ fn a_full_recording_ends_early_and_still_replays() {
     let mut run = recorded("stir", "");
     let hash_at_three = run.wait(3).hash();
     run.wait(1);
-    (0..=MOST_EVENTS).for_each(|_| run.apply(Input::Release));
+    (0..=MOST_EVENTS).for_each(|_| run.perform(LIFT));
     let shared = Shared::unpack(link(run.wait(5)).as_bytes()).unwrap();
     assert_eq!((shared.recording.ticks, final_hash(&shared)), (3, hash_at_three));
 }

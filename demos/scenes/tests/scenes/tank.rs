@@ -2,12 +2,12 @@
 
 use paperwind_core::tank::Tank;
 use paperwind_core::{Random, Vec2, vec2};
+use paperwind_scenes::demos::boxes::smoke::Smoke;
+use paperwind_scenes::demos::sandbox::tank::{Drawing, HEIGHT, MOST_SOURCES, Sandbox, presets};
 use paperwind_scenes::query::Query;
-use paperwind_scenes::scenes::smoke::Smoke;
-use paperwind_scenes::scenes::tank::{Drawing, HEIGHT, MOST_SOURCES, Sandbox, presets};
-use paperwind_scenes::{Input, Run, catalogue};
+use paperwind_scenes::{Event, Run, catalogue};
 
-use crate::{Drive, assert_near, run};
+use crate::{Drive, LIFT, assert_near, hold, run};
 
 fn sandbox(run: &Run) -> &Sandbox {
     run.scene_as().unwrap()
@@ -15,8 +15,8 @@ fn sandbox(run: &Run) -> &Sandbox {
 
 /// In tank widths.
 fn drag(run: &mut Run, path: &[(f32, f32)]) {
-    path.iter().for_each(|&(x, y)| run.apply(Input::Hold(512.0 * x, 512.0 * y)));
-    run.apply(Input::Release);
+    path.iter().for_each(|&(x, y)| run.perform(hold(512.0 * x, 512.0 * y)));
+    run.perform(LIFT);
 }
 
 /// How far from the top the dye's middle is, and how far it reaches to the side.
@@ -190,9 +190,9 @@ fn walls_and_sources_are_drawn_and_removed_and_outlast_a_reset_and_a_new_grid() 
 fn several_fingers_act_at_once() {
     let mut run = run("tank", "preset=smoke-plume&grid=64");
     for step in 0..10 {
-        [(1, 60.0), (7, 450.0)]
-            .into_iter()
-            .for_each(|(finger, x)| run.apply(Input::Touch(finger, Some((x, 60.0 + 8.0 * step as f32)))));
+        [(1, 60.0), (7, 450.0)].into_iter().for_each(|(finger, x)| {
+            run.perform(Event::touch(finger, Some(vec2(x, 60.0 + 8.0 * step as f32))))
+        });
         run.wait(1);
     }
     let downward = |x: f32| sandbox(&run).tank.velocity_at(vec2(x / 512.0, 0.22)).y;
@@ -204,7 +204,7 @@ fn only_an_automatic_grid_is_lowered_and_it_says_so() {
     let coarsened = |query| {
         let mut run = run("tank", query);
         let energy = run.wait(20).read("energy");
-        run.apply(Input::Coarsen(true));
+        run.coarsen(true);
         assert_near(run.read("energy"), energy, 0.25);
         let is_announced = run.scene().message().is_some();
         (run.set("preset", 1.0).read("cells"), is_announced)

@@ -1,0 +1,40 @@
+use paperwind_core::vec2;
+use paperwind_scenes::demos::air::football::{Football, WICK};
+use paperwind_writers::Mover;
+
+use crate::Path;
+use crate::colour::{WHITE, hex, sugar_paper};
+use crate::painter::{Frame, Picture};
+use crate::props::{ball, candle};
+use crate::streaks::Streaks;
+
+const DUST: Streaks = Streaks {
+    exposure: 0.12,
+    pieces: 3,
+    full_speed: 70.0,
+    style: |bright| (hex(0xc4ecff).faded(0.1 + 0.7 * bright), 0.55),
+};
+
+impl Picture for Football {
+    type Kept = ();
+
+    fn paint(scene: &Self, _: &mut (), Frame { canvas, view, time }: Frame<'_>) {
+        canvas.begin(view, sugar_paper(view.dark));
+        let lane = WICK.y + scene.gap;
+        let mut chalk = Path::default();
+        for start in (2..scene.air.page().width as u32).step_by(8) {
+            chalk.add_line([vec2(start as f32, lane), vec2(start as f32 + 4.0, lane)]);
+        }
+        canvas.stroke(&chalk, WHITE.faded(0.25), 0.6);
+        DUST.paint(canvas, &scene.air, scene.motes.all());
+
+        let is_behind = scene.ball.y < WICK.y;
+        for is_ball in [is_behind, !is_behind] {
+            if is_ball {
+                ball::paint(canvas, scene.ball, Mover::BALL.radius, scene.rolled);
+            } else {
+                candle::paint_all(canvas, [&scene.candle].into_iter(), time, 1.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+use paperwind_scenes::demos::boxes::letters::{Letters, SPEC};
+
+use crate::colour::plain_paper;
+use crate::dye::DyePicture;
+use crate::painter::{Frame, Picture};
+
+impl Picture for Letters {
+    type Kept = DyePicture;
+
+    fn paint(scene: &Self, dye: &mut DyePicture, Frame { canvas, view, .. }: Frame<'_>) {
+        canvas.begin(view, plain_paper(false));
+        dye.paint_ink(canvas, 0, scene.ink.density(), SPEC.page.size());
+    }
+}

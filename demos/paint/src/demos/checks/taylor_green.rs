@@ -1,0 +1,30 @@
+use paperwind_core::{Vec2, vec2};
+use paperwind_scenes::demos::checks::taylor_green::TaylorGreen;
+
+use crate::Path;
+use crate::colour::{SHADOW, WHITE, hex};
+use crate::flow::{Cells, SIDE, STEEL, evenly, open_box, streamlines};
+use crate::painter::{Frame, Picture};
+use crate::water::backdrop;
+
+impl Picture for TaylorGreen {
+    type Kept = Cells;
+
+    fn paint(scene: &Self, cells: &mut Cells, Frame { canvas, view, .. }: Frame<'_>) {
+        canvas.begin(view, backdrop(view.dark));
+        open_box(canvas, view, [STEEL; 4]);
+        cells.paint_speed(canvas, &scene.tank, |speed| speed / scene.speed);
+        streamlines(canvas, &scene.tank, SIDE / scene.tank.shape().0 as f32, evenly(7), WHITE.faded(0.6));
+        // The shape never changes, so specks carried for the time so far show that it turns.
+        let mut trails = Path::default();
+        for ring in 1..=7 {
+            let stride = |place: Vec2| scene.tank.velocity_at(place) * (0.01 / scene.speed);
+            let track = std::iter::successors(Some(vec2(0.5, 0.5 - 0.064 * ring as f32)), |&place| {
+                Some(place + stride(place + stride(place) * 0.5))
+            });
+            trails.add_line(track.skip((100.0 * scene.time()) as usize).take(9).map(|place| place * SIDE));
+        }
+        canvas.stroke(&trails, SHADOW.faded(0.5), 4.6);
+        canvas.stroke(&trails, hex(0xff9c5c), 3.0);
+    }
+}

@@ -1,0 +1,145 @@
+//! Vinegar on soda makes a pool of carbon dioxide, which creeps toward three candles.
+
+use paperwind_core::Air;
+use paperwind_core::gas::GasKind;
+use paperwind_things::{Candle, candle};
+use paperwind_writers::{Fizz, Mover, SpeedScale};
+
+use crate::kit::parts::sliders;
+use crate::kit::prelude::*;
+
+const PAGE: Page = Page::new(240.0, 168.0);
+const SODA: Vec2 = vec2(100.0, 92.0);
+
+/// Each candle's distance from the soda, its name, and how it is charted.
+const CANDLES: [(f32, &str, Ink, Mark); 3] = [
+    (26.0, "near", Ink::Gas, Mark::Solid),
+    (50.0, "mid", Ink::Blue, Mark::Dashed),
+    (84.0, "far", Ink::Sand, Mark::Dotted),
+];
+
+const fn candle_label(index: usize) -> Label {
+    Label::at(SODA.x + CANDLES[index].0, SODA.y + 13.0, CANDLES[index].1)
+}
+
+params! {
+    tilt: f32 = sliders::TILT,
+    soda: bool = switch("Soda", true).restarting(),
+    vinegar: bool = switch("Vinegar", true).restarting(),
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    labels: &[candle_label(0), candle_label(1), candle_label(2)],
+    scale: Some(ColourScale { map: ColourMap::Gas, low: "a trace of gas", high: "deep" }),
+    gesture: Some("Drag to waft the gas"),
+    still_tick: 150,
+    end_tick: 1200,
+    ..Spec::of::<Co2>("co2")
+};
+
+pub struct Co2 {
+    pub air: Air,
+    pub fizz: Fizz,
+    pub candles: [Candle; 3],
+    pub hand: Drag,
+    /// What each pour adds.
+    pub recipe: Fizz,
+    pub ticks_since_pour: u32,
+    depths: History<3>,
+}
+
+impl Co2 {
+    /// The dish holds one helping, so pouring again tops it up.
+    fn pour(&mut self) {
+        (self.fizz, self.ticks_since_pour) = (self.recipe, 0);
+        self.candles.iter_mut().for_each(Candle::light);
+    }
+}
+
+impl Demo for Co2 {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::new("depth-26", "Depth, near", LENGTH, 1).in_ink(CANDLES[0].2)
+            => |co2| co2.candles[0].depth(),
+        Readout::new("depth-50", "Depth, mid", LENGTH, 1).in_ink(CANDLES[1].2)
+            => |co2| co2.candles[1].depth(),
+        Readout::new("depth-84", "Depth, far", LENGTH, 1).in_ink(CANDLES[2].2)
+            => |co2| co2.candles[2].depth(),
+        Readout::flame("lit-26", "Near candle") => |co2| co2.candles[0].is_lit().into(),
+        Readout::flame("lit-50", "Mid candle") => |co2| co2.candles[1].is_lit().into(),
+        Readout::flame("lit-84", "Far candle") => |co2| co2.candles[2].is_lit().into(),
+        Readout::new("total", "Gas on the page", "cells³", 0)
+            => |co2| co2.air.gas(GasKind::CarbonDioxide).volume() as f32,
+    ];
+    const BUTTONS: Buttons<Self> = buttons![("pour-again", "Pour again") => Self::pour];
+
+    fn start(params: Params) -> Self {
+        let recipe = Fizz {
+            place: SODA,
+            gas: GasKind::CarbonDioxide,
+            base: params.soda.into(),
+            vinegar: params.vinegar.into(),
+        };
+        let mut scene = Self {
+            air: Air::new(PAGE, Random::new(params.source.seed)),
+            fizz: recipe,
+            candles: CANDLES.map(|(distance, ..)| Candle::new(SODA + vec2(distance, 0.0))),
+            hand: Drag::default(),
+            recipe,
+            ticks_since_pour: 0,
+            depths: History::new(15, 3),
+        };
+        scene.changed(params, Name::tilt);
+        scene
+    }
+
+    fn step(&mut self) {
+        self.hand.step();
+        self.air.step();
+        self.fizz.react(&mut self.air);
+        if self.hand.is_held() {
+            Mover::hand(SpeedScale::Screen).pass(&mut self.air, self.hand.place(), self.hand.velocity());
+        }
+        self.candles.iter_mut().for_each(|candle| candle.step(&self.air));
+        self.depths.record(|| self.candles.each_ref().map(Candle::depth));
+        self.ticks_since_pour += 1;
+    }
+
+    fn changed(&mut self, params: Params, _name: Name) {
+        self.air.tilt = vec2(params.tilt, 0.0);
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        self.hand.point(place);
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let candles = CANDLES.iter().enumerate();
+        let depths: Vec<_> = candles
+            .map(|(index, &(_, name, ink, mark))| Series::new(name, ink, mark, self.depths.points(index)))
+            .collect();
+        let deepest = Axis::from_zero(
+            "Gas at each candle’s foot, cells deep",
+            12.0,
+            depths.iter().flat_map(Series::heights),
+        );
+        let choked = Guide::new("candle out", Ink::Flame, candle::CHOKE_DEPTH);
+        vec![Plot::new(self.depths.time_axis(), deepest, depths).with_levels([choked])]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        const POUR_TICKS: u32 = 180;
+        self.ticks_since_pour > POUR_TICKS
+            && !self.hand.is_held()
+            && self.air.is_at_rest()
+            && self.candles.iter().all(Candle::is_at_rest)
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.air.digest(digest);
+        self.fizz.digest(digest);
+        self.hand.digest(digest);
+        self.candles.iter().for_each(|candle| candle.digest(digest));
+    }
+}

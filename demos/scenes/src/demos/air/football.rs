@@ -1,0 +1,220 @@
+//! A ball rolls past a candle, again and again.
+
+use paperwind_core::Air;
+use paperwind_things::{Candle, candle};
+use paperwind_writers::Mover;
+
+use crate::kit::prelude::*;
+
+const PAGE: Page = Page::new(320.0, 160.0);
+pub const WICK: Vec2 = vec2(160.0, 66.0);
+const RADIUS: f32 = Mover::BALL.radius;
+const SPEEDS: Range = Range::new(10.0, 600.0, 1.0, SPEED);
+const GAPS: Range = Range::new(20.0, 80.0, 1.0, LENGTH);
+
+/// Long enough between passes to watch the smoke.
+const REST_TICKS: u32 = 2 * TICK_RATE;
+
+params! {
+    speed: f32 = slider("Speed", 320.0, SPEEDS),
+    gap: f32 = slider("Gap, centre to centre", 24.0, GAPS),
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    gesture: Some("Drag the ball yourself"),
+    still_tick: 44,
+    ..Spec::of::<Football>("football")
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Rolling,
+    /// `counted` is false after the reader has had the ball, which is no fair try.
+    Resting {
+        ticks_left: u32,
+        counted: bool,
+    },
+    Held,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Try {
+    speed: f32,
+    gap: f32,
+    snuffed: bool,
+}
+
+pub struct Football {
+    pub air: Air,
+    pub candle: Candle,
+    pub motes: Motes,
+    pub ball: Vec2,
+    /// How far the ball has rolled along each axis, which is how far it has turned.
+    pub rolled: Vec2,
+    pub gap: f32,
+    speed: f32,
+    phase: Phase,
+    drag: Drag,
+    peak: f32,
+    passes: u32,
+    snuffed: u32,
+    /// The ball's distance past the wick, and the wind at the flame.
+    trace: Recent<(f32, f32)>,
+    tries: Recent<Try>,
+}
+
+impl Football {
+    /// Each try starts in still air with the candle lit, so that tries can be compared.
+    fn begin(&mut self, phase: Phase) {
+        self.air.calm();
+        self.candle.light();
+        self.trace.clear();
+        (self.phase, self.peak, self.ball) = (phase, 0.0, vec2(-RADIUS, WICK.y + self.gap));
+    }
+
+    /// Rolls the ball to `place`, or as near as the candle lets it come.
+    fn roll_to(&mut self, place: Vec2) {
+        let place = if place.distance(WICK) < GAPS.min {
+            WICK + (place - WICK + vec2(0.0, 1e-3)).unit() * GAPS.min
+        } else {
+            place
+        };
+        let stride = place - self.ball;
+        (self.ball, self.rolled) = (place, self.rolled + stride);
+        Mover::BALL.pass(&mut self.air, place, stride * (1.0 / DT));
+    }
+
+    fn score(&mut self) {
+        let Phase::Resting { counted: true, .. } = self.phase else { return };
+        if let Some(last) = self.tries.last_mut().filter(|last| !last.snuffed && !self.candle.is_lit()) {
+            last.snuffed = true;
+            self.snuffed += 1;
+        }
+    }
+
+    fn finish_pass(&mut self) {
+        self.passes += 1;
+        self.phase = Phase::Resting { ticks_left: REST_TICKS, counted: true };
+        let this = Try { speed: self.speed, gap: self.gap, snuffed: false };
+        match self.tries.last_mut() {
+            Some(last) if (last.speed, last.gap) == (this.speed, this.gap) => *last = this,
+            _ => self.tries.push(this),
+        }
+    }
+}
+
+impl Demo for Football {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::speed("wind", "Wind at the flame").in_ink(Ink::Wind) => |scene| scene.candle.wind(),
+        Readout::speed("peak", "Peak this pass") => |scene| scene.peak,
+        Readout::flame("lit", "Candle").in_ink(Ink::Flame) => |scene| scene.candle.is_lit().into(),
+        Readout::count("passes", "Passes") => |scene| scene.passes as f32,
+        Readout::count("snuffed", "Times put out") => |scene| scene.snuffed as f32,
+    ];
+
+    fn start(params: Params) -> Self {
+        let mut random = Random::new(params.source.seed);
+        let slowest_pass = (PAGE.width + 2.0 * RADIUS) / (SPEEDS.min * DT);
+        let mut scene = Self {
+            air: Air::new(PAGE, random.fork()),
+            candle: Candle::new(WICK),
+            motes: Motes::everywhere(900, PAGE, random.fork()),
+            ball: Vec2::ZERO,
+            rolled: Vec2::ZERO,
+            gap: params.gap,
+            speed: params.speed,
+            phase: Phase::Rolling,
+            drag: Drag::default(),
+            peak: 0.0,
+            passes: 0,
+            snuffed: 0,
+            trace: Recent::new(slowest_pass as usize + 2),
+            tries: Recent::new(200),
+        };
+        scene.begin(Phase::Rolling);
+        scene
+    }
+
+    fn step(&mut self) {
+        self.air.step();
+        match self.phase {
+            Phase::Rolling => self.roll_to(self.ball + vec2(self.speed * DT, 0.0)),
+            Phase::Held => {
+                self.drag.step();
+                self.roll_to(self.drag.place());
+            }
+            Phase::Resting { ticks_left: 0, .. } => self.begin(Phase::Rolling),
+            Phase::Resting { ticks_left, counted } => {
+                self.phase = Phase::Resting { ticks_left: ticks_left - 1, counted }
+            }
+        }
+        self.candle.step(&self.air);
+        self.motes.step(&self.air);
+        self.motes.top_up(PAGE);
+
+        self.peak = self.peak.max(self.candle.wind());
+        if matches!(self.phase, Phase::Rolling | Phase::Held) {
+            self.trace.push((self.ball.x - WICK.x, self.candle.wind()));
+        }
+        if self.phase == Phase::Rolling && self.ball.x > PAGE.width + RADIUS {
+            self.finish_pass();
+        }
+        self.score();
+    }
+
+    fn changed(&mut self, params: Params, _name: Name) {
+        (self.speed, self.gap) = (params.speed, params.gap);
+        self.begin(Phase::Rolling);
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        self.drag.point(place);
+        match place {
+            Some(place) if self.phase != Phase::Held => {
+                self.begin(Phase::Held);
+                self.ball = place;
+            }
+            None if self.phase == Phase::Held => {
+                self.phase = Phase::Resting { ticks_left: REST_TICKS, counted: false }
+            }
+            _ => {}
+        }
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.trace.iter().copied());
+        let tries = |snuffed: bool| {
+            self.tries
+                .iter()
+                .filter(move |tried| tried.snuffed == snuffed)
+                .map(|tried| (tried.speed, tried.gap))
+        };
+        vec![
+            Plot::new(
+                Axis::linear("cells the ball is past the wick", -WICK.x, PAGE.width - WICK.x),
+                Axis::from_zero("Wind at the flame, cells/s", 120.0, wind.heights()),
+                vec![wind],
+            )
+            .with_levels([Guide::new("candle out", Ink::Flame, candle::BLOW_OUT)]),
+            Plot::new(
+                Axis::linear("speed, cells/s", 0.0, SPEEDS.max + 20.0),
+                Axis::linear("Your tries: gap, cells", GAPS.min - 5.0, GAPS.max + 5.0),
+                vec![
+                    Series::new("still lit", Ink::Flame, Mark::Discs, tries(false)),
+                    Series::new("put out", Ink::Text, Mark::Crosses, tries(true)),
+                    Series::new("now", Ink::Wind, Mark::Rings, [(self.speed, self.gap)]),
+                ],
+            ),
+        ]
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.air.digest(digest);
+        self.candle.digest(digest);
+        self.motes.digest(digest);
+        digest.points(&[self.ball]);
+        digest.count(self.snuffed);
+    }
+}

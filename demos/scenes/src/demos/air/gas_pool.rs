@@ -1,0 +1,157 @@
+//! A pool of heavy gas slumps under its own weight, beside the exact answer of Barenblatt and Pattle.
+
+use std::f32::consts::PI;
+
+use paperwind_core::air::{self, Wind};
+use paperwind_core::gas::{Gas, GasKind, GasTraits};
+use paperwind_writers::Fizz;
+
+use crate::kit::prelude::*;
+
+const PAGE: Page = Page::new(320.0, 256.0);
+const FIRST_RADIUS: f32 = 32.0;
+
+/// It runs this many times faster than the air does.
+const HASTE: u32 = 6;
+const TICKS: u32 = 360;
+
+/// Carbon dioxide, without the mixing and fading that the exact answer leaves out.
+const TRAITS: GasTraits = GasTraits { mixing: 0.0, fade_rate: 0.0, ..GasKind::CarbonDioxide.traits() };
+
+params! {
+    cell: f32 = slider("Side of a grid cell", air::CELL, Range::new(2.0, 16.0, 1.0, LENGTH)).restarting(),
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    scale: Some(ColourScale { map: ColourMap::Gas, low: "a trace of gas", high: "deep" }),
+    end_tick: TICKS,
+    ..Spec::of::<GasPool>("gas-pool")
+};
+
+pub struct GasPool {
+    pub gas: Gas,
+    pub cell: f32,
+    still_air: Wind,
+    ticks: u32,
+    radii: Recent<(f32, f32)>,
+}
+
+/// The exact pool's radius, this long after it had its first.
+fn exact_radius(seconds: f32) -> f32 {
+    let first = FIRST_RADIUS * FIRST_RADIUS;
+    (first * first + 16.0 * TRAITS.slumping * Fizz::YIELD * seconds / PI).sqrt().sqrt()
+}
+
+fn exact_depth(radius: f32, distance: f32) -> f32 {
+    2.0 * Fizz::YIELD / (PI * radius * radius) * (1.0 - distance * distance / (radius * radius)).max(0.0)
+}
+
+impl GasPool {
+    pub fn exact_radius(&self) -> f32 {
+        exact_radius(self.seconds())
+    }
+
+    fn seconds(&self) -> f32 {
+        (self.ticks * HASTE) as f32 * DT
+    }
+
+    /// Each cell's place from the centre, and its depth.
+    fn cells(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        let columns = self.gas.depth().width();
+        self.gas.depth().cells().enumerate().map(move |(index, depth)| {
+            (
+                vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5) * self.cell
+                    - PAGE.centre(),
+                depth,
+            )
+        })
+    }
+
+    /// A grid has no sharp rim, so this is the radius of the exact shape that has the same spread.
+    fn radius(&self) -> f32 {
+        let spread: f64 = self.cells().map(|(place, depth)| f64::from(place.dot(place) * depth)).sum();
+        (3.0 * spread / self.gas.depth().sum()).sqrt() as f32
+    }
+
+    fn radius_error(&self) -> f32 {
+        100.0 * (self.radius() / self.exact_radius() - 1.0).abs()
+    }
+
+    /// The percentage of the gas that is in the wrong place.
+    fn depth_error(&self) -> f32 {
+        let exact = self.exact_radius();
+        let gaps = self.cells().map(|(place, depth)| (depth - exact_depth(exact, place.length())).abs());
+        100.0 * gaps.sum::<f32>() * self.cell * self.cell / Fizz::YIELD
+    }
+}
+
+impl Demo for GasPool {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::new("radius", "Radius", LENGTH, 1).in_ink(Ink::Gas) => Self::radius,
+        Readout::new("error", "Error in radius", "%", 2) => Self::radius_error,
+        Readout::new("depth-error", "Error in depth", "%", 2) => Self::depth_error,
+        Readout::new("time", "Time", "s", 1) => Self::seconds,
+    ];
+
+    fn start(params: Params) -> Self {
+        let cell = params.cell;
+        let (columns, rows) = PAGE.grid(cell);
+        let mut gas = Gas::new(columns, rows, cell, TRAITS);
+        gas.emit(PAGE.centre(), FIRST_RADIUS, Fizz::YIELD);
+        Self { gas, cell, still_air: Wind::new(columns, rows), ticks: 0, radii: Recent::new(TICKS as usize) }
+    }
+
+    fn step(&mut self) {
+        if !self.has_ended() {
+            (0..HASTE).for_each(|_| self.gas.step(&self.still_air, Vec2::ZERO));
+            self.ticks += 1;
+            self.radii.push((self.seconds(), self.radius()));
+        }
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let (end, exact) = ((TICKS * HASTE) as f32 * DT, |points: Vec<_>| Series {
+            name: "exact".into(),
+            ..Series::published(points)
+        });
+        let radii =
+            (0..=12).map(|step| step as f32 * end / 12.0).map(|seconds| (seconds, exact_radius(seconds)));
+        let cut = self.cells().filter(|(place, _)| place.y >= 0.0 && place.y < self.cell && place.x > 0.0);
+        let depths = (0..=12)
+            .map(|step| 10.0 * step as f32)
+            .map(|distance| (distance, exact_depth(self.exact_radius(), distance)));
+        let ours =
+            Series::new("ours", Ink::Gas, Mark::Solid, cut.map(|(place, depth)| (place.length(), depth)));
+        vec![
+            Plot::new(
+                Axis::linear("seconds", 0.0, end),
+                Axis::linear("Radius, cells", 20.0, 110.0),
+                vec![
+                    Series::new("ours", Ink::Gas, Mark::Solid, self.radii.iter().copied()),
+                    exact(radii.collect()),
+                ],
+            ),
+            Plot::new(
+                Axis::linear("cells from the centre", 0.0, 125.0),
+                Axis::from_zero("Depth, cells", 6.0, ours.heights().map(|depth| 1.05 * depth)),
+                vec![ours, exact(depths.collect())],
+            ),
+        ]
+    }
+
+    fn message(&self) -> Option<String> {
+        self.has_ended().then(|| {
+            format!("Done, {} % from the exact radius.", number::significant(self.radius_error().into(), 2))
+        })
+    }
+
+    fn has_ended(&self) -> bool {
+        self.ticks >= TICKS
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.gas.depth().digest(digest);
+    }
+}

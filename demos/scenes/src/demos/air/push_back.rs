@@ -1,0 +1,179 @@
+//! A fan, the pressure that resists it, and a live test that the solver plays no favourites.
+
+use paperwind_core::air::{CELL, Projection, Solver};
+use paperwind_core::multigrid::Multigrid;
+use paperwind_core::{Air, Field};
+use paperwind_writers::Jet;
+
+use crate::kit::prelude::*;
+
+const PAGE: Page = Page::STANDARD;
+const STOPS: [Vec2; 4] = [PAGE.centre(), vec2(148.0, 132.0), vec2(452.0, 204.0), vec2(300.0, 276.0)];
+const MIRROR_EVERY: u32 = TICK_RATE / 2;
+
+const REACHES: Range = Range::new(4.0, 200.0, 1.0, LENGTH);
+const SOLVERS: Choices<Solver> = rows![
+    ("multigrid", "Multigrid") => Solver::Multigrid,
+    ("gauss-seidel", "Gauss–Seidel") => Solver::GaussSeidel,
+];
+
+params! {
+    share: f32 = slider("Share applied", Projection::STANDARD.share, Range::new(0.0, 1.0, 0.01, "")),
+    reach: Option<f32> = slider("Reach", Projection::STANDARD.reach, REACHES).or("none"),
+    solver: Solver = choice("Solver", SOLVERS, "multigrid"),
+}
+
+impl Params {
+    fn projection(&self) -> Projection {
+        Projection { share: self.share, reach: self.reach.unwrap_or(f32::INFINITY), solver: self.solver }
+    }
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    scale: Some(ColourScale { map: ColourMap::Divergence, low: "drawn in", high: "spreading out" }),
+    gesture: Some("Drag the fan"),
+    ..Spec::of::<PushBack>("push-back")
+};
+
+/// Solves a field and its mirror images, and counts the cells whose pressures differ in any bit.
+pub struct MirrorTest {
+    grids: Multigrid,
+    original: Field,
+}
+
+impl MirrorTest {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { grids: Multigrid::new(width, height, 0.0), original: Field::new(width, height) }
+    }
+
+    /// The larger of the counts for a left-right and an up-down mirror.
+    pub fn differing_cells(&mut self, divergence: &Field, solver: Solver, screening: f32) -> usize {
+        let (width, height) = (divergence.width(), divergence.height());
+        self.grids.set_screening(screening);
+        self.grids.divergence_mut().copy_from(divergence);
+        solver.run(&mut self.grids);
+        self.original.copy_from(self.grids.pressure());
+
+        let counts = [true, false].map(|sideways| {
+            let mirror = |x, y| if sideways { (width - 1 - x, y) } else { (x, height - 1 - y) };
+            self.grids.divergence_mut().set_each(|x, y| divergence[mirror(x, y)]);
+            solver.run(&mut self.grids);
+            let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+            let pressure = self.grids.pressure();
+            cells
+                .filter(|&(x, y)| pressure[mirror(x, y)].to_bits() != self.original[(x, y)].to_bits())
+                .count()
+        });
+        counts[0].max(counts[1])
+    }
+}
+
+pub struct PushBack {
+    pub air: Air,
+    pub fan: Drag,
+    stop: usize,
+    /// The divergence of the wind as the reader sees it, after the fan's turn.
+    pub divergence: Field,
+    removed: f32,
+    peak: f32,
+    mirror: MirrorTest,
+    mirror_diff: usize,
+    ticks_to_mirror: u32,
+    fastest: History<1>,
+    /// Each change of a parameter, as a mark for the chart.
+    changes: Recent<(Name, Guide)>,
+}
+
+impl PushBack {
+    fn move_fan(&mut self) {
+        self.stop = (self.stop + 1) % STOPS.len();
+        self.fan.glide_to(STOPS[self.stop]);
+    }
+}
+
+impl Demo for PushBack {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::speed("fastest-wind", "Fastest wind").in_ink(Ink::Wind) => |scene| scene.air.fastest_wind(),
+        Readout::speed("peak-wind", "Fastest so far") => |scene| scene.peak,
+        Readout::new("divergence-removed", "Divergence removed", "%", 0) => |scene| scene.removed,
+        Readout::count("levels", "Grids used") => |scene| match scene.air.projection().solver {
+            Solver::Multigrid => scene.air.solver().levels() as f32,
+            Solver::GaussSeidel => 1.0,
+        },
+        Readout::new("mirror-diff", "Mirror difference", "cells", 0) => |scene| scene.mirror_diff as f32,
+    ];
+    const BUTTONS: Buttons<Self> = buttons![("move-the-fan", "Move the fan") => Self::move_fan];
+
+    fn start(params: Params) -> Self {
+        let (width, height) = PAGE.grid(CELL);
+        let mut air = Air::new(PAGE, Random::new(params.source.seed));
+        air.set_projection(params.projection());
+        Self {
+            air,
+            fan: Drag::resting_at(STOPS[0]),
+            stop: 0,
+            divergence: Field::new(width, height),
+            removed: 0.0,
+            peak: 0.0,
+            mirror: MirrorTest::new(width, height),
+            mirror_diff: 0,
+            ticks_to_mirror: 0,
+            fastest: History::new(12, 2),
+            changes: Recent::new(12),
+        }
+    }
+
+    fn step(&mut self) {
+        self.fan.step();
+        self.air.step();
+        self.air.wind().divergence(&mut self.divergence);
+        let (before, after) = (self.air.solver().divergence().norm(), self.divergence.norm());
+        self.removed = if before > 0.0 { (100.0 * (1.0 - after / before)) as f32 } else { 0.0 };
+
+        Jet::FAN.blow(&mut self.air, self.fan.place());
+        self.air.wind().divergence(&mut self.divergence);
+        if self.ticks_to_mirror == 0 {
+            let projection = self.air.projection();
+            self.mirror_diff =
+                self.mirror.differing_cells(&self.divergence, projection.solver, projection.screening(CELL));
+            self.ticks_to_mirror = MIRROR_EVERY;
+        }
+        self.ticks_to_mirror -= 1;
+
+        let fastest = self.air.fastest_wind();
+        self.peak = self.peak.max(fastest);
+        self.fastest.record(|| [fastest]);
+    }
+
+    fn changed(&mut self, params: Params, name: Name) {
+        self.air.set_projection(params.projection());
+        self.ticks_to_mirror = 0;
+        let value = SPEC.params[name as usize].spell(params.source.values()[name as usize]);
+        let mark = Guide::new(format!("{} {value}", name.text()), Ink::Muted, self.fastest.now());
+        match self.changes.last_mut() {
+            // One drag of a slider gets one mark.
+            Some((last_name, last)) if *last_name == name && mark.at - last.at < 0.6 => *last = mark,
+            _ => self.changes.push((name, mark)),
+        }
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        if let Some(place) = place {
+            self.fan.glide_to(place);
+        }
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let fastest = Series::new("fastest wind", Ink::Wind, Mark::Solid, self.fastest.points(0));
+        let changes = self.changes.iter().map(|(_, mark)| mark.clone());
+        let speeds = Axis::from_zero("Fastest wind, cells/s", 300.0, fastest.heights());
+        vec![Plot::new(self.fastest.time_axis(), speeds, vec![fastest]).with_moments(changes)]
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.air.digest(digest);
+        self.fan.digest(digest);
+    }
+}

@@ -1,0 +1,201 @@
+//! One tick taken apart, stage by stage, with one cell's numbers.
+
+use paperwind_core::air::{CELL, Wind};
+use paperwind_core::{Air, Field};
+use paperwind_writers::Jet;
+
+use crate::kit::prelude::*;
+
+const PAGE: Page = Page::new(176.0, 128.0);
+const TICKS_A_STAGE: u32 = 150;
+
+/// The fan has been blowing for this long when we stop the clock.
+const WARM_UP: u32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Stage {
+    Start,
+    Carry,
+    Divergence,
+    Pressure,
+    PushBack,
+    Write,
+}
+
+/// Each stage, and what is said over it.
+const STAGES: [(Stage, &str); 6] = [
+    (Stage::Start, "1. The wind, as the last tick left it"),
+    (Stage::Carry, "2. Each cell takes the wind from upstream"),
+    (Stage::Divergence, "3. Where does air spread out, or pile up?"),
+    (Stage::Pressure, "4. Solve for the pressure"),
+    (Stage::PushBack, "5. Its slope nudges the wind"),
+    (Stage::Write, "6. The fan writes; then everything reads"),
+];
+
+const CHOICES: Choices<Option<Stage>> = rows![
+    ("auto", "Each in turn") => None,
+    ("start", "1. Start") => Some(Stage::Start),
+    ("carry", "2. Carry") => Some(Stage::Carry),
+    ("divergence", "3. Divergence") => Some(Stage::Divergence),
+    ("pressure", "4. Pressure") => Some(Stage::Pressure),
+    ("push-back", "5. Push back") => Some(Stage::PushBack),
+    ("write", "6. Write") => Some(Stage::Write),
+];
+
+params! {
+    stage: Option<Stage> = choice("Stage", CHOICES, "auto"),
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    scale: Some(ColourScale {
+        map: ColourMap::Divergence,
+        low: "piling up, pushed out",
+        high: "spreading, sucked in",
+    }),
+    gesture: Some("Press to pick a cell"),
+    still_tick: 2 * TICKS_A_STAGE + 60,
+    end_tick: 6 * TICKS_A_STAGE - 1,
+    ..Spec::of::<Tick>("tick")
+};
+
+pub struct Tick {
+    air: Air,
+    /// The wind at the start, after the carry, after the push-back and after the fan.
+    winds: [Wind; 4],
+    /// The divergence of each of those.
+    divergences: [Field; 4],
+    pub cell: (usize, usize),
+    pub fan: Vec2,
+    pub stage: Stage,
+    /// Ticks of the demo since this stage came up.
+    pub shown_for: u32,
+    is_auto: bool,
+    air_ticks: u32,
+}
+
+impl Tick {
+    /// The wind before this stage and after it.
+    pub fn winds(&self) -> [&Wind; 2] {
+        [(self.stage as usize).saturating_sub(1), self.stage as usize]
+            .map(|stage| &self.winds[snapshot(stage)])
+    }
+
+    pub fn divergence(&self) -> &Field {
+        &self.divergences[snapshot(self.stage as usize)]
+    }
+
+    pub fn pressure(&self) -> &Field {
+        self.air.solver().pressure()
+    }
+
+    fn wind(&self) -> Vec2 {
+        self.winds()[1].get(self.cell)
+    }
+
+    /// The fan circles, so that no two ticks are alike.
+    fn take_tick(&mut self) {
+        self.air_ticks += 1;
+        self.fan =
+            PAGE.centre() + Vec2::from_angle(2.0 + 6.0 * self.air_ticks as f32 * DT) * 12.0 - vec2(4.0, 0.0);
+        for part in 0..4 {
+            match part {
+                1 => self.air.carry(),
+                2 => self.air.push_back(),
+                3 => Jet::FAN.blow(&mut self.air, self.fan),
+                _ => {}
+            }
+            self.winds[part].u.copy_from(&self.air.wind().u);
+            self.winds[part].v.copy_from(&self.air.wind().v);
+            self.air.wind().divergence(&mut self.divergences[part]);
+        }
+    }
+
+    fn next_stage(&mut self) {
+        (self.stage, self.shown_for) = (STAGES[(self.stage as usize + 1) % STAGES.len()].0, 0);
+        if self.stage == Stage::Start {
+            self.take_tick();
+        }
+    }
+}
+
+/// Which of the four winds holds at the end of a stage.
+fn snapshot(stage: usize) -> usize {
+    [0, 1, 1, 1, 2, 3][stage]
+}
+
+impl Demo for Tick {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::new("u", "Across", SPEED, 1) => |tick| tick.wind().x,
+        Readout::new("v", "Down", SPEED, 1) => |tick| tick.wind().y,
+        Readout::new("speed", "Speed", SPEED, 1).in_ink(Ink::Wind) => |tick| tick.wind().length(),
+        Readout::new("divergence", "Divergence", "", 1) => |tick| tick.divergence()[tick.cell],
+        Readout::new("pressure", "Pressure", "", 1)
+            => |tick| if tick.stage >= Stage::Pressure { tick.pressure()[tick.cell] } else { 0.0 },
+        Readout::count("stage-number", "Stage") => |tick| tick.stage as u8 as f32 + 1.0,
+    ];
+    const BUTTONS: Buttons<Self> = buttons![("next-stage", "Next stage") => Self::next_stage];
+
+    fn start(params: Params) -> Self {
+        let air = Air::new(PAGE, Random::new(params.source.seed));
+        let mut scene = Self {
+            winds: std::array::from_fn(|_| air.wind().clone()),
+            divergences: std::array::from_fn(|_| air.wind().u.clone()),
+            air,
+            cell: (13, 9),
+            fan: Vec2::ZERO,
+            stage: Stage::Start,
+            shown_for: 0,
+            is_auto: true,
+            air_ticks: 0,
+        };
+        (0..WARM_UP).for_each(|_| scene.take_tick());
+        scene.changed(params, Name::stage);
+        scene
+    }
+
+    fn step(&mut self) {
+        self.shown_for = (self.shown_for + 1).min(TICKS_A_STAGE);
+        if self.is_auto && self.shown_for == TICKS_A_STAGE {
+            self.next_stage();
+        }
+    }
+
+    fn changed(&mut self, params: Params, _name: Name) {
+        (self.is_auto, self.shown_for) = (params.stage.is_none(), 0);
+        self.stage = params.stage.unwrap_or(self.stage);
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        let (width, height) = self.air.wind().shape();
+        self.cell = place.map_or(self.cell, |place| {
+            (((place.x / CELL) as usize).min(width - 1), ((place.y / CELL) as usize).min(height - 1))
+        });
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let speeds = (0..STAGES.len())
+            .map(|stage| (stage as f32 + 1.0, self.winds[snapshot(stage)].get(self.cell).length()));
+        let (slowest, fastest) = speeds
+            .clone()
+            .fold((f32::MAX, 0.0_f32), |(low, high), (_, speed)| (low.min(speed), high.max(speed)));
+        let so_far = Series::new("speed", Ink::Wind, Mark::Solid, speeds.take(self.stage as usize + 1));
+        let axis = Axis::linear("This cell’s speed, cells/s", (slowest - 5.0).max(0.0), fastest + 5.0);
+        let now = Guide::new("now", Ink::Muted, self.stage as u8 as f32 + 1.0);
+        vec![Plot::new(Axis::linear("stage", 0.6, 6.4), axis, vec![so_far]).with_moments([now])]
+    }
+
+    fn message(&self) -> Option<String> {
+        Some(STAGES[self.stage as usize].1.into())
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.shown_for == TICKS_A_STAGE
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.air.digest(digest);
+        digest.count(self.stage as u32);
+    }
+}

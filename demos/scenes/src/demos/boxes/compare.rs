@@ -1,0 +1,209 @@
+//! Two boxes side by side that get the same stroke and differ in one thing.
+
+use paperwind_core::tank::{Advection, Edge, Physics, Tank};
+
+use crate::kit::parts::{rainbow, sliders, stroke};
+use crate::kit::prelude::*;
+
+pub const SIDE: f32 = 256.0;
+pub const GAP: f32 = 4.0;
+const ROUND_SECONDS: u32 = 6;
+const STROKE_TICKS: u32 = 8;
+
+/// A box's name, its cells across, and its physics.
+type Entrant = (&'static str, usize, Physics);
+
+const PLAIN: Physics = Physics { advection: Advection::SemiLagrangian, ..Physics::IDEAL };
+const IDEAL: Physics = Physics::IDEAL;
+
+const fn advected(advection: Advection, viscosity: f32) -> Physics {
+    Physics { advection, viscosity, ..IDEAL }
+}
+
+const CONTESTS: [(&str, &[Entrant]); 6] = [
+    (
+        "compare-pressure",
+        &[("no pressure", 96, Physics { solver: None, ..IDEAL }), ("with pressure", 96, IDEAL)],
+    ),
+    (
+        "compare-viscosity",
+        &[
+            ("runny", 96, IDEAL),
+            ("syrupy", 96, advected(Advection::MacCormack, 10.0 * sliders::VISCOSITY_UNIT)),
+        ],
+    ),
+    (
+        "compare-buoyancy",
+        &[("no force", 96, IDEAL), ("buoyant", 96, Physics { buoyancy: [0.0, 0.0, 0.0, 0.6], ..IDEAL })],
+    ),
+    (
+        "compare-stability",
+        &[("tracing back", 96, PLAIN), ("stepping forward", 96, advected(Advection::Explicit, 0.0))],
+    ),
+    ("compare-grid", &[("64 across", 64, PLAIN), ("192 across", 192, PLAIN)]),
+    (
+        "compare-advection",
+        &[
+            ("plain", 96, advected(Advection::SemiLagrangian, 1e-4)),
+            ("sharp", 96, advected(Advection::MacCormack, 1e-4)),
+            ("central", 96, advected(Advection::Central, 1e-4)),
+        ],
+    ),
+];
+
+const STYLES: [(Ink, Mark); 3] =
+    [(Ink::Flame, Mark::Dashed), (Ink::Wind, Mark::Solid), (Ink::Salt, Mark::Dotted)];
+
+/// Each contest's labels and readouts, named for its boxes.
+static PARTS: [([Label; 3], [Readout; 3]); CONTESTS.len()] = {
+    let mut all = [([Label::at(0.0, 0.0, ""); 3], [Readout::count("", ""); 3]); CONTESTS.len()];
+    let mut slot = 0;
+    while slot < 3 * CONTESTS.len() {
+        let (contest, index) = (slot / 3, slot % 3);
+        if index < CONTESTS[contest].1.len() {
+            let label = CONTESTS[contest].1[index].0;
+            all[contest].0[index] = Label::at(index as f32 * (SIDE + GAP) + 0.5 * SIDE, 22.0, label);
+            all[contest].1[index] = Readout { label, ..Comparison::READOUTS.keys[index] };
+        }
+        slot += 1;
+    }
+    all
+};
+
+params! {}
+
+pub static SPECS: [Spec; CONTESTS.len()] = {
+    let (mut all, mut index) = ([Spec::PLAIN; CONTESTS.len()], 0);
+    while index < CONTESTS.len() {
+        let boxes = CONTESTS[index].1.len();
+        all[index] = Spec {
+            page: Page::new(boxes as f32 * (SIDE + GAP) - GAP, SIDE),
+            labels: PARTS[index].0.split_at(boxes).0,
+            readouts: PARTS[index].1.split_at(boxes).0,
+
+            gesture: Some("Drag in any box"),
+            still_tick: 100,
+            end_tick: ROUND_SECONDS * TICK_RATE,
+            ..Spec::of::<Comparison>(CONTESTS[index].0)
+        };
+        index += 1;
+    }
+    all
+};
+
+pub struct Comparison {
+    pub tanks: Vec<Tank>,
+    entrants: &'static [Entrant],
+    fingers: Fingers,
+    /// The left side of the box in which the present press began.
+    pressed_box: Option<f32>,
+    /// Ticks into the round; `None` once the reader has taken over.
+    round: Option<u32>,
+    energies: History<3>,
+}
+
+impl Comparison {
+    fn wipe(&mut self) {
+        for tank in &mut self.tanks {
+            tank.set_flow(|_| Vec2::ZERO);
+            tank.set_dye(Vec2::ZERO, vec2(1.0, 1.0), |_, _| [0.0; 4]);
+        }
+        self.energies.restart();
+    }
+
+    fn begin_round(&mut self) {
+        self.wipe();
+        self.round = Some(0);
+    }
+}
+
+fn warm(hue: f32) -> [f32; 4] {
+    let [red, green, blue, _] = rainbow(hue, 2.4);
+    [red, green, blue, 1.0]
+}
+
+impl Demo for Comparison {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::new("energy-1", "", "", 4).in_ink(STYLES[0].0) => |scene| scene.tanks[0].energy(),
+        Readout::new("energy-2", "", "", 4).in_ink(STYLES[1].0) => |scene| scene.tanks[1].energy(),
+        Readout::new("energy-3", "", "", 4).in_ink(STYLES[2].0) => |scene| scene.tanks[2].energy(),
+    ];
+    const BUTTONS: Buttons<Self> = buttons![("stroke-again", "Stroke again") => Self::begin_round];
+
+    fn start(params: Params) -> Self {
+        let (_, entrants) = CONTESTS
+            .into_iter()
+            .find(|contest| contest.0 == params.source.spec().id)
+            .expect("it is given a comparison's settings");
+        let tank = |&(_, grid, physics): &Entrant| {
+            let dye_zoom = if grid == 96 && entrants.len() == 2 { 3 } else { 2 };
+            Tank::new((grid, grid), dye_zoom, [Edge::Slip; 4], physics)
+        };
+        let energies = History::new(ROUND_SECONDS, 3);
+        Self {
+            tanks: entrants.iter().map(tank).collect(),
+            entrants,
+            fingers: Fingers::default(),
+            pressed_box: None,
+            round: Some(0),
+            energies,
+        }
+    }
+
+    fn step(&mut self) {
+        if self.round == Some(ROUND_SECONDS * TICK_RATE) {
+            self.begin_round();
+        }
+        if let Some(ticks @ 0..STROKE_TICKS) = self.round {
+            let [from, to] = [ticks, ticks + 1].map(|ticks| vec2(0.12 + 0.014 * ticks as f32, 0.6));
+            for tank in &mut self.tanks {
+                tank.push(to, 0.07, vec2(0.9, 0.0), 0.6);
+                for (side, hue) in [(-0.05, 0.08), (0.05, 0.55)] {
+                    tank.spray(from + vec2(0.0, side), 0.045, warm(hue).map(|kind| 0.4 * kind));
+                }
+            }
+        }
+        self.round = self.round.map(|ticks| ticks + 1);
+        self.fingers.step(|from, to, hue| {
+            self.tanks
+                .iter_mut()
+                .for_each(|tank| stroke(tank, from * (1.0 / SIDE), to * (1.0 / SIDE), warm(hue)))
+        });
+        self.tanks.iter_mut().for_each(Tank::step);
+        self.energies.record(|| std::array::from_fn(|index| self.tanks.get(index).map_or(0.0, Tank::energy)));
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        if place.is_some() && self.round.take().is_some() {
+            self.wipe();
+        }
+        self.pressed_box =
+            place.map(|place| self.pressed_box.unwrap_or((place.x / (SIDE + GAP)).floor() * (SIDE + GAP)));
+        let within = |(place, left): (Vec2, f32)| Page::new(SIDE, SIDE).clamp(place - vec2(left, 0.0));
+        self.fingers.touch(0, place.zip(self.pressed_box).map(within));
+    }
+
+    fn readout_count(&self) -> usize {
+        self.tanks.len()
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let styled = self.entrants.iter().zip(STYLES).enumerate();
+        let series: Vec<_> = styled
+            .map(|(index, (entrant, (ink, mark)))| {
+                Series::new(entrant.0, ink, mark, self.energies.points(index))
+            })
+            .collect();
+        let axis = if self.entrants.iter().any(|entrant| entrant.2.advection == Advection::Explicit) {
+            Axis::log("Energy of motion", 0.0009, 30.0)
+        } else {
+            Axis::from_zero("Energy of motion", 0.01, series.iter().flat_map(Series::heights))
+        };
+        vec![Plot::new(self.energies.time_axis(), axis, series)]
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.tanks.iter().for_each(|tank| tank.digest(digest));
+    }
+}

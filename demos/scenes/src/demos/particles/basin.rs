@@ -1,0 +1,248 @@
+//! A dam break in a basin of particles.
+
+use paperwind_core::sph::{self, Basin, COURANT, Disc, GRAVITY, Hand, Physics, Search};
+
+use crate::kit::prelude::*;
+use crate::spec::{Ceiling, Key};
+
+/// In metres.
+pub const SIZE: Vec2 = vec2(4.8, 3.0);
+const DAM: Vec2 = vec2(1.8, 2.4);
+const HAND_RADIUS: f32 = 0.36;
+const OBSTACLES: [Disc; sph::MOST_OBSTACLES] = [
+    Disc { centre: vec2(2.75, 2.42), radius: 0.3 },
+    Disc { centre: vec2(3.8, 1.95), radius: 0.24 },
+    Disc { centre: vec2(2.9, 1.3), radius: 0.18 },
+];
+
+/// Obstacles grow to their full size, so that they push the water aside and do not blast it.
+const GROWING_TICKS: u32 = 20;
+
+/// Units of the page to a metre.
+pub const SCALE: f32 = 100.0;
+
+pub const DEFAULT_PARTICLES: f32 = 5000.0;
+pub const MOST_BRUTE: f32 = 1500.0;
+pub const SOUND_SPEED: f32 = 18.0;
+
+/// One notch of viscosity, in m/s. Times the smoothing radius, it damps particles of any size alike.
+pub const VISCOSITY_UNIT: f32 = 0.02;
+
+const COUNTS: &[f32] = &[60.0, 120.0, 200.0, 300.0, 500.0, 1000.0, 2000.0, 5000.0, 10_000.0, 20_000.0];
+const TILTS: &[f32] = &[-90.0, -60.0, -45.0, -30.0, -20.0, -10.0, 0.0, 10.0, 20.0, 30.0, 45.0, 60.0, 90.0];
+
+const SEARCHES: Choices<Search> =
+    rows![("hash", "Hash") => Search::Hash, ("brute", "Brute force") => Search::Brute];
+
+choices! {
+    pub enum View { Dots = ("dots", "Dots"), Liquid = ("liquid", "Liquid") }
+}
+
+choices! {
+    pub enum Colouring { Speed = ("speed", "Speed"), Density = ("density", "Density") }
+}
+
+params! {
+    particles: f32 = slider("Particles", DEFAULT_PARTICLES, Range::new(60.0, 20_000.0, 20.0, "")).restarting(),
+    tilt: f32 = slider("Tilt", 0.0, Range::new(-90.0, 90.0, 1.0, "°")),
+    view: View = choice("View", View::CHOICES, "dots"),
+    colour: Colouring = choice("Colour by", Colouring::CHOICES, "speed"),
+    stiffness: f32 = slider("Stiffness", SOUND_SPEED, Range::new(5.0, 40.0, 1.0, "m/s")),
+    viscosity: f32 = slider("Viscosity", 1.0, Range::new(0.0, 50.0, 0.5, "")),
+    search: Search = choice("Search", SEARCHES, "hash"),
+    obstacles: bool = switch("Obstacles", false),
+    substeps: bool = switch("Substeps", true),
+}
+
+pub static SPEC: Spec = Spec {
+    page: Page::new(SIZE.x * SCALE, SIZE.y * SCALE),
+    ceiling: Some(Ceiling {
+        param: Name::particles.text(),
+        most: MOST_BRUTE,
+        when: (Name::search.text(), SEARCHES.position("brute") as f32),
+    }),
+    keys: &[
+        ("arrowleft", Key::Down(Name::tilt.text(), TILTS)),
+        ("arrowright", Key::Up(Name::tilt.text(), TILTS)),
+        ("arrowup", Key::Up(Name::particles.text(), COUNTS)),
+        ("arrowdown", Key::Down(Name::particles.text(), COUNTS)),
+        ("b", Key::Next(Name::search.text())),
+        ("o", Key::Next(Name::obstacles.text())),
+        ("d", Key::Next(Name::colour.text())),
+        ("v", Key::Next(Name::view.text())),
+    ],
+    scale: Some(ColourScale { map: ColourMap::Water, low: "slow, or thin", high: "fast, or squeezed" }),
+    gesture: Some("Drag to push, flick to throw"),
+    is_hoverable: true,
+    still_tick: 125,
+    ..Spec::of::<Splash>("basin")
+};
+
+/// The block of water behind the dam, each particle a little out of line so that it does not fall in rows.
+pub fn dam(count: usize, seed: u32, sound_speed: f32) -> Basin {
+    let (spacing, mut random) = ((DAM.x * DAM.y / count as f32).sqrt(), Random::new(seed));
+    let places = sph::stack(count, (DAM.x / spacing).round() as usize, spacing, SIZE.y);
+    let places: Vec<_> = places.map(|place| place + random.in_disc(0.02 * spacing)).collect();
+    let viscosity = VISCOSITY_UNIT * spacing / sph::SPACING;
+    Basin::new(SIZE, spacing, &places, Physics { gravity: vec2(0.0, GRAVITY), sound_speed, viscosity })
+}
+
+/// Falling and tilting could never give the water this much energy; only an unstable step can.
+pub fn has_blown_up(basin: &Basin) -> bool {
+    basin.energy() > GRAVITY * SIZE.y
+}
+
+pub struct Splash {
+    pub basin: Basin,
+    /// In metres: where the reader last pointed.
+    pub pointer: Option<Vec2>,
+    pub(crate) params: Params,
+    finger: Drag,
+    grown: u32,
+    steps: u32,
+    is_blown_up: bool,
+    compressions: History<1>,
+}
+
+impl Splash {
+    /// How the reader wants it drawn, and whose search to show.
+    pub fn look(&self) -> (View, Colouring, Search) {
+        (self.params.view, self.params.colour, self.params.search)
+    }
+
+    pub fn obstacles(&self) -> impl Iterator<Item = Disc> + use<> {
+        let share = self.grown as f32 / GROWING_TICKS as f32;
+        OBSTACLES
+            .into_iter()
+            .filter(move |_| share > 0.0)
+            .map(move |disc| Disc { radius: disc.radius * share, ..disc })
+    }
+
+    fn configure(&mut self, is_new_search: bool) {
+        let downhill = Vec2::from_angle(self.params.tilt.to_radians());
+        self.basin.physics = Physics {
+            gravity: vec2(downhill.y, downhill.x) * GRAVITY,
+            sound_speed: self.params.stiffness,
+            viscosity: VISCOSITY_UNIT * self.params.viscosity * self.basin.radius(),
+        };
+        if is_new_search {
+            self.basin.set_search(self.params.search);
+        }
+        self.plan_steps();
+    }
+
+    /// How many smoothing radii sound crosses in one step.
+    fn courant(&self) -> f32 {
+        self.basin.physics.sound_speed * DT / self.steps as f32 / self.basin.radius()
+    }
+
+    fn plan_steps(&mut self) {
+        self.steps = if self.params.substeps { self.basin.substeps_for(DT) } else { 1 };
+    }
+}
+
+impl Demo for Splash {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::count("candidates", "Candidate pairs").in_ink(Ink::Sand)
+            => |scene| scene.basin.candidates() as f32,
+        Readout::count("neighbours", "Neighbour pairs").in_ink(Ink::Flame)
+            => |scene| scene.basin.neighbours() as f32,
+        Readout::new("compression", "Compression", "%", 1).in_ink(Ink::Blue)
+            => |scene| 100.0 * scene.basin.compression(),
+        Readout::count("steps", "Steps a tick") => |scene| scene.steps as f32,
+        Readout::new("courant", "Sound crosses", "radii", 2) => Self::courant,
+        Readout::new("speed", "Mean speed", "m/s", 2)
+            => |scene| scene.basin.mean(|particle| particle.velocity.length()),
+    ];
+
+    fn start(params: Params) -> Self {
+        let mut scene = Self {
+            basin: dam(params.particles.round() as usize, params.source.seed, params.stiffness),
+            pointer: None,
+            finger: Drag::default(),
+            grown: if params.obstacles { GROWING_TICKS } else { 0 },
+            steps: 1,
+            is_blown_up: false,
+            compressions: History::new(10, 3),
+            params,
+        };
+        scene.configure(true);
+        scene
+    }
+
+    fn step(&mut self) {
+        if self.is_blown_up {
+            return;
+        }
+        self.finger.step();
+        self.basin.hand = self.finger.is_held().then(|| Hand {
+            disc: Disc { centre: self.finger.place() * (1.0 / SCALE), radius: HAND_RADIUS },
+            velocity: (self.finger.velocity() * (1.0 / SCALE)).capped(0.5 * sph::SPEED_CAP),
+        });
+        self.grown = if self.params.obstacles { (self.grown + 1).min(GROWING_TICKS) } else { 0 };
+        self.basin.set_obstacles(self.obstacles());
+
+        self.plan_steps();
+        (0..self.steps).for_each(|_| self.basin.substep(DT / self.steps as f32));
+        self.is_blown_up = self.courant() > COURANT && has_blown_up(&self.basin);
+        self.compressions.record(|| [100.0 * self.basin.compression()]);
+    }
+
+    fn changed(&mut self, params: Params, name: Name) {
+        if self.is_blown_up && matches!(name, Name::substeps | Name::stiffness) {
+            *self = Self::start(params);
+        } else {
+            self.params = params;
+            self.configure(name == Name::search);
+        }
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        self.finger.point(place);
+        self.pointer = place.map(|place| place * (1.0 / SCALE)).or(self.pointer);
+    }
+
+    fn hover(&mut self, place: Option<Vec2>) {
+        self.pointer = place.map(|place| place * (1.0 / SCALE));
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let count = self.basin.count() as f32;
+        let bars = [
+            ("every pair", Ink::Muted, 0.5 * count * (count - 1.0)),
+            ("candidates", Ink::Sand, self.basin.candidates() as f32),
+            ("neighbours", Ink::Flame, self.basin.neighbours() as f32),
+        ];
+        let series = vec![Series::new("compression", Ink::Blue, Mark::Solid, self.compressions.points(0))];
+        let axis = Axis::from_zero("Mean compression, %", 4.0, series[0].heights());
+        vec![
+            Plot::bars("Pairs in one search", Axis::log("pairs, on a log scale", 10.0, 1e9), bars),
+            Plot::new(self.compressions.time_axis(), axis, series),
+        ]
+    }
+
+    fn message(&self) -> Option<String> {
+        let crossed = format!(
+            "sound crosses {} radii in a step, and the safe limit is {COURANT}",
+            number::brief(self.courant().into(), 2)
+        );
+        if self.is_blown_up {
+            Some(format!("It blew up: {crossed}. Turn substeps on, or lower the stiffness, to reset it."))
+        } else if self.courant() > 1.001 * COURANT {
+            Some(format!("Careful: {crossed}."))
+        } else {
+            let is_capped = self.params.search == Search::Brute && self.basin.count() as f32 == MOST_BRUTE;
+            is_capped.then(|| format!("Brute force takes at most {MOST_BRUTE} particles."))
+        }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.is_blown_up
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.basin.digest(digest);
+        self.finger.digest(digest);
+    }
+}

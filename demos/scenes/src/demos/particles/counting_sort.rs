@@ -1,0 +1,170 @@
+//! The basin's counting sort, one move at a time.
+
+use paperwind_core::sph::{Cells, Search};
+
+use crate::kit::prelude::*;
+
+pub const COLUMNS: usize = 3;
+pub const CELLS: usize = 2 * COLUMNS;
+pub const PARTICLES: usize = 18;
+
+/// Where the grid, the tallies and the list lie on the page.
+pub const CELL: f32 = 76.0;
+pub const GRID: Vec2 = vec2(20.0, 52.0);
+pub const TALLIES: Vec2 = vec2(283.0, 186.0);
+pub const TALLY_STRIDE: f32 = 19.0;
+pub const LIST: Vec2 = vec2(20.0, 252.0);
+pub const SLOT: f32 = 20.0;
+
+const NAMES: [&str; CELLS] = ["A", "B", "C", "D", "E", "F"];
+const MOVES: usize = 2 * PARTICLES + CELLS;
+const MOVE_TICKS: u32 = 30;
+const REST_TICKS: u32 = 240;
+
+static LABELS: [Label; 2 * CELLS + 2] = {
+    let mut labels = [Label::at(LIST.x + 24.0, LIST.y - 15.0, "the list"); 2 * CELLS + 2];
+    labels[2 * CELLS] = Label::at(TALLIES.x + 2.5 * TALLY_STRIDE, GRID.y + 6.0, "tallies");
+    let mut cell = 0;
+    while cell < CELLS {
+        let (column, row) = ((cell % COLUMNS) as f32, (cell / COLUMNS) as f32);
+        labels[cell] = Label::at(GRID.x + column * CELL + 9.0, GRID.y + row * CELL + 10.0, NAMES[cell]);
+        labels[CELLS + cell] =
+            Label::at(TALLIES.x + cell as f32 * TALLY_STRIDE, TALLIES.y + 12.0, NAMES[cell]);
+        cell += 1;
+    }
+    labels
+};
+
+params! {
+    pace: f32 = slider("Pace", 2.0, Range::new(0.0, 6.0, 0.5, "moves a second")),
+}
+
+pub static SPEC: Spec = Spec {
+    page: Page::new(400.0, 292.0),
+    labels: &LABELS,
+    still_tick: 1040,
+    end_tick: MOVES as u32 * MOVE_TICKS,
+    ..Spec::of::<CountingSort>("counting-sort")
+};
+
+pub struct CountingSort {
+    /// In cells.
+    pub places: [Vec2; PARTICLES],
+    /// Where the engine's sort puts each particle.
+    pub slots: [usize; PARTICLES],
+    /// Moves made, with the fraction of the one under way.
+    moves: f32,
+    pace: f32,
+    /// The reader is stepping by hand.
+    is_waiting: bool,
+    rested: u32,
+    cells: Cells,
+    random: Random,
+}
+
+impl CountingSort {
+    pub fn cell_of(&self, particle: usize) -> usize {
+        self.places[particle].y as usize * COLUMNS + self.places[particle].x as usize
+    }
+
+    /// How many of the first `particles` are in a cell.
+    pub fn tally(&self, cell: usize, particles: usize) -> usize {
+        (0..particles).filter(|&particle| self.cell_of(particle) == cell).count()
+    }
+
+    /// Particles counted, cells summed and particles placed, each with the fraction under way.
+    pub fn progress(&self) -> [f32; 3] {
+        [(0, PARTICLES), (PARTICLES, CELLS), (PARTICLES + CELLS, PARTICLES)]
+            .map(|(first, count)| (self.moves - first as f32).clamp(0.0, count as f32))
+    }
+
+    fn scatter(&mut self) {
+        for index in 0..PARTICLES {
+            // Clear of the lines, the letters and each other, so that each can be followed by eye.
+            let is_clear = |place: Vec2, others: &[Vec2]| {
+                let within = vec2(place.x.fract(), place.y.fract());
+                within.x.min(within.y) > 0.12
+                    && within.x.max(within.y) < 0.88
+                    && within.length() > 0.42
+                    && others.iter().all(|other| other.distance(place) > 0.24)
+            };
+            self.places[index] = Vec2::ZERO;
+            while !is_clear(self.places[index], &self.places[..index]) {
+                self.places[index] = vec2(self.random.unit() * COLUMNS as f32, self.random.unit() * 2.0);
+            }
+        }
+        self.cells.sort(|particle| self.places[particle], |particle, slot| self.slots[particle] = slot);
+        (self.moves, self.rested, self.is_waiting) = (0.0, 0, false);
+    }
+
+    fn next_move(&mut self) {
+        if self.moves < MOVES as f32 {
+            self.moves = self.moves.floor() + 1.0;
+        } else {
+            self.scatter();
+        }
+        self.is_waiting = true;
+    }
+}
+
+impl Demo for CountingSort {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::count("counted", "Counted") => |sort| sort.progress()[0].floor(),
+        Readout::count("summed", "Cells given room") => |sort| sort.progress()[1].floor(),
+        Readout::count("placed", "Placed") => |sort| sort.progress()[2].floor(),
+    ];
+    const BUTTONS: Buttons<Self> = buttons![
+        ("next-move", "Next move") => Self::next_move,
+        ("scatter", "Scatter") => Self::scatter,
+    ];
+
+    fn start(params: Params) -> Self {
+        let mut scene = Self {
+            places: [Vec2::ZERO; PARTICLES],
+            slots: [0; PARTICLES],
+            moves: 0.0,
+            pace: params.pace,
+            is_waiting: false,
+            rested: 0,
+            cells: Cells::new(Search::Hash, vec2(COLUMNS as f32, 2.0), PARTICLES),
+            random: Random::new(params.source.seed),
+        };
+        scene.scatter();
+        scene
+    }
+
+    fn step(&mut self) {
+        if self.is_waiting {
+            return;
+        }
+        self.moves = (self.moves + 0.5 * self.pace / MOVE_TICKS as f32).min(MOVES as f32);
+        self.rested += u32::from(self.moves == MOVES as f32);
+        if self.rested > REST_TICKS {
+            self.scatter();
+        }
+    }
+
+    fn changed(&mut self, params: Params, _name: Name) {
+        (self.pace, self.is_waiting) = (params.pace, false);
+    }
+
+    fn message(&self) -> Option<String> {
+        let words = match self.progress() {
+            [_, 0.0, _] => "1. Count the particles in each cell.",
+            [_, _, 0.0] => "2. Add up the tallies, to give each cell its room.",
+            _ if self.moves < MOVES as f32 => "3. Put each particle in its cell’s room.",
+            _ => "Sorted, with no two particles ever compared.",
+        };
+        Some(words.into())
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.is_waiting || (self.pace == 0.0 && self.moves < MOVES as f32)
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.points(&self.places);
+        digest.numbers(&[self.moves]);
+    }
+}

@@ -1,0 +1,151 @@
+//! A column of water collapses along a floor, as in Martin and Moyce's experiment (1952).
+//!
+//! The column is 1 m wide, so its front's distance in metres is their Z.
+
+use paperwind_core::sph::{self, Basin, GRAVITY, Physics};
+
+use crate::demos::particles::basin::VISCOSITY_UNIT;
+use crate::kit::prelude::*;
+use crate::kit::published::MARTIN_MOYCE;
+
+const SIZE: Vec2 = vec2(6.0, 4.2);
+
+/// Units of the page to a metre.
+pub const SCALE: f32 = 80.0;
+
+/// In slow motion: this much of T passes in a tick.
+const TICK: f32 = 0.0125;
+const LAST_FRONT: f32 = 5.0;
+
+/// The experiment's clock did not start at the release, so the two are matched where the front is here.
+pub const ALIGNED_AT: f32 = 1.44;
+
+/// Thinner than this, a particle is a stray drop and not the front.
+const ATTACHED: f32 = 0.7;
+
+params! {
+    aspect: f32 = slider("Height over width", 2.0, Range::new(1.0, 4.0, 0.1, "")).restarting(),
+    across: f32 = slider("Particles across", 40.0, Range::new(10.0, 80.0, 5.0, "")).restarting(),
+}
+
+pub static SPEC: Spec = Spec {
+    page: Page::new(SIZE.x * SCALE, SIZE.y * SCALE),
+    scale: Some(ColourScale { map: ColourMap::Water, low: "slow", high: "fast" }),
+    still_tick: 150,
+    ..Spec::of::<DamBreak>("dam-break")
+};
+
+pub struct DamBreak {
+    pub basin: Basin,
+    pub front: f32,
+    aspect: f32,
+    ticks: u32,
+    fronts: Recent<(f32, f32)>,
+}
+
+impl DamBreak {
+    /// The published times and fronts, on our clock. They are known once our front has reached [`ALIGNED_AT`].
+    fn published(&self) -> Vec<(f32, f32)> {
+        let theirs = MARTIN_MOYCE.points("T", "Z");
+        let passing = |points: &mut dyn Iterator<Item = (f32, f32)>| {
+            crossing(points.map(|(time, front)| (front, time)), ALIGNED_AT)
+        };
+        let shift = passing(&mut self.fronts.iter().copied())
+            .zip(passing(&mut theirs.iter().copied()))
+            .filter(|_| self.aspect == 2.0);
+        shift
+            .into_iter()
+            .flat_map(|(ours, their)| theirs.iter().map(move |&(time, front)| (time + ours - their, front)))
+            .collect()
+    }
+
+    /// At each published time that our run has reached: that time on their clock, our front and theirs.
+    pub fn beside_published(&self) -> impl Iterator<Item = (f32, f32, f32)> {
+        let pairs = MARTIN_MOYCE.column("T").zip(self.published());
+        pairs.filter_map(|(their_time, (time, theirs))| {
+            Some((their_time, crossing(self.fronts.iter().copied(), time)?, theirs))
+        })
+    }
+
+    /// In per cent.
+    pub fn largest_gap(&self) -> Option<f32> {
+        self.beside_published().map(|(_, ours, theirs)| 100.0 * (ours / theirs - 1.0).abs()).reduce(f32::max)
+    }
+}
+
+/// The second coordinate of a line of points, where the first reaches `at`.
+fn crossing(mut points: impl Iterator<Item = (f32, f32)>, at: f32) -> Option<f32> {
+    let mut last = points.next()?;
+    points.find_map(|next| {
+        let before = std::mem::replace(&mut last, next);
+        (next.0 >= at).then(|| before.1 + (next.1 - before.1) * (at - before.0) / (next.0 - before.0))
+    })
+}
+
+impl Demo for DamBreak {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::new("time", "Time, T", "", 2) => |dam| dam.ticks as f32 * TICK,
+        Readout::new("front", "Front, Z", "widths", 2).in_ink(Ink::Blue) => |dam| dam.front,
+    ];
+
+    fn start(params: Params) -> Self {
+        let (aspect, across, mut random) =
+            (params.aspect, params.across.round(), Random::new(params.source.seed));
+        let spacing = 1.0 / across;
+        let places =
+            sph::stack((aspect * across * across).round() as usize, across as usize, spacing, SIZE.y);
+        let places: Vec<_> = places.map(|place| place + random.in_disc(0.02 * spacing)).collect();
+        let physics = Physics {
+            gravity: vec2(0.0, GRAVITY),
+            // The usual rule, which keeps the water within about 1 % of its density.
+            sound_speed: 10.0 * (GRAVITY * aspect).sqrt(),
+            viscosity: VISCOSITY_UNIT * spacing / sph::SPACING,
+        };
+        let mut fronts = Recent::new(SPEC.end_tick as usize + 1);
+        fronts.push((0.0, 1.0));
+        Self { basin: Basin::new(SIZE, spacing, &places, physics), front: 1.0, aspect, ticks: 0, fronts }
+    }
+
+    fn step(&mut self) {
+        if self.has_ended() {
+            return;
+        }
+        let seconds = TICK / (self.aspect * GRAVITY).sqrt();
+        let substeps = self.basin.substeps_for(seconds);
+        (0..substeps).for_each(|_| self.basin.substep(seconds / substeps as f32));
+        let attached = self.basin.particles().filter(|particle| particle.density > ATTACHED);
+        let furthest = attached.map(|particle| particle.place.x).fold(0.0, f32::max);
+        self.front = self.front.max(furthest + 0.5 * sph::SPACING * self.basin.radius());
+        self.ticks += 1;
+        self.fronts.push((self.ticks as f32 * TICK, self.front));
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let series = vec![
+            Series::new("ours", Ink::Blue, Mark::Solid, self.fronts.iter().copied()),
+            Series::published(self.published()),
+        ];
+        vec![Plot::new(
+            Axis::linear("time, T", 0.0, 4.5),
+            Axis::linear("The front, Z", 1.0, LAST_FRONT + 0.1),
+            series,
+        )]
+    }
+
+    fn message(&self) -> Option<String> {
+        if self.aspect != 2.0 {
+            return Some("We have published figures only for a column twice as high as it is wide.".into());
+        }
+        let gap = self.largest_gap().filter(|_| self.has_ended())?;
+        Some(format!("Done, at most {} % from the experiment.", number::significant(gap.into(), 2)))
+    }
+
+    fn has_ended(&self) -> bool {
+        self.front >= LAST_FRONT || self.ticks >= SPEC.end_tick
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.basin.digest(digest);
+    }
+}

@@ -1,0 +1,120 @@
+//! One particle wanders through an even scatter, and counts its candidates and its neighbours.
+
+use std::f32::consts::PI;
+
+use crate::kit::prelude::*;
+
+pub const CELL: f32 = 50.0;
+const PAGE: Page = Page::new(8.0 * CELL, 5.0 * CELL);
+
+params! {
+    crowd: f32 = slider("Particles to a cell", 4.0, Range::new(1.0, 25.0, 1.0, "")).restarting(),
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    gesture: Some("Drag the particle"),
+    still_tick: 750,
+    end_tick: 1800,
+    ..Spec::of::<SearchBlock>("search-block")
+};
+
+/// What one particle's search makes of another.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Standing {
+    Unseen,
+    Candidate,
+    Neighbour,
+}
+
+impl Standing {
+    /// A cell's side is the smoothing radius.
+    pub fn of(other: Vec2, centre: Vec2, cell: f32) -> Self {
+        let is_beside = |a: f32, b: f32| ((a / cell).floor() - (b / cell).floor()).abs() <= 1.0;
+        if other.distance(centre) < cell {
+            Self::Neighbour
+        } else if is_beside(other.x, centre.x) && is_beside(other.y, centre.y) {
+            Self::Candidate
+        } else {
+            Self::Unseen
+        }
+    }
+}
+
+pub struct SearchBlock {
+    pub others: Vec<Vec2>,
+    pub place: Vec2,
+    held: Option<Vec2>,
+    totals: [u32; 2],
+    shares: History<2>,
+}
+
+impl SearchBlock {
+    fn counts(&self) -> [u32; 2] {
+        [Standing::Candidate, Standing::Neighbour].map(|least| {
+            self.others.iter().filter(|&&other| Standing::of(other, self.place, CELL) >= least).count() as u32
+        })
+    }
+}
+
+fn percent([candidates, neighbours]: [u32; 2]) -> f32 {
+    100.0 * neighbours as f32 / candidates.max(1) as f32
+}
+
+impl Demo for SearchBlock {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::count("candidates", "In the block").in_ink(Ink::Sand) => |scene| scene.counts()[0] as f32,
+        Readout::count("neighbours", "In the circle").in_ink(Ink::Flame) => |scene| scene.counts()[1] as f32,
+        Readout::new("share", "Share so far", "%", 1) => |scene| percent(scene.totals),
+    ];
+
+    fn start(params: Params) -> Self {
+        let (mut random, spacing) = (Random::new(params.source.seed), CELL / params.crowd.sqrt());
+        let (columns, rows) = PAGE.grid(spacing);
+        let others = (0..columns * rows).map(|index| {
+            let shift = vec2(random.between(0.15, 0.85), random.between(0.15, 0.85));
+            (vec2((index % columns) as f32, (index / columns) as f32) + shift) * spacing
+        });
+        Self {
+            others: others.collect(),
+            place: PAGE.centre(),
+            held: None,
+            totals: [0; 2],
+            shares: History::new(20, 4),
+        }
+    }
+
+    fn step(&mut self) {
+        let time = self.shares.now();
+        let wander =
+            PAGE.centre() + vec2(2.9 * libm::sinf(0.23 * time), 1.4 * libm::sinf(0.37 * time)) * CELL;
+        self.place =
+            self.place.toward(self.held.unwrap_or(wander), if self.held.is_some() { 0.5 } else { 2.0 * DT });
+        let counts = self.counts();
+        self.totals = [0, 1].map(|kind| self.totals[kind].saturating_add(counts[kind]));
+        self.shares.record(|| [percent(counts), percent(self.totals)]);
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        self.held = place;
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let series = vec![
+            Series::new("now", Ink::Muted, Mark::Thin, self.shares.points(0)),
+            Series::new("so far", Ink::Flame, Mark::Solid, self.shares.points(1)),
+        ];
+        let plot = Plot::new(
+            self.shares.time_axis(),
+            Axis::from_zero("Candidates that are neighbours, %", 60.0, series[0].heights()),
+            series,
+        );
+        vec![plot.with_levels([Guide::new("π/9", Ink::Text, 100.0 * PI / 9.0)])]
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.points(&[self.place]);
+        digest.points(&self.others);
+    }
+}

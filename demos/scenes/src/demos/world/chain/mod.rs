@@ -1,0 +1,134 @@
+//! A cause, an effect, and only the air between them. Each chain runs beside its control, which
+//! lacks the cause and is otherwise the same.
+
+mod recipes;
+
+pub use recipes::{PUDDLE, STRIP};
+use recipes::{RECIPES, Recipe};
+
+use paperwind_writers::Breeze;
+
+use crate::kit::parts::sliders;
+use crate::kit::prelude::*;
+use crate::world::World;
+
+/// Between the two runs.
+pub const GAP: f32 = 4.0;
+
+const SECONDS: u32 = 15;
+
+const fn label(row: usize, text: &'static str) -> Label {
+    Label::at(STRIP.width - 44.0, 11.0 + row as f32 * (STRIP.height + GAP), text)
+}
+
+const LABELS: &[Label] = &[label(0, "experiment"), label(1, "control")];
+
+/// Each chain's effect has a unit of its own.
+static READOUTS: [[Readout; 3]; RECIPES.len()] = {
+    let &[effect, control, wind] = Chain::READOUTS.keys else { unreachable!() };
+    let (mut all, mut index) = ([[wind; 3]; RECIPES.len()], 0);
+    while index < RECIPES.len() {
+        let unit = RECIPES[index].unit;
+        all[index] = [Readout { unit, ..effect }, Readout { unit, ..control }, wind];
+        index += 1;
+    }
+    all
+};
+
+params! {
+    cause: bool = choice("The cause, in the top run", sliders::ON_OR_OFF, "on").restarting(),
+}
+
+pub static SPECS: [Spec; RECIPES.len()] = {
+    let (mut all, mut index) = ([Spec::PLAIN; RECIPES.len()], 0);
+    while index < RECIPES.len() {
+        all[index] = Spec {
+            page: Page::new(STRIP.width, 2.0 * STRIP.height + GAP),
+
+            readouts: &READOUTS[index],
+
+            labels: LABELS,
+            still_tick: RECIPES[index].still_tick,
+            end_tick: SECONDS * TICK_RATE,
+            ..Spec::of::<Chain>(RECIPES[index].id)
+        };
+        index += 1;
+    }
+    all
+};
+
+pub struct Chain {
+    /// The experiment, then the control.
+    pub worlds: [World; 2],
+    recipe: &'static Recipe,
+    params: Params,
+    tick: u32,
+    peak_wind: f32,
+    effects: History<2>,
+}
+
+impl Demo for Chain {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::count("effect", "Experiment").in_ink(Ink::Flame)
+            => |chain| (chain.recipe.measure)(&chain.worlds[0]),
+        Readout::count("control", "Control").in_ink(Ink::Smoke)
+            => |chain| (chain.recipe.measure)(&chain.worlds[1]),
+        Readout::speed("peak-wind", "Fastest wind yet") => |chain| chain.peak_wind,
+    ];
+    const BUTTONS: Buttons<Self> = buttons![
+        ("run-it-again", "Run it again") => |chain| *chain = Self::start(chain.params.clone()),
+    ];
+
+    fn start(params: Params) -> Self {
+        let recipe = RECIPES.iter().find(|recipe| recipe.id == params.source.spec().id);
+        let recipe = recipe.expect("it is given a chain's settings");
+        let worlds = [params.cause, false].map(|cause| {
+            let mut world = World::new(STRIP, params.source.seed, &(recipe.placements)(cause));
+            // Already blowing, or a fire's own draught would get in first and hold it off.
+            world.breeze = recipe.breeze;
+            Breeze { velocity: vec2(recipe.breeze, 0.0) }.blow(&mut world.air);
+            (recipe.script)(&mut world, 0, cause);
+            world
+        });
+        Self { worlds, recipe, params, tick: 0, peak_wind: 0.0, effects: History::new(SECONDS, 6) }
+    }
+
+    /// It stops at its end, so that the outcome stays on show.
+    fn step(&mut self) {
+        if self.is_at_rest() {
+            return;
+        }
+        self.tick += 1;
+        for (world, cause) in self.worlds.iter_mut().zip([self.params.cause, false]) {
+            world.step();
+            (self.recipe.script)(world, self.tick, cause);
+        }
+        self.peak_wind = self.peak_wind.max(self.worlds[0].air.fastest_wind());
+        self.effects.record(|| self.worlds.each_ref().map(self.recipe.measure));
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let Recipe { names, effect, scale, .. } = self.recipe;
+        let series = vec![
+            Series::new(names[0], Ink::Flame, Mark::Solid, self.effects.points(0)),
+            Series::new(names[1], Ink::Smoke, Mark::Dashed, self.effects.points(1)),
+        ];
+        let axis = Axis::from_zero(effect, *scale, series.iter().flat_map(Series::heights));
+        let lowest = series.iter().flat_map(Series::heights).fold(-0.04 * scale, f32::min);
+        vec![Plot::new(self.effects.time_axis(), Axis { min: lowest, ..axis }, series)]
+    }
+
+    fn message(&self) -> Option<String> {
+        if self.is_at_rest() { Some("Time is up") } else { (self.recipe.message)(&self.worlds[0]) }
+            .map(String::from)
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.tick >= SECONDS * TICK_RATE
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.worlds.iter().for_each(|world| world.digest(digest));
+    }
+}

@@ -1,0 +1,321 @@
+//! The whole page, with every writer and reader to place, move and combine.
+
+mod layout;
+mod setups;
+mod tools;
+
+pub use layout::parse_layout;
+pub use tools::{TOOL_COUNT, Tool, tool};
+
+use paperwind_core::gas::GasKind;
+use paperwind_writers::{Jet, Mover, SpeedScale};
+
+use crate::kit::parts::sliders;
+use crate::kit::prelude::*;
+use crate::world::{Kind, Layout, MOST_ITEMS, Placement, World};
+use layout::PAGE;
+use setups::SetUp;
+
+pub const MOST_UNDOS: usize = 50;
+pub const ERASER_RADIUS: f32 = 22.0;
+
+/// A press that travels less than this is a tap.
+const TAP_SLOP: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Overlay {
+    None,
+    Wind,
+    Warmth,
+    Gas(GasKind),
+}
+
+const OVERLAYS: Choices<Overlay> = rows![
+    ("none", "None") => Overlay::None,
+    ("wind", "Wind") => Overlay::Wind,
+    ("warmth", "Warmth") => Overlay::Warmth,
+    ("smoke", "Smoke") => Overlay::Gas(GasKind::Smoke),
+    ("co2", "Carbon dioxide") => Overlay::Gas(GasKind::CarbonDioxide),
+    ("chlorine", "Chlorine") => Overlay::Gas(GasKind::Chlorine),
+    ("sweet", "Sweet smell") => Overlay::Gas(GasKind::Sweet),
+    ("foul", "Foul smell") => Overlay::Gas(GasKind::Foul),
+    ("sour", "Sour smell") => Overlay::Gas(GasKind::Sour),
+    ("sharp", "Sharp smell") => Overlay::Gas(GasKind::Sharp),
+    ("spores", "Spores") => Overlay::Gas(GasKind::Spores),
+];
+
+params! {
+    tool: Tool = choice("Pick a thing, then press on the page", tools::CHOICES, "hand").in_palette(),
+    setup: SetUp = choice("Set-up", SetUp::CHOICES, "party"),
+    overlay: Overlay = choice("Overlay", OVERLAYS, "none"),
+    scale: SpeedScale = sliders::SPEED_SCALE,
+    breeze: f32 = slider("Breeze", 0.0, Range::new(0.0, 80.0, 1.0, SPEED)),
+    tilt: f32 = sliders::TILT,
+    window: bool = switch("Window open", false),
+    mask: bool = switch("Mask", false),
+}
+
+pub static SPEC: Spec = Spec {
+    page: PAGE,
+    scale: Some(ColourScale { map: ColourMap::Amount, low: "none", high: "most (see the probe)" }),
+    gesture: Some("Hold a thing to drag it; tap to switch it"),
+    is_drawing: |text| parse_layout(text).is_some(),
+    still_tick: 70,
+    ..Spec::of::<Playground>("playground")
+};
+
+/// What the present press is doing.
+#[derive(Clone, Copy)]
+enum Press {
+    /// `grab` is from the finger to the item. `start` is where the finger came down, until it has moved.
+    Item {
+        id: u32,
+        grab: Vec2,
+        start: Option<Vec2>,
+    },
+    Wave,
+    Erase,
+    Probe,
+    Refused,
+}
+
+pub struct Playground {
+    pub world: World,
+    pub overlay: Overlay,
+    pub probe: Vec2,
+    finger: Drag,
+    press: Option<Press>,
+    /// The layout before the present press, and before each earlier edit.
+    before_press: Layout,
+    undos: Recent<Layout>,
+    params: Params,
+    probed: History<3>,
+}
+
+impl Playground {
+    /// Where the eraser is, while it is in use.
+    pub fn eraser(&self) -> Option<Vec2> {
+        matches!(self.press, Some(Press::Erase)).then_some(self.finger.place())
+    }
+
+    fn configure(&mut self) {
+        let (params, world) = (&self.params, &mut self.world);
+        self.overlay = params.overlay;
+        (world.dryer, world.palm) = (Jet::dryer(params.scale), Mover::hand(params.scale));
+        (world.breeze, world.air.tilt) = (params.breeze, vec2(params.tilt, 0.0));
+        (world.room.window_is_open, world.room.wears_mask) = (params.window, params.mask);
+    }
+
+    fn undo(&mut self) {
+        self.end_press();
+        if let Some(layout) = self.undos.pop() {
+            self.world.arrange(&layout);
+        }
+    }
+
+    fn tidy(&mut self) {
+        self.end_press();
+        self.lay_out(&self.world.layout());
+    }
+
+    fn skip_days(&mut self) {
+        self.end_press();
+        self.world.skip_days();
+    }
+
+    /// Clean paper and still air, with these things on it.
+    fn lay_out(&mut self, layout: &Layout) {
+        self.world = World::new(PAGE, self.params.source.seed, &[]);
+        self.world.arrange(layout);
+        self.configure();
+    }
+
+    fn begin_press(&mut self, place: Vec2) -> Press {
+        self.before_press = self.world.layout();
+        let grabbed = |wanted: &dyn Fn(Kind) -> bool| {
+            let item = self.world.item_at(place, wanted)?;
+            Some(Press::Item { id: item.id, grab: item.place - place, start: Some(place) })
+        };
+        match self.params.tool {
+            _ if self.world.room.is_evacuated() => Press::Refused,
+            Tool::Hand => grabbed(&|_| true).unwrap_or(Press::Wave),
+            Tool::Probe => Press::Probe,
+            Tool::Erase => {
+                if let Some(item) = self.world.item_at(place, |_| true) {
+                    self.world.remove(item.id);
+                }
+                Press::Erase
+            }
+            Tool::Place(kind) => grabbed(&|other| other == kind && !kind.is_poured()).unwrap_or_else(|| {
+                let id = self.world.add(Placement { kind, home: place, is_on: true });
+                id.map_or(Press::Refused, |id| Press::Item { id, grab: Vec2::ZERO, start: Some(place) })
+            }),
+        }
+    }
+
+    fn end_press(&mut self) {
+        let Some(press) = self.press.take() else { return };
+        self.world.hand.point(None);
+        match press {
+            Press::Item { id, start: Some(_), .. } if self.before_press.iter().any(|entry| entry.0 == id) => {
+                self.world.tap(id)
+            }
+            Press::Item { id, grab, start: None } => {
+                self.world.carry(id, self.finger.target() + grab);
+                self.world.put_down(id);
+            }
+            _ => {}
+        }
+        let layout = self.world.layout();
+        if layout.len() != self.before_press.len()
+            || layout.iter().any(|entry| !self.before_press.contains(entry))
+        {
+            self.undos.push(std::mem::take(&mut self.before_press));
+        }
+    }
+
+    /// Wind, warmth and gas. The gas is the overlay's, or else all of them together.
+    fn at_probe(&self) -> [f32; 3] {
+        let air = &self.world.air;
+        let shown = GasKind::ALL
+            .into_iter()
+            .filter(|&kind| !matches!(self.overlay, Overlay::Gas(chosen) if chosen != kind));
+        [
+            air.wind_at(self.probe).length(),
+            air.warmth_at(self.probe),
+            shown.map(|kind| air.gas_at(kind, self.probe)).sum(),
+        ]
+    }
+}
+
+impl Demo for Playground {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = rows![
+        Readout::speed("probe-wind", "Probe: wind").in_ink(Ink::Wind) => |scene| scene.at_probe()[0],
+        Readout::new("probe-warmth", "Probe: warmth", "", 2).in_ink(Ink::Flame)
+            => |scene| scene.at_probe()[1],
+        Readout::new("probe-gas", "Probe: gas", LENGTH, 2).in_ink(Ink::Gas) => |scene| scene.at_probe()[2],
+        Readout::speed("fastest-wind", "Fastest wind") => |scene| scene.world.air.fastest_wind(),
+        Readout::count("things", "Things").announced() => |scene| scene.world.items.len() as f32,
+        Readout::new("room", "Room chlorine", "%", 0) => |scene| 100.0 * scene.world.room.level(),
+    ];
+    const BUTTONS: Buttons<Self> = buttons![
+        ("undo", "Undo") => Self::undo,
+        ("tidy", "Tidy") => Self::tidy,
+        ("skip-days", "Skip days") => Self::skip_days,
+    ];
+
+    fn start(params: Params) -> Self {
+        let mut scene = Self {
+            world: World::new(PAGE, params.source.seed, &setups::placements(params.setup)),
+            overlay: Overlay::None,
+            probe: vec2(256.0, 200.0),
+
+            finger: Drag::default(),
+            press: None,
+            before_press: Layout::new(),
+            undos: Recent::new(MOST_UNDOS),
+            probed: History::new(10, 3),
+            params,
+        };
+        scene.configure();
+        scene
+    }
+
+    fn step(&mut self) {
+        self.finger.step();
+        match self.press {
+            Some(Press::Item { id, grab, start: None }) => self.world.carry(id, self.finger.place() + grab),
+            Some(Press::Erase) => self.world.wipe(self.finger.place(), ERASER_RADIUS),
+            _ => {}
+        }
+        self.world.step();
+        let probed = self.at_probe();
+        self.probed.record(|| probed);
+    }
+
+    fn changed(&mut self, params: Params, name: Name) {
+        self.end_press();
+        self.params = params;
+        if name == Name::setup {
+            self.undos.push(self.world.layout());
+            self.lay_out(&(1..).zip(setups::placements(self.params.setup)).collect());
+        }
+        self.configure();
+    }
+
+    fn point(&mut self, place: Option<Vec2>) {
+        self.finger.point(place);
+        let Some(place) = place else { return self.end_press() };
+        let press = self.press.unwrap_or_else(|| self.begin_press(place));
+        self.press = Some(match press {
+            Press::Item { id, grab, start: Some(start) } if start.distance(place) > TAP_SLOP => {
+                Press::Item { id, grab, start: None }
+            }
+            other => other,
+        });
+        match press {
+            Press::Wave => self.world.hand.point(Some(place)),
+            Press::Probe => self.probe = place,
+            _ => {}
+        }
+    }
+
+    fn drawing(&self) -> Option<String> {
+        let layout = self.world.layout();
+        let is_as_given = layout.iter().map(|entry| entry.1).eq(setups::placements(self.params.setup));
+        (!is_as_given).then(|| layout::spell_layout(&layout))
+    }
+
+    fn load_drawing(&mut self, text: &str) {
+        self.end_press();
+        if let Some(layout) = parse_layout(text) {
+            self.lay_out(&layout);
+        }
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.probed.points(0));
+        let others = vec![
+            Series::new("warmth", Ink::Flame, Mark::Solid, self.probed.points(1)),
+            Series::new("gas, cells deep", Ink::Gas, Mark::Dashed, self.probed.points(2)),
+        ];
+        let candle = Guide::new("candle out", Ink::Flame, paperwind_things::candle::BLOW_OUT);
+        let time = self.probed.time_axis();
+        vec![
+            Plot::new(
+                time.clone(),
+                Axis::from_zero("Wind at the probe, cells/s", 60.0, wind.heights()),
+                vec![wind],
+            )
+            .with_levels([candle]),
+            Plot::new(
+                time,
+                Axis::from_zero("At the probe", 1.0, others.iter().flat_map(Series::heights)),
+                others,
+            ),
+        ]
+    }
+
+    fn message(&self) -> Option<String> {
+        let world = &self.world;
+        if world.room.is_evacuated() {
+            Some("Too much chlorine: everyone out! Open the window to air the room.".into())
+        } else if world.all(Kind::Bleach).next().is_some() {
+            Some("Never mix bleach and vinegar for real. The gas is poison.".into())
+        } else if world.is_skipping() {
+            Some("Days go by…".into())
+        } else {
+            let is_full = world.items.len() == MOST_ITEMS;
+            is_full.then(|| format!("The page is full at {MOST_ITEMS} things. Remove one to add another."))
+        }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.press.is_none() && self.world.is_at_rest()
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.world.digest(digest);
+    }
+}

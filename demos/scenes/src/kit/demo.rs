@@ -1,0 +1,144 @@
+//! A demo as its author writes it, with types. Every [`Demo`] is a [`Scene`].
+
+use paperwind_core::{Digest, Vec2};
+
+use super::params::Declared;
+use super::plot::Plot;
+use super::rows::Rows;
+use super::scene::Scene;
+use super::settings::Settings;
+use super::spec::{Readout, Spec};
+
+/// Each readout, with how to read it.
+pub(crate) type Readouts<D> = Rows<Readout, fn(&D) -> f32>;
+
+/// Each button's id and label, with what it does. Shared runs hold the id, so a label can be reworded.
+pub(crate) struct Buttons<D: 'static> {
+    pub rows: Rows<(&'static str, &'static str), fn(&mut D)>,
+    pub labels: &'static [&'static str],
+}
+
+macro_rules! buttons {
+    ($(($id:literal, $label:literal) => $press:expr),* $(,)?) => {
+        Buttons { rows: $crate::kit::rows::rows![$(($id, $label) => $press),*], labels: &[$($label),*] }
+    };
+}
+pub(crate) use buttons;
+
+type Name<D> = <<D as Demo>::Params as Declared>::Name;
+
+/// Methods with no comment here mean what they do in [`Scene`].
+pub(crate) trait Demo: Send + Sync + Sized + 'static {
+    type Params: Declared;
+    const READOUTS: Readouts<Self>;
+    const BUTTONS: Buttons<Self> = buttons![];
+
+    fn start(params: Self::Params) -> Self;
+
+    fn step(&mut self);
+
+    /// Takes up a change to a parameter that is not `restarting`.
+    fn changed(&mut self, _params: Self::Params, _name: Name<Self>) {}
+
+    fn point(&mut self, _place: Option<Vec2>) {}
+
+    fn touch(&mut self, finger: u32, place: Option<Vec2>) {
+        if finger == 0 {
+            self.point(place);
+        }
+    }
+
+    fn hover(&mut self, _place: Option<Vec2>) {}
+
+    fn coarsen(&mut self, _is_announced: bool) -> bool {
+        false
+    }
+
+    fn automatic(&self) -> Option<(Name<Self>, f32)> {
+        None
+    }
+
+    fn drawing(&self) -> Option<String> {
+        None
+    }
+
+    fn load_drawing(&mut self, _text: &str) {}
+
+    /// Where one type serves several specs, some may have only the first few readouts.
+    fn readout_count(&self) -> usize {
+        Self::READOUTS.values.len()
+    }
+
+    fn plots(&self) -> Vec<Plot> {
+        Vec::new()
+    }
+
+    fn message(&self) -> Option<String> {
+        None
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.has_ended()
+    }
+
+    fn has_ended(&self) -> bool {
+        false
+    }
+
+    fn digest(&self, digest: &mut Digest);
+}
+
+impl Spec {
+    /// A spec with `D`'s parameters, readouts and buttons.
+    pub(crate) const fn of<D: Demo>(id: &'static str) -> Self {
+        let (buttons, actions) = (D::BUTTONS.rows.keys, D::BUTTONS.labels);
+        Self { id, params: D::Params::PARAMS, readouts: D::READOUTS.keys, buttons, actions, ..Self::PLAIN }
+    }
+}
+
+/// Passes each of these methods on as it is.
+macro_rules! pass_on {
+    ($(fn $method:ident($this:ident: $receiver:ty $(, $argument:ident: $kind:ty)*) $(-> $result:ty)?;)*) => {
+        $(fn $method($this: $receiver $(, $argument: $kind)*) $(-> $result)? {
+            Demo::$method($this $(, $argument)*)
+        })*
+    };
+}
+
+impl<D: Demo> Scene for D {
+    fn changed(&mut self, name: &str, settings: &Settings) {
+        if let Some(index) = settings.spec().param_index(name) {
+            Demo::changed(self, D::Params::read(settings), D::Params::NAMES[index]);
+        }
+    }
+
+    fn act(&mut self, label: &str) {
+        if let Some(index) = D::BUTTONS.labels.iter().position(|known| *known == label) {
+            D::BUTTONS.rows.values[index](self);
+        }
+    }
+
+    fn automatic(&self) -> Option<(usize, f32)> {
+        let (name, value) = Demo::automatic(self)?;
+        Some((D::Params::NAMES.iter().position(|known| *known == name)?, value))
+    }
+
+    fn readouts(&self) -> Vec<f32> {
+        D::READOUTS.values[..self.readout_count()].iter().map(|read| read(self)).collect()
+    }
+
+    pass_on! {
+        fn step(self: &mut Self);
+        fn point(self: &mut Self, place: Option<Vec2>);
+        fn touch(self: &mut Self, finger: u32, place: Option<Vec2>);
+        fn hover(self: &mut Self, place: Option<Vec2>);
+        fn coarsen(self: &mut Self, is_announced: bool) -> bool;
+        fn drawing(self: &Self) -> Option<String>;
+        fn load_drawing(self: &mut Self, text: &str);
+        fn plots(self: &Self) -> Vec<Plot>;
+        fn message(self: &Self) -> Option<String>;
+        fn is_at_rest(self: &Self) -> bool;
+        fn has_ended(self: &Self) -> bool;
+        fn digest(self: &Self, digest: &mut Digest);
+    }
+}

@@ -1,0 +1,6 @@
+/// Short enough for a notice, and with nothing that could steer a terminal.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let shown = text.chars().take(LONGEST).map(|letter| if letter.is_control() { '�' } else { letter });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}

@@ -1,0 +1,27 @@
+//! What a demo is made of. Nothing here knows any demo.
+
+pub mod demo;
+pub mod excerpt;
+pub mod number;
+pub mod params;
+pub mod parts;
+pub mod plot;
+pub mod published;
+pub mod rows;
+pub mod scene;
+pub mod settings;
+pub mod sheet;
+pub mod spec;
+
+/// What nearly every demo needs.
+pub(crate) mod prelude {
+    pub use paperwind_core::{DT, Digest, Page, Random, TICK_RATE, Vec2, vec2};
+
+    pub(crate) use super::demo::{Buttons, Demo, Readouts, buttons};
+    pub use super::number;
+    pub(crate) use super::params::{Choices, choice, choices, params, slider, switch, text_box};
+    pub use super::parts::{Drag, Fingers, History, Motes, Recent};
+    pub use super::plot::{Axis, Guide, Ink, Mark, Plot, Series};
+    pub(crate) use super::rows::rows;
+    pub use super::spec::{ColourMap, ColourScale, LENGTH, Label, MOST_TICKS, Range, Readout, SPEED, Spec};
+}

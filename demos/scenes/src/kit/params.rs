@@ -1,0 +1,128 @@
+//! A demo's parameters with their types. `params!` states each once, for the scene and for its spec.
+
+use super::rows::Rows;
+use super::settings::Settings;
+use super::spec::{Param, Range};
+
+/// Each option's name in a query and its label, with what it stands for.
+pub(crate) type Choices<T> = Rows<(&'static str, &'static str), T>;
+
+/// A parameter that a scene reads as a `T`. It takes its name from its field in `params!`.
+pub(crate) struct Control<T: 'static> {
+    param: Param,
+    meaning: Meaning<T>,
+}
+
+enum Meaning<T: 'static> {
+    OfValue(fn(f32) -> T),
+    OfText(fn(&str) -> T),
+    OneOf(&'static [T]),
+}
+
+pub(crate) const fn slider(label: &'static str, default: f32, range: Range) -> Control<f32> {
+    Control { param: Param::number("", label, default, range), meaning: Meaning::OfValue(|value| value) }
+}
+
+pub(crate) const fn switch(label: &'static str, is_on: bool) -> Control<bool> {
+    let param = if is_on { Param::switch("", label) } else { Param::switch("", label).off() };
+    Control { param, meaning: Meaning::OfValue(|value| value != 0.0) }
+}
+
+pub(crate) const fn choice<T>(label: &'static str, choices: Choices<T>, default: &str) -> Control<T> {
+    let param = Param { default: choices.position(default) as f32, ..Param::choice("", label, choices.keys) };
+    Control { param, meaning: Meaning::OneOf(choices.values) }
+}
+
+pub(crate) const fn text_box(label: &'static str, default: &'static str) -> Control<String> {
+    Control { param: Param::text("", label, default), meaning: Meaning::OfText(str::to_string) }
+}
+
+impl Control<f32> {
+    /// Allows a word such as `auto` too, which the scene reads as `None`. As a default, it is infinity.
+    pub const fn or(mut self, word: &'static str) -> Control<Option<f32>> {
+        if let super::spec::Kind::Number(range) = &mut self.param.kind {
+            *range = range.or(word);
+        }
+        Control { param: self.param, meaning: Meaning::OfValue(|value| value.is_finite().then_some(value)) }
+    }
+}
+
+impl<T: Clone> Control<T> {
+    pub const fn restarting(self) -> Self {
+        Self { param: self.param.restarting(), ..self }
+    }
+
+    pub const fn in_palette(self) -> Self {
+        Self { param: self.param.as_palette(), ..self }
+    }
+
+    pub const fn named(&self, name: &'static str) -> Param {
+        Param { name, ..self.param }
+    }
+
+    pub fn read(&self, settings: &Settings, index: usize) -> T {
+        match self.meaning {
+            Meaning::OfValue(read) => read(settings.values()[index]),
+            Meaning::OfText(read) => read(settings.text()),
+            Meaning::OneOf(values) => values[settings.values()[index] as usize].clone(),
+        }
+    }
+}
+
+/// What `params!` makes.
+pub(crate) trait Declared {
+    type Name: Copy + PartialEq + 'static;
+    const NAMES: &'static [Self::Name];
+    const PARAMS: &'static [Param];
+
+    fn read(settings: &Settings) -> Self;
+}
+
+/// Makes `Params`, with a field for each line, and `Name`, which says which one has changed.
+/// A field's name is the parameter's name in links, so it is permanent once released.
+macro_rules! params {
+    ($($name:ident: $kind:ty = $control:expr),* $(,)?) => {
+        #[derive(Clone)]
+        pub(crate) struct Params {
+            $($name: $kind,)*
+            /// What these were read from, with the seed and the spec.
+            #[allow(dead_code)]
+            pub(crate) source: $crate::kit::settings::Settings,
+        }
+
+        #[allow(non_camel_case_types)]
+        #[derive(Clone, Copy, PartialEq)]
+        pub(crate) enum Name { $($name),* }
+
+        impl Name {
+            #[allow(dead_code)]
+            const fn text(self) -> &'static str {
+                match self { $(Self::$name => stringify!($name)),* }
+            }
+        }
+
+        impl $crate::kit::params::Declared for Params {
+            type Name = Name;
+            const NAMES: &'static [Name] = &[$(Name::$name),*];
+            const PARAMS: &'static [$crate::kit::spec::Param] = &[$($control.named(stringify!($name))),*];
+
+            fn read(source: &$crate::kit::settings::Settings) -> Self {
+                Self { $($name: const { $control }.read(source, Name::$name as usize),)* source: source.clone() }
+            }
+        }
+    };
+}
+pub(crate) use params;
+
+/// Makes an enum and its `CHOICES`, from a name and a label for each variant.
+macro_rules! choices {
+    ($vis:vis enum $name:ident { $($variant:ident = $words:expr),* $(,)? }) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        $vis enum $name { $($variant),* }
+
+        impl $name {
+            pub(crate) const CHOICES: Choices<Self> = rows![$($words => Self::$variant),*];
+        }
+    };
+}
+pub(crate) use choices;

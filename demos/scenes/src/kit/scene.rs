@@ -1,0 +1,71 @@
+use std::any::Any;
+
+use paperwind_core::{Digest, Vec2};
+
+use super::plot::Plot;
+use super::settings::Settings;
+
+/// One demo's world with its types erased, so that generic code can run any. `step` must not allocate.
+pub trait Scene: Any + Send + Sync {
+    fn step(&mut self);
+
+    /// Takes up a change to the parameter called `name`.
+    fn changed(&mut self, _name: &str, _settings: &Settings) {}
+
+    /// Presses the button with this label.
+    fn act(&mut self, _label: &str) {}
+
+    /// Where the reader is pressing, or `None` on letting go.
+    fn point(&mut self, _place: Option<Vec2>) {}
+
+    /// The same for any finger. The first is number 0.
+    fn touch(&mut self, finger: u32, place: Option<Vec2>) {
+        if finger == 0 {
+            self.point(place);
+        }
+    }
+
+    fn hover(&mut self, _place: Option<Vec2>) {}
+
+    /// Does less work from now on, if it has been left to choose. Returns whether it will.
+    fn coarsen(&mut self, _is_announced: bool) -> bool {
+        false
+    }
+
+    /// The index of a parameter that may be left to the scene, and the value in use.
+    fn automatic(&self) -> Option<(usize, f32)> {
+        None
+    }
+
+    /// What the reader has drawn, if anything, as text that can be stored.
+    fn drawing(&self) -> Option<String> {
+        None
+    }
+
+    fn load_drawing(&mut self, _text: &str) {}
+
+    /// In the order of the spec's readouts.
+    fn readouts(&self) -> Vec<f32>;
+
+    /// Always the same plots with the same series, so that legends can be laid out in advance.
+    fn plots(&self) -> Vec<Plot> {
+        Vec::new()
+    }
+
+    /// A few words to show over the picture.
+    fn message(&self) -> Option<String> {
+        None
+    }
+
+    /// Nothing will move until the reader acts.
+    fn is_at_rest(&self) -> bool {
+        self.has_ended()
+    }
+
+    /// It has reached an end of its own, and further ticks change nothing.
+    fn has_ended(&self) -> bool {
+        false
+    }
+
+    fn digest(&self, digest: &mut Digest);
+}

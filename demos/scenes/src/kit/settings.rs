@@ -1,0 +1,132 @@
+use serde::{Deserialize, Serialize};
+
+use super::spec::{Ceiling, Key, Kind, Spec, is_drawable};
+
+pub const DEFAULT_SEED: u32 = 1;
+
+/// A seed and a value for each of a demo's parameters. Every value is within its range.
+#[derive(Clone)]
+pub struct Settings {
+    spec: &'static Spec,
+    values: Vec<f32>,
+    text: String,
+    pub seed: u32,
+}
+
+/// Settings on their way between a page and a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub id: String,
+    values: Vec<f32>,
+    text: String,
+    seed: u32,
+}
+
+impl Setup {
+    /// Panics if its demo is not among these.
+    pub fn settings(&self, specs: &[&'static Spec]) -> Settings {
+        let spec = specs.iter().find(|spec| spec.id == self.id).expect("a set-up goes to its own family");
+        Settings { spec, values: self.values.clone(), text: self.text.clone(), seed: self.seed }
+    }
+}
+
+impl Settings {
+    pub fn to_setup(&self) -> Setup {
+        Setup {
+            id: self.spec.id.into(),
+            values: self.values.clone(),
+            text: self.text.clone(),
+            seed: self.seed,
+        }
+    }
+
+    pub fn defaults(spec: &'static Spec) -> Self {
+        let text = spec
+            .params
+            .iter()
+            .find_map(|param| if let Kind::Text(default) = param.kind { Some(default) } else { None });
+        let values = spec.params.iter().map(|param| param.default).collect();
+        Self { spec, values, text: text.unwrap_or_default().into(), seed: DEFAULT_SEED }
+    }
+
+    pub fn spec(&self) -> &'static Spec {
+        self.spec
+    }
+
+    /// In the order of the spec's parameters.
+    pub fn values(&self) -> &[f32] {
+        &self.values
+    }
+
+    /// Returns false, and changes nothing, if there is no such parameter or it does not allow the value.
+    /// A value above the spec's ceiling is lowered to it.
+    pub fn set(&mut self, index: usize, value: f32) -> bool {
+        let allowed = self.spec.params.get(index).is_some_and(|param| param.allows(value));
+        if allowed {
+            self.values[index] = value;
+            if let Some(Ceiling { param, most, when }) = self.spec.ceiling
+                && self.value(when.0) == Some(when.1)
+                && let Some(index) = self.spec.param_index(param)
+            {
+                self.values[index] = self.values[index].min(most);
+            }
+        }
+        allowed
+    }
+
+    /// Whether setting this parameter starts the scene afresh. A ceiling may have lowered another one too.
+    pub(crate) fn restarts_from(&self, before: &Self, set: usize) -> bool {
+        let is_changed = |index: usize| index == set || before.values[index] != self.values[index];
+        self.spec.params.iter().enumerate().any(|(index, param)| param.restarts && is_changed(index))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Returns false, and changes nothing, if the demo takes no text or cannot draw this one.
+    pub fn set_text(&mut self, text: &str) -> bool {
+        // Phones type curly quotes of their own accord.
+        let text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
+        let allowed = !self.text.is_empty() && is_drawable(&text);
+        if allowed {
+            self.text = text.trim().into();
+        }
+        allowed
+    }
+
+    /// A query that spells out every parameter and the seed.
+    pub fn to_query(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        for (param, &value) in self.spec.params.iter().zip(&self.values) {
+            query.append_pair(
+                param.name,
+                &if let Kind::Text(_) = param.kind { self.text.clone() } else { param.spell(value) },
+            );
+        }
+        query.append_pair("seed", &self.seed.to_string()).finish()
+    }
+
+    /// For generic code. A scene reads its parameters by their types instead.
+    pub(crate) fn value(&self, name: &str) -> Option<f32> {
+        Some(self.values[self.spec.param_index(name)?])
+    }
+}
+
+impl Key {
+    /// The index of the parameter that it changes, and the new value.
+    pub fn change(self, settings: &Settings) -> Option<(usize, f32)> {
+        let (Self::Set(name, _) | Self::Next(name) | Self::Up(name, _) | Self::Down(name, _)) = self else {
+            return None;
+        };
+        let (index, now) = (settings.spec().param_index(name)?, settings.value(name)?);
+        let value = match self {
+            Self::Set(_, value) => value,
+            Self::Up(_, stops) => *stops.iter().find(|&&stop| stop > now)?,
+            Self::Down(_, stops) => *stops.iter().rfind(|&&stop| stop < now)?,
+            _ if settings.spec().params[index].allows(now + 1.0) => now + 1.0,
+            _ => 0.0,
+        };
+        Some((index, value))
+    }
+}

@@ -1,0 +1,47 @@
+//! Rows of text under a header: what every table, run and sweep comes out as.
+
+use serde::{Deserialize, Serialize};
+
+use super::number;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Sheet {
+    pub fn to_csv(&self) -> String {
+        let mut writer = csv_writer(Vec::new());
+        for record in [&self.header].into_iter().chain(&self.rows) {
+            writer.write_record(record).expect("rows are as long as the header");
+        }
+        String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("cells are text")
+    }
+
+    /// A whole column, or else what is wrong with it.
+    pub(crate) fn numbers(&self, name: &str) -> Result<Vec<f32>, String> {
+        let index = self.header.iter().position(|column| column == name);
+        let index = index.ok_or_else(|| format!("there is no column called “{name}”"))?;
+        let read = |(row, cell): (u32, &String)| {
+            number::parse(cell)
+                .ok_or_else(|| format!("row {row} of “{name}” is “{cell}”, which is not a number"))
+        };
+        (1..).zip(self.rows.iter().map(|row| &row[index])).map(read).collect()
+    }
+
+    pub fn from_csv(text: &str) -> Result<Self, csv::Error> {
+        let mut reader = csv::Reader::from_reader(text.as_bytes());
+        let owned = |record: &csv::StringRecord| record.iter().map(String::from).collect();
+        let header = owned(reader.headers()?);
+        Ok(Self {
+            header,
+            rows: reader.records().map(|record| Ok(owned(&record?))).collect::<Result<_, csv::Error>>()?,
+        })
+    }
+}
+
+/// Writes RFC 4180, which ends each line with CR LF.
+pub fn csv_writer<W: std::io::Write>(out: W) -> csv::Writer<W> {
+    csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out)
+}

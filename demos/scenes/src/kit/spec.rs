@@ -1,0 +1,317 @@
+//! What a demo offers, stated once. The controls, the query parser, the reference table and the
+//! command line are all made from this.
+
+use paperwind_core::{Page, Vec2, vec2};
+
+use super::number;
+use super::plot::Ink;
+
+/// The longest run that `until` may ask for: ten minutes.
+pub const MOST_TICKS: u32 = 36_000;
+
+pub struct Spec {
+    pub id: &'static str,
+    pub page: Page,
+    pub params: &'static [Param],
+    pub readouts: &'static [Readout],
+    /// Its own buttons: each one's id, which is permanent, and its label.
+    pub buttons: &'static [(&'static str, &'static str)],
+    /// Those labels alone.
+    pub actions: &'static [&'static str],
+    /// Words laid over the picture.
+    pub labels: &'static [Label],
+    pub scale: Option<ColourScale>,
+    /// What pressing on the picture does, if anything.
+    pub gesture: Option<&'static str>,
+    /// Keys of its own, in lower case.
+    pub keys: &'static [(&'static str, Key)],
+    pub is_multi_touch: bool,
+    /// It answers a pointer that is not pressed.
+    pub is_hoverable: bool,
+    pub ceiling: Option<Ceiling>,
+    /// The reader's settings and drawing are kept in the browser's storage.
+    pub is_remembered: bool,
+    /// Whether a text is a drawing that it can load.
+    pub is_drawing: fn(&str) -> bool,
+    /// A telling moment, for the still picture.
+    pub still_tick: u32,
+    /// Where a headless run stops, unless it is told otherwise or ends sooner by itself.
+    pub end_tick: u32,
+}
+
+impl Spec {
+    /// For filling in the fields that a demo has no use for.
+    pub const PLAIN: Self = Self {
+        id: "",
+        page: Page::STANDARD,
+        params: &[],
+        readouts: &[],
+        buttons: &[],
+        actions: &[],
+        labels: &[],
+        scale: None,
+        gesture: None,
+        keys: &[],
+        is_multi_touch: false,
+        is_hoverable: false,
+        ceiling: None,
+        is_remembered: false,
+        is_drawing: |_| false,
+        still_tick: 120,
+        end_tick: 600,
+    };
+
+    /// So that the catalogue can treat one spec as it does an array of them.
+    #[doc(hidden)]
+    pub const fn as_slice(&self) -> &[Self] {
+        std::slice::from_ref(self)
+    }
+
+    pub fn param_index(&self, name: &str) -> Option<usize> {
+        self.params.iter().position(|param| param.name == name)
+    }
+
+    pub fn readout_index(&self, name: &str) -> Option<usize> {
+        self.readouts.iter().position(|readout| readout.name == name)
+    }
+
+    /// A parameter's allowed values in words, with its ceiling if it has one.
+    pub fn range_text(&self, param: &Param) -> String {
+        let ceiling = self.ceiling.filter(|ceiling| ceiling.param == param.name).and_then(|ceiling| {
+            let (name, value) = ceiling.when;
+            let value = self.params[self.param_index(name)?].spell(value);
+            Some(format!(" (at most {} with {name}={value})", ceiling.most))
+        });
+        param.range_text() + &ceiling.unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Key {
+    Action(usize),
+    Set(&'static str, f32),
+    /// Goes on to a choice's next option.
+    Next(&'static str),
+    /// Goes to the next of these values that is higher, or lower.
+    Up(&'static str, &'static [f32]),
+    Down(&'static str, &'static [f32]),
+}
+
+/// A lower maximum for one parameter, while another has a certain value.
+#[derive(Clone, Copy)]
+pub struct Ceiling {
+    pub param: &'static str,
+    pub most: f32,
+    pub when: (&'static str, f32),
+}
+
+#[derive(Clone, Copy)]
+pub struct Param {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: Kind,
+    /// A number, the index of a choice, or 1 or 0.
+    pub default: f32,
+    /// A change starts the scene afresh.
+    pub restarts: bool,
+    /// A choice that is shown as pictures.
+    pub is_palette: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Number(Range),
+    /// Each option's name in a query, and its label.
+    Choice(&'static [(&'static str, &'static str)]),
+    Switch,
+    /// Words, with their default. A demo has at most one, and [`crate::Settings::text`] holds it.
+    Text(&'static str),
+}
+
+/// The longest text that a demo takes, in characters.
+pub const MOST_LETTERS: usize = 24;
+
+/// The bundled font has the printable characters of Latin-1.
+pub fn is_drawable(text: &str) -> bool {
+    let is_known = |letter| matches!(letter, ' '..='~' | '¡'..='¬' | '®'..='ÿ');
+    !text.trim().is_empty() && text.chars().count() <= MOST_LETTERS && text.chars().all(is_known)
+}
+
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub min: f32,
+    pub max: f32,
+    /// The slider's notch. A query may give values in between.
+    pub step: f32,
+    pub unit: &'static str,
+    /// A word that is allowed too, such as `none`. It is held as infinity.
+    pub beyond: Option<&'static str>,
+}
+
+impl Range {
+    pub const fn new(min: f32, max: f32, step: f32, unit: &'static str) -> Self {
+        Self { min, max, step, unit, beyond: None }
+    }
+
+    pub const fn or(self, word: &'static str) -> Self {
+        Self { beyond: Some(word), ..self }
+    }
+}
+
+impl Param {
+    pub const fn number(name: &'static str, label: &'static str, default: f32, range: Range) -> Self {
+        Self { name, label, kind: Kind::Number(range), default, restarts: false, is_palette: false }
+    }
+
+    /// The first option is the default.
+    pub const fn choice(
+        name: &'static str,
+        label: &'static str,
+        options: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { name, label, kind: Kind::Choice(options), default: 0.0, restarts: false, is_palette: false }
+    }
+
+    /// On by default.
+    pub const fn switch(name: &'static str, label: &'static str) -> Self {
+        Self { name, label, kind: Kind::Switch, default: 1.0, restarts: false, is_palette: false }
+    }
+
+    pub const fn text(name: &'static str, label: &'static str, default: &'static str) -> Self {
+        Self { kind: Kind::Text(default), ..Self::switch(name, label) }
+    }
+
+    pub const fn off(self) -> Self {
+        Self { default: 0.0, ..self }
+    }
+
+    pub const fn as_palette(self) -> Self {
+        Self { is_palette: true, ..self }
+    }
+
+    pub const fn restarting(self) -> Self {
+        Self { restarts: true, ..self }
+    }
+
+    pub fn allows(&self, value: f32) -> bool {
+        match self.kind {
+            Kind::Number(range) => {
+                (range.min..=range.max).contains(&value) || (range.beyond.is_some() && value == f32::INFINITY)
+            }
+            Kind::Choice(options) => (0..options.len()).any(|index| index as f32 == value),
+            Kind::Switch => value == 0.0 || value == 1.0,
+            Kind::Text(_) => false,
+        }
+    }
+
+    /// The allowed values, in words.
+    pub fn range_text(&self) -> String {
+        match self.kind {
+            Kind::Number(Range { min, max, beyond, .. }) => {
+                format!(
+                    "a number from {min} to {max}{}",
+                    beyond.map(|word| format!(", or {word}")).unwrap_or_default()
+                )
+            }
+            Kind::Choice(options) => {
+                format!("one of {}", options.iter().map(|option| option.0).collect::<Vec<_>>().join(", "))
+            }
+            Kind::Switch => "1 or 0".into(),
+            Kind::Text(_) => format!("1 to {MOST_LETTERS} Western European letters, digits or signs"),
+        }
+    }
+
+    /// A value as a query spells it. For a text, that is its default.
+    pub fn spell(&self, value: f32) -> String {
+        match self.kind {
+            Kind::Choice(options) => options[value as usize].0.into(),
+            Kind::Number(Range { beyond: Some(word), .. }) if value == f32::INFINITY => word.into(),
+            Kind::Text(default) => default.into(),
+            _ => value.to_string(),
+        }
+    }
+
+    pub fn unit(&self) -> &'static str {
+        if let Kind::Number(range) = self.kind { range.unit } else { "" }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Readout {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub decimals: usize,
+    /// Words for 0 and 1, if it is a yes or no.
+    pub words: Option<[&'static str; 2]>,
+    /// A change is an event, worth telling a screen reader.
+    pub announced: bool,
+    pub ink: Option<Ink>,
+}
+
+impl Readout {
+    pub const fn new(name: &'static str, label: &'static str, unit: &'static str, decimals: usize) -> Self {
+        Self { name, label, unit, decimals, words: None, announced: false, ink: None }
+    }
+
+    pub const fn count(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, "", 0)
+    }
+
+    pub const fn speed(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, SPEED, 0)
+    }
+
+    pub const fn flame(name: &'static str, label: &'static str) -> Self {
+        Self { words: Some(["out", "lit"]), ..Self::count(name, label).announced() }
+    }
+
+    pub const fn announced(self) -> Self {
+        Self { announced: true, ..self }
+    }
+
+    pub const fn in_ink(self, ink: Ink) -> Self {
+        Self { ink: Some(ink), ..self }
+    }
+
+    /// The value as the reader sees it, without its unit.
+    pub fn show(&self, value: f32) -> String {
+        match self.words {
+            Some(words) => words[usize::from(value != 0.0)].into(),
+            None => number::fixed(value.into(), self.decimals),
+        }
+    }
+}
+
+/// Paper cells a second. The world is slowed down, so these never convert to metres a second.
+pub const SPEED: &str = "cells/s";
+pub const LENGTH: &str = "cells";
+
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub text: &'static str,
+    pub place: Vec2,
+}
+
+impl Label {
+    pub(crate) const fn at(x: f32, y: f32, text: &'static str) -> Self {
+        Self { text, place: vec2(x, y) }
+    }
+}
+
+/// The legend of a field drawn in colour.
+#[derive(Clone, Copy)]
+pub struct ColourScale {
+    pub map: ColourMap,
+    pub low: &'static str,
+    pub high: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ColourMap {
+    Divergence,
+    Gas,
+    /// More or less of anything.
+    Amount,
+    Water,
+}

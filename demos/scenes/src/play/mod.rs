@@ -1,0 +1,11 @@
+//! Playing a demo, recording it and passing it on. Nothing here knows any demo.
+
+mod clock;
+pub mod player;
+pub mod protocol;
+pub mod query;
+pub mod recording;
+mod replay;
+pub mod run;
+pub mod share;
+pub mod sweep;

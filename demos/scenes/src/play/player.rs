@@ -1,0 +1,330 @@
+//! One demo being played: when it ticks, paints and reports. It has no DOM and no clock of its own.
+
+use paperwind_core::{TICK_RATE, vec2};
+
+use super::clock::{Clock, Strain};
+use super::protocol::{Command, Report, Snapshot};
+use super::recording::{Event, Recording};
+use super::run::Run;
+
+const MOST_TICKS_A_FRAME: u32 = 4;
+const CATCH_UP_MS: f64 = 11.0;
+const TICKS_A_REPORT: u32 = 4;
+
+/// A tap can come and go between two ticks, so every press lasts at least this long.
+const SHORTEST_PRESS: u32 = 8;
+
+/// A seek comes up for air this often, so that it can still be paused.
+const SEEK_SLICE_MS: f64 = 40.0;
+
+/// How soon a player next needs to advance, from least to most urgent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Nothing,
+    /// The scene is at rest. Nothing is painted; only its clock is kept, twice a second.
+    Doze,
+    Frame,
+    Now,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Playing,
+    Paused,
+    /// At full speed, on screen or not, and then paused. Meanwhile it shows as it did before.
+    Seeking {
+        to: u32,
+        shows_paused: bool,
+    },
+}
+
+pub struct Player {
+    run: Run,
+    mode: Mode,
+    /// The recording that it follows, until the reader takes over.
+    script: Option<Recording>,
+    /// Fingers that the reader has lifted too soon.
+    lifting: Vec<u32>,
+    clock: Clock,
+    /// Present if the demo may be coarsened.
+    strain: Option<Strain>,
+    is_visible: bool,
+    /// The reader may have changed the drawing since it was last reported.
+    has_drawn: bool,
+    needs_paint: bool,
+    reported_tick: u32,
+}
+
+impl Player {
+    /// For snapshots, `run` must be [`Run::recorded`].
+    pub fn new(run: Run, paused: bool, until: Option<u32>) -> Self {
+        let mode = match until {
+            None if !paused => Mode::Playing,
+            None | Some(0) => Mode::Paused,
+            Some(to) => Mode::Seeking { to, shows_paused: false },
+        };
+        Self {
+            run,
+            mode,
+            script: None,
+            lifting: Vec::new(),
+            clock: Clock::default(),
+            strain: None,
+            is_visible: false,
+            has_drawn: false,
+            needs_paint: true,
+            reported_tick: 0,
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn need(&self) -> Need {
+        match self.mode {
+            Mode::Seeking { .. } => Need::Now,
+            _ if !self.is_visible => Need::Nothing,
+            _ if self.needs_paint => Need::Frame,
+            Mode::Paused => Need::Nothing,
+            Mode::Playing if self.is_at_rest() => Need::Doze,
+            Mode::Playing => Need::Frame,
+        }
+    }
+
+    pub fn repaint(&mut self) {
+        if self.need() != Need::Frame {
+            self.clock.stop();
+        }
+        self.needs_paint = true;
+    }
+
+    /// Returns a report if the page should hear of the outcome at once.
+    pub fn obey(&mut self, command: Command) -> Option<Report> {
+        use Command::*;
+        if !matches!(command, Ping | Recall) {
+            self.repaint();
+        }
+        let is_transport = matches!(command, PlayOrPause | Step | Reset | Replay(_) | Seek(_));
+        let mut is_news = is_transport || matches!(command, Open { .. } | Ping | Text(_));
+        match command {
+            Open { .. } | Resize { .. } | Theme { .. } | Ping | Recall => {}
+            Visible(is_visible) => self.is_visible = is_visible,
+            Adapt(starts_coarse) => self.adapt(starts_coarse),
+            Hover(place) => self.run.hover(place.map(|(x, y)| vec2(x, y))),
+            Do(event) => {
+                self.perform(event);
+                is_news = self.shows_paused() || self.is_at_rest();
+            }
+            Drawing(text) => self.perform(Event::Drawing(text)),
+            Text(text) => {
+                self.take_over();
+                self.run.set_text(&text);
+            }
+            PlayOrPause => self.play_or_pause(),
+            Step => self.step(),
+            Reset => self.reset(),
+            Replay(script) => self.follow(script),
+            Seek(tick) => self.seek(tick),
+            #[allow(deprecated)]
+            Input(input) => return self.obey(input.to_command()?),
+        }
+        is_news.then(|| self.report(true))
+    }
+
+    /// During a replay, the recording is the whole of that.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let recording = self.script.clone().or_else(|| self.run.recording())?;
+        Some(Snapshot {
+            setup: self.run.pinned_settings().to_setup(),
+            drawing: self.run.scene().drawing(),
+            hash: (recording.ticks == self.run.tick()).then(|| self.run.hash()),
+            recording,
+            plots: self.run.scene().plots(),
+        })
+    }
+
+    /// Does whatever is due at `frame_ms`, and calls `paint` if the picture is out of date.
+    /// `now_ms` reads the time afresh.
+    pub fn advance(
+        &mut self,
+        frame_ms: f64,
+        now_ms: &dyn Fn() -> f64,
+        paint: impl FnOnce(&Run),
+    ) -> Option<Report> {
+        let (started_ms, first_tick) = (now_ms(), self.run.tick());
+        let report = match self.mode {
+            Mode::Seeking { to, .. } => Some(self.hurry(to, now_ms)),
+            Mode::Playing if self.is_visible => self.play(frame_ms, now_ms),
+            Mode::Playing | Mode::Paused => None,
+        };
+        if self.is_visible && std::mem::take(&mut self.needs_paint) {
+            paint(&self.run);
+        }
+        let (spent_ms, ticks) = (now_ms() - started_ms, self.run.tick() - first_tick);
+        if self.strain.as_mut().is_some_and(|strain| strain.is_too_much(spent_ms, ticks)) {
+            self.run.coarsen(true);
+        }
+        report
+    }
+
+    fn shows_paused(&self) -> bool {
+        matches!(self.mode, Mode::Paused | Mode::Seeking { shows_paused: true, .. })
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.script.is_none() && self.run.scene().is_at_rest()
+    }
+
+    fn is_at_script_end(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| self.run.tick() >= script.ticks)
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        self.mode = if is_paused { Mode::Paused } else { Mode::Playing };
+    }
+
+    fn adapt(&mut self, starts_coarse: bool) {
+        self.strain = Some(Strain::default());
+        if starts_coarse {
+            self.run.coarsen(false);
+        }
+    }
+
+    fn play_or_pause(&mut self) {
+        self.set_paused(!self.shows_paused());
+        if self.is_at_script_end() {
+            self.rewind();
+        }
+    }
+
+    fn step(&mut self) {
+        self.mode = Mode::Paused;
+        if !self.is_at_script_end() {
+            self.tick();
+        }
+    }
+
+    fn reset(&mut self) {
+        self.set_paused(self.shows_paused());
+        if self.script.is_some() { self.rewind() } else { self.run.restart() }
+    }
+
+    fn follow(&mut self, script: Recording) {
+        self.script = Some(script);
+        self.rewind();
+        // A set-up has nothing to follow.
+        self.script.take_if(|script| script.ticks == 0);
+    }
+
+    fn seek(&mut self, to: u32) {
+        if self.script.is_some() {
+            self.mode = Mode::Seeking { to, shows_paused: self.shows_paused() };
+            if to < self.run.tick() {
+                self.rewind();
+            }
+        }
+    }
+
+    fn rewind(&mut self) {
+        if let Some(script) = &self.script {
+            self.lifting.clear();
+            self.run.renew(script.setup.settings(&[self.run.spec()]));
+            script.act_on(&mut self.run);
+        }
+    }
+
+    /// Leaves the replay where it stands, and lifts any fingers that it had down. One that had ended plays on.
+    fn take_over(&mut self) {
+        if self.script.is_some() {
+            self.set_paused(self.shows_paused() && !self.is_at_script_end());
+            self.script = None;
+            self.run.lift_all();
+        }
+    }
+
+    fn perform(&mut self, event: Event) {
+        self.take_over();
+        self.has_drawn |= matches!(event, Event::Action(_));
+        match event {
+            Event::Touch(finger, None) => {
+                self.lifting.push(finger);
+                self.lift(|_, ticks_held| ticks_held >= SHORTEST_PRESS);
+            }
+            Event::Touch(finger, Some(_)) => {
+                self.lift(|lifting, _| lifting == finger);
+                self.run.perform(event);
+            }
+            Event::Set(..) | Event::Action(_) | Event::Drawing(_) => self.run.perform(event),
+        }
+    }
+
+    /// Lets go of each waiting finger that `is_due`, given the finger and its ticks held.
+    fn lift(&mut self, is_due: impl Fn(u32, u32) -> bool) {
+        for finger in std::mem::take(&mut self.lifting) {
+            match self.run.ticks_held(finger) {
+                Some(ticks) if is_due(finger, ticks) => {
+                    self.run.perform(Event::Touch(finger, None));
+                    self.has_drawn = true;
+                }
+                Some(_) => self.lifting.push(finger),
+                None => {}
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        self.run.step();
+        self.lift(|_, ticks_held| ticks_held >= SHORTEST_PRESS);
+        if let Some(script) = &self.script {
+            script.act_on(&mut self.run);
+        }
+        if self.is_at_script_end() {
+            self.mode = Mode::Paused;
+        }
+    }
+
+    fn hurry(&mut self, to: u32, now_ms: &dyn Fn() -> f64) -> Report {
+        let to = self.script.as_ref().map_or(to, |script| to.min(script.ticks));
+        let deadline = now_ms() + SEEK_SLICE_MS;
+        while self.run.tick() < to && now_ms() < deadline {
+            self.tick();
+        }
+        let has_arrived = self.run.tick() >= to;
+        if has_arrived {
+            (self.mode, self.needs_paint) = (Mode::Paused, true);
+        }
+        self.report(has_arrived)
+    }
+
+    fn play(&mut self, frame_ms: f64, now_ms: &dyn Fn() -> f64) -> Option<Report> {
+        let was_at_rest = self.is_at_rest();
+        let ticks = self.clock.ticks_due(frame_ms, if was_at_rest { TICK_RATE } else { MOST_TICKS_A_FRAME });
+        // Catching up on costly ticks would only make the next frame later still. Slow and smooth is better.
+        let deadline = now_ms() + CATCH_UP_MS;
+        for done in 0..ticks {
+            if self.mode == Mode::Paused || !(done == 0 || was_at_rest || now_ms() < deadline) {
+                break;
+            }
+            self.tick();
+        }
+        self.needs_paint |= ticks > 0 && !was_at_rest;
+        let is_due = self.run.tick().abs_diff(self.reported_tick) >= TICKS_A_REPORT;
+        let has_just_stopped = self.mode == Mode::Paused || (!was_at_rest && self.is_at_rest());
+        (is_due || has_just_stopped).then(|| self.report(!was_at_rest))
+    }
+
+    fn report(&mut self, with_plots: bool) -> Report {
+        self.reported_tick = self.run.tick();
+        let scene = self.run.scene();
+        Report {
+            tick: self.run.tick(),
+            hash: self.shows_paused().then(|| self.run.hash()),
+            readouts: scene.readouts(),
+            drawing: if std::mem::take(&mut self.has_drawn) { scene.drawing() } else { None },
+            message: scene.message(),
+            replayed: self.script.as_ref().map(|_| self.run.settings().values().into()),
+            plots: with_plots.then(|| scene.plots()),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The messages between a page and a worker. One worker serves all of a page's demos of one family,
+//! each in a numbered slot. Both ends ship together, so this format is free to change.
+
+use serde::{Deserialize, Serialize};
+
+use super::recording::{Event, Recording};
+use super::sweep::Sweep;
+use crate::Setup;
+use crate::plot::Plot;
+use crate::sheet::Sheet;
+
+pub type Slot = u32;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Command {
+    /// Comes with the canvas to paint on.
+    Open {
+        setup: Setup,
+        paused: bool,
+        until: Option<u32>,
+    },
+    Resize {
+        width: u32,
+        height: u32,
+    },
+    Theme {
+        dark: bool,
+    },
+    /// Whether any of the demo can be seen.
+    Visible(bool),
+    PlayOrPause,
+    Step,
+    Reset,
+    #[deprecated = "use `Do` or `Hover`"]
+    #[allow(deprecated)]
+    Input(crate::compat::Input),
+    Text(String),
+    Drawing(String),
+    /// Lets the worker coarsen the demo if frames run long. True for a device that should start coarse.
+    Adapt(bool),
+    /// Asks for a report, to learn whether the worker is alive.
+    Ping,
+    /// Asks for a snapshot.
+    Recall,
+    /// Follows this from its start, until the reader takes over.
+    Replay(Recording),
+    /// Goes to this tick of the replay, and pauses.
+    Seek(u32),
+    Do(Event),
+    /// Where a pointer rests without pressing, in paper cells; `None` when it leaves.
+    Hover(Option<(f32, f32)>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Notice {
+    /// Commands sent before this would be lost.
+    Ready,
+    Report(Slot, Report),
+    /// A [`Snapshot`], already encoded. The page only passes it on.
+    Snapshot(Slot, Vec<u8>),
+}
+
+/// A demo as it stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub setup: Setup,
+    pub drawing: Option<String>,
+    pub recording: Recording,
+    /// Of the recording's last tick. It is unknown if the run has gone on beyond what can be recorded.
+    pub hash: Option<String>,
+    pub plots: Vec<Plot>,
+}
+
+/// A task that takes all of a worker's time, and so gets a worker of its own. To cancel it, end that worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    Table(String),
+    Replay(Recording),
+    Sweep(Sweep),
+    /// The hash that each of these demos and queries ends on.
+    Hashes(Vec<(String, String)>),
+    /// Microseconds for the air's solve, a tank's tick and a basin's substep.
+    Timings,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum JobNotice {
+    /// A job sent before this would be lost.
+    Ready,
+    Progress(f32),
+    Done(Result<Sheet, String>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub tick: u32,
+    /// Present exactly while paused.
+    pub hash: Option<String>,
+    pub readouts: Vec<f32>,
+    pub message: Option<String>,
+    /// Present just after the reader has changed it.
+    pub drawing: Option<String>,
+    /// The parameters' values, present exactly while it follows a replay.
+    pub replayed: Option<Vec<f32>>,
+    /// Left out while the scene is at rest, because charts are slow to draw.
+    pub plots: Option<Vec<Plot>>,
+}

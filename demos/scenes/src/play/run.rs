@@ -1,0 +1,267 @@
+use std::any::Any;
+
+use paperwind_core::{Digest, Vec2};
+
+use super::query::Query;
+use super::recording::{Event, Recording, from_grains, to_grains};
+use crate::catalogue::{self, Builder};
+use crate::spec::MOST_TICKS;
+use crate::{Scene, Settings, Spec};
+
+/// Hears how much of a long task is done, from 0 to 1.
+pub type Progress<'a> = &'a mut dyn FnMut(f32);
+
+/// A scene under way.
+pub struct Run {
+    build: Builder,
+    settings: Settings,
+    scene: Box<dyn Scene>,
+    tick: u32,
+    /// Each finger that is down, and the tick at which it came down. Nothing else keeps track of this.
+    held: Vec<(u32, u32)>,
+    /// The device is no faster after a restart, so these are kept.
+    coarsenings: u8,
+    recording: Option<Recording>,
+}
+
+impl Run {
+    pub fn new(settings: Settings) -> Self {
+        Self::built_by(catalogue::build, settings)
+    }
+
+    fn built_by(build: Builder, settings: Settings) -> Self {
+        let scene = build(&settings).expect("a demo goes to its own family");
+        Self { build, scene, settings, tick: 0, held: Vec::new(), coarsenings: 0, recording: None }
+    }
+
+    /// A run that keeps what is done to it.
+    pub fn recorded(build: Builder, settings: Settings) -> Self {
+        let run = Self::built_by(build, settings);
+        Self { recording: Some(run.blank_recording()), ..run }
+    }
+
+    /// The same demo from the start, with other settings and nothing drawn.
+    pub fn renew(&mut self, settings: Settings) {
+        *self = Self::recorded(self.build, settings);
+    }
+
+    /// The settings, with whatever was left to the scene spelled out as the value in use.
+    pub fn pinned_settings(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        if let Some((index, value)) = self.scene.automatic()
+            && settings.values()[index].is_infinite()
+        {
+            settings.set(index, value);
+        }
+        settings
+    }
+
+    fn blank_recording(&self) -> Recording {
+        Recording { setup: self.pinned_settings().to_setup(), events: Vec::new(), ticks: MOST_TICKS }
+    }
+
+    /// From the last restart until now, or until the recording filled up.
+    pub fn recording(&self) -> Option<Recording> {
+        self.recording
+            .clone()
+            .map(|recording| Recording { ticks: recording.ticks.min(self.tick), ..recording })
+    }
+
+    fn record(&mut self, event: Event) {
+        if let Some(recording) = &mut self.recording {
+            recording.add(self.tick, event);
+        }
+    }
+
+    /// The demo `id`, set up by `query` and run to its `until`, if it has one.
+    pub fn of(id: &str, query: &str) -> Result<Self, String> {
+        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
+        let mut run = Self::new(query.settings);
+        run.run_to(query.until.unwrap_or(0));
+        Ok(run)
+    }
+
+    pub fn spec(&self) -> &'static Spec {
+        self.settings.spec()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn scene(&self) -> &dyn Scene {
+        &*self.scene
+    }
+
+    /// The scene as its own type, for painting or inspecting it.
+    pub fn scene_as<S: Scene>(&self) -> Option<&S> {
+        (self.scene() as &dyn Any).downcast_ref()
+    }
+
+    pub fn step(&mut self) {
+        self.scene.step();
+        self.tick += 1;
+    }
+
+    pub fn run_to(&mut self, tick: u32) {
+        while self.tick < tick {
+            self.step();
+        }
+    }
+
+    /// Whether a run to `until`, or else to the scene's own end, has got there.
+    pub fn is_over(&self, until: Option<u32>) -> bool {
+        until.map_or_else(
+            || self.tick >= self.spec().end_tick || self.scene.has_ended(),
+            |until| self.tick >= until,
+        )
+    }
+
+    /// The demo `id`, run to its query's `until` or else to its own end. `progress` hears roughly how far it has got.
+    pub fn finished(id: &str, query: &str, progress: Progress<'_>) -> Result<Self, String> {
+        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
+        let mut run = Self::new(query.settings);
+        run.finish(query.until, progress);
+        Ok(run)
+    }
+
+    pub fn finish(&mut self, until: Option<u32>, progress: Progress<'_>) {
+        while !self.is_over(until) {
+            self.step();
+            progress(self.share_done(until));
+        }
+    }
+
+    /// A scene that ends by itself cannot say when, so its share only creeps toward 1.
+    pub fn share_done(&self, until: Option<u32>) -> f32 {
+        let end = until.unwrap_or(self.spec().end_tick.min(self.tick + 1000));
+        self.tick as f32 / end.max(1) as f32
+    }
+
+    /// Back to tick 0, keeping the settings and the reader's drawing.
+    pub fn restart(&mut self) {
+        let drawing = self.scene.drawing();
+        self.rebuild();
+        if let Some(drawing) = drawing {
+            self.load_drawing(&drawing);
+        }
+    }
+
+    /// A drawing that cannot be read is ignored.
+    pub fn load_drawing(&mut self, text: &str) {
+        self.record(Event::Drawing(text.into()));
+        self.scene.load_drawing(text);
+    }
+
+    /// Starts afresh with this text, unless it is not allowed.
+    pub fn set_text(&mut self, text: &str) {
+        if self.settings.set_text(text) {
+            self.restart();
+        }
+    }
+
+    /// An event that is out of range or not a number is ignored, so no scene has to guard against one.
+    pub fn perform(&mut self, event: Event) {
+        match event {
+            Event::Set(index, value) => self.set(index, value),
+            Event::Action(index) => {
+                if let Some(label) = self.spec().actions.get(index) {
+                    self.record(event);
+                    self.scene.act(label);
+                }
+            }
+            Event::Touch(finger, grains) => self.touch(finger, grains),
+            Event::Drawing(text) => self.load_drawing(&text),
+        }
+    }
+
+    fn touch(&mut self, finger: u32, grains: Option<(u16, u16)>) {
+        let page = self.spec().page;
+        let (right, bottom) = to_grains(page.size());
+        let grains = grains.map(|(x, y)| (x.min(right), y.min(bottom)));
+        if grains.is_none() {
+            self.held.retain(|held| held.0 != finger);
+        } else if self.ticks_held(finger).is_none() {
+            self.held.push((finger, self.tick));
+        }
+        self.record(Event::Touch(finger, grains));
+        self.scene.touch(finger, grains.map(|grains| page.clamp(from_grains(grains))));
+    }
+
+    /// `None` unless that finger is down.
+    pub(super) fn ticks_held(&self, finger: u32) -> Option<u32> {
+        self.held.iter().find(|held| held.0 == finger).map(|held| self.tick - held.1)
+    }
+
+    pub(super) fn lift_all(&mut self) {
+        while let Some(&(finger, _)) = self.held.first() {
+            self.touch(finger, None);
+        }
+    }
+
+    /// Where a pointer rests without pressing; `None` when it leaves. It changes no hash, and is not recorded.
+    pub fn hover(&mut self, place: Option<Vec2>) {
+        self.scene.hover(place.map(|place| self.spec().page.clamp(place)));
+    }
+
+    /// The device cannot keep up, so the scene does less work if it was left to choose.
+    pub fn coarsen(&mut self, is_announced: bool) {
+        if self.scene.coarsen(is_announced) {
+            self.coarsenings = self.coarsenings.saturating_add(1);
+            if let Some((index, value)) = self.scene.automatic() {
+                self.record(Event::Set(index, value));
+            }
+        }
+    }
+
+    fn rebuild(&mut self) {
+        let (coarsenings, settings) = (self.coarsenings, self.settings.clone());
+        let start = if self.recording.is_some() { Self::recorded } else { Self::built_by };
+        *self = start(self.build, settings);
+        for _ in 0..coarsenings {
+            self.coarsen(false);
+        }
+    }
+
+    fn set(&mut self, index: usize, value: f32) {
+        let (params, before) = (self.spec().params, self.settings.clone());
+        if !self.settings.set(index, value) {
+            return;
+        }
+        if self.settings.restarts_from(&before, index) {
+            self.rebuild();
+        } else {
+            self.scene.changed(params[index].name, &self.settings);
+            self.record(Event::Set(index, self.pinned_settings().values()[index]));
+        }
+    }
+
+    pub fn readout(&self, name: &str) -> Option<f32> {
+        Some(self.scene.readouts()[self.spec().readout_index(name)?])
+    }
+
+    /// The columns of a run's CSV.
+    pub fn header(&self) -> Vec<String> {
+        let readouts = self.spec().readouts.iter().map(|readout| readout.name);
+        ["tick"].into_iter().chain(readouts).chain(["hash"]).map(String::from).collect()
+    }
+
+    /// This tick's row of that CSV. A hash is slow to find, so only the last row has one.
+    pub fn row(&self, is_last: bool) -> Vec<String> {
+        let readouts = self.scene.readouts().into_iter().map(|value| value.to_string());
+        let hash = if is_last { self.hash() } else { String::new() };
+        [self.tick.to_string()].into_iter().chain(readouts).chain([hash]).collect()
+    }
+
+    /// A digest of the simulation state, the same on every target.
+    pub fn hash(&self) -> String {
+        let mut digest = Digest::default();
+        digest.count(self.tick);
+        self.scene.digest(&mut digest);
+        digest.hex()
+    }
+}

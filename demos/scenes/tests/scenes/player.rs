@@ -1,0 +1,235 @@
+//! The player, on a made-up clock.
+
+use std::cell::Cell;
+
+use paperwind_core::{Random, vec2};
+use paperwind_scenes::protocol::{Command, Report};
+use paperwind_scenes::recording::Recording;
+use paperwind_scenes::share::Shared;
+use paperwind_scenes::{Event, Need, Player, Run, catalogue};
+
+use crate::every_scene::random_event;
+use crate::{LIFT, hold, run};
+
+const FRAME_MS: f64 = 1000.0 / 60.0;
+
+/// A player on a 60 Hz screen.
+struct Screen {
+    player: Player,
+    now_ms: Cell<f64>,
+    /// What painting takes. Reading the clock takes a millisecond, so that a seek ends its slice.
+    paint_ms: f64,
+    paintings: u32,
+    report: Option<Report>,
+}
+
+impl Screen {
+    fn open(id: &str, query: &str, paused: bool, until: Option<u32>) -> Self {
+        let run = Run::recorded(catalogue::build, run(id, query).settings().clone());
+        let player = Player::new(run, paused, until);
+        Self { player, now_ms: Cell::new(0.0), paint_ms: 0.0, paintings: 0, report: None }
+    }
+
+    fn showing(id: &str, query: &str) -> Self {
+        let mut screen = Self::open(id, query, false, None);
+        screen.send(Command::Visible(true)).frames(1);
+        screen
+    }
+
+    fn send(&mut self, command: Command) -> &mut Self {
+        self.report = self.player.obey(command).or(self.report.take());
+        self
+    }
+
+    fn frames(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
+            let frame_ms = ((self.now_ms.get() / FRAME_MS).floor() + 1.0) * FRAME_MS + 1e-6;
+            self.now_ms.set(frame_ms);
+            let report =
+                self.player.advance(frame_ms, &|| self.now_ms.replace(self.now_ms.get() + 1.0), |_| {
+                    self.now_ms.set(self.now_ms.get() + self.paint_ms);
+                    self.paintings += 1;
+                });
+            self.report = report.or(self.report.take());
+        }
+        self
+    }
+
+    fn tick(&self) -> u32 {
+        self.player.run().tick()
+    }
+
+    fn hash(&self) -> String {
+        self.player.run().hash()
+    }
+
+    fn shows_paused(&self) -> bool {
+        self.report.as_ref().unwrap().hash.is_some()
+    }
+
+    fn recording(&self) -> Recording {
+        self.player.snapshot().unwrap().recording
+    }
+
+    fn touches(&self) -> Vec<(u32, bool)> {
+        let touch = |(tick, event)| {
+            if let Event::Touch(_, place) = event { Some((tick, place.is_some())) } else { None }
+        };
+        self.recording().events.into_iter().filter_map(touch).collect()
+    }
+}
+
+/// The hash that a recording ends on, once it has been through a link.
+fn replayed(recording: Recording) -> String {
+    let shared = Shared::unpack(Shared::new(recording, None).pack().unwrap().as_bytes()).unwrap();
+    shared.recording.replay(&mut |_| {}).rows.pop().unwrap().pop().unwrap()
+}
+
+#[test]
+fn it_ticks_once_a_frame_only_while_playing_and_in_view() {
+    let mut screen = Screen::showing("stir", "");
+    assert_eq!((screen.frames(30).tick(), screen.paintings), (30, 31));
+    screen.send(Command::Visible(false)).frames(30);
+    assert_eq!((screen.tick(), screen.paintings, screen.player.need()), (30, 31, Need::Nothing));
+    // The time spent out of view is not made up.
+    assert_eq!(screen.send(Command::Visible(true)).frames(3).tick(), 32);
+    screen.send(Command::PlayOrPause).frames(30);
+    assert_eq!((screen.tick(), screen.player.need()), (32, Need::Nothing));
+    assert_eq!(screen.report.as_ref().unwrap().hash, Some(run("stir", "until=32").hash()));
+}
+
+#[test]
+fn step_pauses_and_reset_keeps_the_settings_and_the_pause() {
+    let mut screen = Screen::showing("football", "");
+    screen.send(Command::Do(Event::Set(0, 90.0))).frames(5).send(Command::Step).frames(5);
+    assert_eq!((screen.tick(), screen.shows_paused()), (6, true));
+    screen.send(Command::Reset).frames(5);
+    assert_eq!((screen.hash(), screen.shows_paused()), (run("football", "speed=90").hash(), true));
+}
+
+#[test]
+fn a_run_to_until_goes_on_out_of_view_in_slices_and_can_be_stopped() {
+    let mut screen = Screen::open("co2", "", false, Some(100));
+    assert!((1..100).contains(&screen.frames(1).tick()) && !screen.shows_paused());
+    assert_eq!(screen.player.need(), Need::Now);
+    assert_eq!((screen.frames(9).hash(), screen.shows_paused()), (run("co2", "until=100").hash(), true));
+
+    let mut screen = Screen::open("co2", "", false, Some(100));
+    let stopped_at = screen.frames(1).send(Command::PlayOrPause).tick();
+    assert_eq!((screen.frames(9).tick(), screen.shows_paused()), (stopped_at, true));
+}
+
+#[test]
+fn a_scene_at_rest_keeps_its_clock_and_is_not_painted() {
+    let mut screen = Screen::showing("multigrid", "auto=0");
+    assert_eq!((screen.frames(60).tick(), screen.paintings, screen.player.need()), (60, 1, Need::Doze));
+    screen.send(Command::Do(Event::Action(0))).frames(1);
+    assert_eq!(screen.paintings, 2);
+}
+
+#[test]
+fn a_tap_between_two_ticks_still_lasts_and_a_new_press_ends_it() {
+    let mut screen = Screen::showing("fan", "");
+    screen.send(Command::Do(hold(9.0, 9.0))).send(Command::Do(LIFT)).frames(20);
+    screen.send(Command::Do(hold(9.0, 9.0))).frames(2).send(Command::Do(LIFT)).frames(2);
+    screen.send(Command::Do(hold(90.0, 9.0))).frames(20).send(Command::Do(LIFT));
+    assert_eq!(screen.touches(), [(0, true), (8, false), (20, true), (24, false), (24, true), (44, false)]);
+}
+
+#[test]
+fn a_replay_can_be_scrubbed_played_again_and_taken_over() {
+    let mut maker = Screen::showing("fan", "");
+    let halfway = maker.frames(10).send(Command::Do(hold(90.0, 90.0))).frames(10).hash();
+    maker.frames(20);
+
+    let mut screen = Screen::showing("fan", "tool=slap");
+    screen.send(Command::Replay(maker.recording())).frames(60);
+    assert_eq!((screen.hash(), screen.shows_paused()), (maker.hash(), true));
+    assert_eq!(screen.send(Command::Step).tick(), 40);
+    assert_eq!((screen.send(Command::PlayOrPause).tick(), screen.shows_paused()), (0, false));
+    assert_eq!(screen.send(Command::Seek(999)).frames(3).hash(), maker.hash());
+    assert_eq!(screen.send(Command::Seek(20)).frames(3).hash(), halfway);
+
+    screen.send(Command::Do(Event::Action(0)));
+    assert_eq!(screen.report.as_ref().unwrap().replayed, None);
+    assert_eq!(screen.touches(), [(10, true), (20, false)], "the replay's finger is lifted");
+}
+
+#[test]
+fn only_a_demo_that_may_adapt_and_cannot_keep_up_is_coarsened() {
+    let cells = |adapts: bool, paint_ms: f64| {
+        let mut screen = Screen { paint_ms, ..Screen::showing("tank", "") };
+        if adapts {
+            screen.send(Command::Adapt(false));
+        }
+        while screen.tick() < 64 {
+            screen.frames(1);
+        }
+        screen.player.run().readout("cells").unwrap()
+    };
+    assert_eq!([cells(true, 60.0), cells(true, 2.0), cells(false, 60.0)], [96.0, 128.0, 128.0]);
+}
+
+fn random_command(screen: &Screen, saved: &[Recording], random: &mut Random) -> Command {
+    let spec = screen.player.run().spec();
+    let place = vec2(random.unit() * spec.page.width, random.unit() * spec.page.height);
+    let (is_on, event) = (random.chance(0.7), random_event(spec, random));
+    let mut pick = |count: usize| (random.unit() * count as f32) as usize;
+    match (pick(24), event) {
+        (0 | 1, _) => Command::PlayOrPause,
+        (2, _) => Command::Step,
+        (3, _) if pick(3) == 0 => Command::Reset,
+        (4, _) => Command::Visible(is_on),
+        (5, _) => Command::Hover(is_on.then_some((place.x, place.y))),
+        (6, _) => Command::Do(Event::touch(1 + pick(2) as u32, is_on.then_some(place))),
+        (7, _) if !saved.is_empty() => Command::Replay(saved[pick(saved.len())].clone()),
+        (8 | 9, _) => Command::Seek(pick(30) as u32),
+        (10, _) => Command::Adapt(true),
+        (11, _) => Command::Text(["Air", ""][pick(2)].into()),
+        (12, _) if let Some(drawing) = screen.player.run().scene().drawing() => Command::Drawing(drawing),
+        // The largest sizes would only make the test slow.
+        (_, Event::Set(index, _)) if ["grid", "particles"].contains(&spec.params[index].name) => {
+            Command::Ping
+        }
+        (_, event) => Command::Do(event),
+    }
+}
+
+#[test]
+fn whatever_it_is_told_what_was_recorded_replays_to_the_same_hash() {
+    let demos = [
+        ("fan", ""),
+        ("football", ""),
+        ("playground", "setup=kitchen"),
+        ("chain-slap", ""),
+        ("tank", "tool=wall"),
+        ("letters", ""),
+        ("basin", "particles=120"),
+        ("cavity", "grid=16"),
+    ];
+    let (mut compared, mut changed_by_events) = (0, 0);
+    for (seed, (id, query)) in (0..).zip(demos.repeat(3)) {
+        let (mut screen, mut random, mut saved) = (Screen::showing(id, query), Random::new(seed), Vec::new());
+        for round in 1..=120 {
+            let command = random_command(&screen, &saved, &mut random);
+            screen.send(command).frames(random.between(0.0, 2.5) as u32);
+            if round % 20 != 0 {
+                continue;
+            }
+            let own = screen.player.run().recording().unwrap();
+            assert_eq!(replayed(own.clone()), screen.hash(), "{id}, seed {seed}, round {round}");
+            let snapshot = screen.player.snapshot().unwrap();
+            if let Some(hash) = snapshot.hash.filter(|_| snapshot.recording != own) {
+                assert_eq!(replayed(snapshot.recording), hash, "{id}, seed {seed}, round {round}");
+            }
+            compared += 1;
+            changed_by_events +=
+                u32::from(replayed(Recording { events: Vec::new(), ..own.clone() }) != screen.hash());
+            saved.push(own);
+        }
+    }
+    assert!(
+        changed_by_events > compared / 3,
+        "control: the events mattered in {changed_by_events} of {compared}"
+    );
+}

@@ -1,7 +1,10 @@
 use std::ops::{Index, IndexMut};
 
 use crate::lanes::{self, LANES, Lanes, Strip};
-use crate::{Digest, Vec2};
+use crate::{Digest, Vec2, vec2};
+
+/// A column and a row.
+pub(crate) type At = (usize, usize);
 
 /// Spare numbers at each end of the storage, so that a kernel may read a few groups past a row.
 const SLACK: usize = 4 * LANES;
@@ -10,6 +13,15 @@ const SLACK: usize = 4 * LANES;
 ///
 /// Rows lie end to end with at least one zero between them. A stencil can therefore run over the whole
 /// grid as one flat loop, and sees zero just outside every edge.
+///
+/// ```
+/// use paperwind_core::{Field, vec2};
+///
+/// let ramp = Field::from_fn(4, 3, |x, _| x as f32);
+/// assert_eq!(ramp[(2, 1)], 2.0);
+/// // A cell's value lies at its centre, so this is halfway between two.
+/// assert_eq!(ramp.sample(vec2(2.0, 1.5)), 1.5);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     width: usize,
@@ -114,6 +126,12 @@ impl Field {
         self.height
     }
 
+    /// Columns and rows.
+    #[inline]
+    pub fn shape(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
     pub fn set_each(&mut self, mut value: impl FnMut(usize, usize) -> f32) {
         for y in 0..self.height {
             self.row_mut(y).iter_mut().enumerate().for_each(|(x, cell)| *cell = value(x, y));
@@ -164,10 +182,9 @@ impl Field {
 
     /// The largest value, or zero if all are below that.
     pub fn peak(&self) -> f32 {
-        let (groups, zero) = (self.groups(), Lanes::splat(0.0));
+        let groups = self.groups();
         let values = self.strip(groups);
-        let most = (0..groups).fold(zero, |most, i| most.max(values.at(i)));
-        most.values().into_iter().fold(0.0, |most, lane| if lane > most { lane } else { most })
+        (0..groups).fold(Lanes::splat(0.0), |most, i| most.max(values.at(i))).largest()
     }
 
     /// The root of the sum of squares.
@@ -201,8 +218,8 @@ impl Field {
     #[inline(always)]
     pub(crate) fn spot(&self, place: Vec2) -> Spot {
         // Counted from the border cell, so that truncating is rounding down.
-        let ((x, across), (y, down)) =
-            (lanes::split(place.x + 0.5, self.width + 1), lanes::split(place.y + 0.5, self.height + 1));
+        let (x, across) = lanes::split(place.x + 0.5, self.width + 1);
+        let (y, down) = lanes::split(place.y + 0.5, self.height + 1);
         Spot { top_left: self.offset(x, y) - self.stride - 1, across, down }
     }
 
@@ -298,13 +315,10 @@ impl Field {
     }
 
     pub(crate) fn clear_gaps(&mut self) {
-        let (whole, inside) = (self.width / LANES * LANES, (self.width % LANES) as f32);
-        let lane = Lanes::new([0.0, 1.0, 2.0, 3.0]);
+        let (whole, inside) = (self.width / LANES * LANES, Lanes::splat((self.width % LANES) as f32));
+        let (lane, zero) = (Lanes::counting(0), Lanes::splat(0.0));
         for y in 0..self.height {
-            let last_group = &mut self.tail_mut(y)[whole..];
-            lanes::update(last_group, 1, |_, old| {
-                lane.if_below(Lanes::splat(inside), old, Lanes::splat(0.0))
-            });
+            lanes::update(&mut self.tail_mut(y)[whole..], 1, |_, old| lane.if_below(inside, old, zero));
         }
     }
 }
@@ -342,10 +356,26 @@ impl IndexMut<usize> for Field {
     }
 }
 
+/// The cells of a grid whose centres lie within `radius` of `centre`, each with its offset from there.
+/// In a hot loop prefer `for_each`, which compiles to two nested loops.
+pub fn cells_in_disc(
+    (width, height): (usize, usize),
+    cell: f32,
+    centre: Vec2,
+    radius: f32,
+) -> impl Iterator<Item = ((usize, usize), Vec2)> + Clone {
+    let span = move |middle: f32, count: usize| {
+        ((middle - radius) / cell) as usize..(((middle + radius) / cell + 1.0) as usize).min(count)
+    };
+    span(centre.y, height)
+        .flat_map(move |y| span(centre.x, width).map(move |x| (x, y)))
+        .map(move |(x, y)| ((x, y), vec2(x as f32 + 0.5, y as f32 + 0.5) * cell - centre))
+        .filter(move |(_, offset)| offset.dot(*offset) < radius * radius)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vec2;
 
     #[test]
     fn sampling_is_exact_on_a_plane() {

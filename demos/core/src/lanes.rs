@@ -117,6 +117,12 @@ impl Lanes {
         self.values().into_iter().sum()
     }
 
+    /// The largest lane, or zero if all are below that.
+    #[inline]
+    pub fn largest(self) -> f32 {
+        self.values().into_iter().fold(0.0, |most, lane| if lane > most { lane } else { most })
+    }
+
     #[inline]
     pub fn any_below(self, limit: f32) -> bool {
         self.0.simd_lt(f32x4::splat(limit)).any()
@@ -206,10 +212,7 @@ impl<'a> Strip<'a> {
 #[inline]
 pub(crate) fn update(values: &mut [f32], groups: usize, mut new: impl FnMut(usize, Lanes) -> Lanes) {
     let values = &mut values.as_chunks_mut().0[..groups];
-    #[expect(
-        clippy::needless_range_loop,
-        reason = "a counted loop is what removes the strips' bounds checks"
-    )]
+    #[expect(clippy::needless_range_loop, reason = "a counted loop drops the strips' bounds checks")]
     for group in 0..groups {
         values[group] = new(group, Lanes::new(values[group])).values();
     }

@@ -15,6 +15,8 @@ pub mod multigrid;
 mod random;
 pub mod sph;
 pub mod tank;
+mod tick;
+mod wind;
 
 pub use air::Air;
 pub use bounds::Bounds;
@@ -22,14 +24,4 @@ pub use digest::Digest;
 pub use geometry::{Page, Vec2, vec2};
 pub use grid::Field;
 pub use random::Random;
-
-/// Ticks in one second of simulated time.
-pub const TICK_RATE: u32 = 60;
-
-/// Seconds in one tick.
-pub const DT: f32 = 1.0 / TICK_RATE as f32;
-
-/// The share of something that is left after one tick of fading at `rate` a second.
-pub fn kept_per_tick(rate: f32) -> f32 {
-    libm::expf(-rate * DT)
-}
+pub use tick::{DT, TICK_RATE, kept_per_tick};

@@ -3,6 +3,13 @@ use std::f32::consts::TAU;
 use crate::Vec2;
 
 /// A seeded generator (PCG32) that gives the same numbers on every target.
+///
+/// ```
+/// use paperwind_core::Random;
+///
+/// assert_eq!(Random::new(7).unit(), Random::new(7).unit());
+/// assert_ne!(Random::new(7).unit(), Random::new(8).unit());
+/// ```
 #[derive(Clone)]
 pub struct Random(oorandom::Rand32);
 

@@ -49,16 +49,17 @@ impl Bitmap {
         let changed = self.changed.take()?;
         let covers =
             |outer: &Range<usize>, inner: &Range<usize>| outer.start <= inner.start && inner.end <= outer.end;
-        self.inked
-            .take_if(|inked| covers(&changed.columns, &inked.columns) && covers(&changed.rows, &inked.rows));
+        let is_repainted =
+            |inked: &Region| covers(&changed.columns, &inked.columns) && covers(&changed.rows, &inked.rows);
+        let kept = self.inked.take().filter(|inked| !is_repainted(inked));
         let rows = changed.rows.clone().filter_map(|y| {
             let (row, left) =
                 (&self.pixels[y * self.width..][changed.columns.clone()], changed.columns.start);
-            let (first, last) =
-                (row.iter().position(|pixel| pixel[3] > 0)?, row.iter().rposition(|pixel| pixel[3] > 0)?);
+            let first = row.iter().position(|pixel| pixel[3] > 0)?;
+            let last = row.iter().rposition(|pixel| pixel[3] > 0)?;
             Some(Region { columns: left + first..left + last + 1, rows: y..y + 1 })
         });
-        self.inked = rows.chain(self.inked.clone()).reduce(Region::joined);
+        self.inked = rows.chain(kept).reduce(Region::joined);
         Some(changed)
     }
 
@@ -70,9 +71,13 @@ impl Bitmap {
         Some(Region { columns: grown(columns, self.width), rows: grown(rows, self.height) })
     }
 
+    pub(crate) fn whole(&self) -> Region {
+        Region { columns: 0..self.width, rows: 0..self.height }
+    }
+
     /// Every pixel, all of which then count as changed.
     pub(crate) fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
-        self.changed = Some(Region { columns: 0..self.width, rows: 0..self.height });
+        self.changed = Some(self.whole());
         &mut self.pixels
     }
 
@@ -88,7 +93,7 @@ impl Bitmap {
             let row = &mut self.pixels[y * self.width..][region.columns.clone()];
             row.iter_mut().zip(region.columns.clone()).for_each(|(out, x)| *out = pixel(x, y));
         }
-        self.changed = self.changed.take().into_iter().chain([region]).reduce(Region::joined);
+        self.changed = Some(self.changed.take().unwrap_or(region.clone()).joined(region));
     }
 }
 

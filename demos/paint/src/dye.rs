@@ -2,7 +2,7 @@
 
 use paperwind_core::tank::{Dye, Stuff};
 use paperwind_core::{Field, Vec2, vec2};
-use wide::f32x4;
+use wide::{bytemuck, f32x4, u32x4};
 
 use crate::colour::hex;
 use crate::{Bitmap, Canvas, Colour};
@@ -42,7 +42,7 @@ impl DyePicture {
 
     /// Dark ink on pale paper.
     pub fn paint_ink(&mut self, canvas: &mut dyn Canvas, layer: usize, ink: &Field, size: Vec2) {
-        self.bitmap.fit((ink.width(), ink.height()));
+        self.bitmap.fit(ink.shape());
         let mut above = vec![0.0; ink.width() + 1];
         for (y, pixels) in self.bitmap.pixels_mut().chunks_mut(ink.width()).enumerate() {
             above[1..].copy_from_slice(ink.row(y.saturating_sub(1)));
@@ -64,9 +64,8 @@ impl DyePicture {
         // How thick the dye is in this row and the one above, each shifted one texel away from the light.
         let (mut row, mut above) = (vec![0.0; width + 1], vec![0.0; width + 1]);
         above[1..].iter_mut().zip(texels).for_each(|(thickness, stuff)| *thickness = stuff[..3].iter().sum());
-        for (y, (pixels, texels)) in
-            self.bitmap.pixels_mut().chunks_mut(width).zip(texels.chunks(width)).enumerate()
-        {
+        let rows = self.bitmap.pixels_mut().chunks_mut(width).zip(texels.chunks(width));
+        for (y, (pixels, texels)) in rows.enumerate() {
             above[0] = above[1];
             // The last four may overlap those before.
             for x in (0..width).step_by(4).map(|x| x.min(width - 4)) {
@@ -74,12 +73,8 @@ impl DyePicture {
                 let [red, green, blue, _] = f32x4::transpose([a.into(), b.into(), c.into(), d.into()]);
                 let (ours, theirs) = (red + green + blue, f32x4::from(four(&above[x..])));
                 row[x + 1..x + 5].copy_from_slice(&ours.to_array());
-                pixels[x..x + 4].copy_from_slice(&packed(colour(
-                    x,
-                    y,
-                    [red, green, blue],
-                    relief(ours, theirs),
-                )));
+                let colours = colour(x, y, [red, green, blue], relief(ours, theirs));
+                pixels[x..x + 4].copy_from_slice(&packed(colours));
             }
             std::mem::swap(&mut row, &mut above);
         }
@@ -108,11 +103,8 @@ fn let_through(amount: f32x4) -> f32x4 {
 fn packed([red, green, blue]: Channels) -> [[u8; 4]; 4] {
     // Added to this, a small number is rounded to a whole one, which the lowest byte then holds.
     const WHOLE: f32 = 8_388_608.0;
-    let byte = |share: f32x4| {
-        wide::bytemuck::cast::<_, wide::u32x4>(share * 255.0 + WHOLE) & wide::u32x4::splat(255)
-    };
-    let pixels: wide::u32x4 =
-        byte(red) | byte(green) << 8_u32 | byte(blue) << 16_u32 | wide::u32x4::splat(255 << 24);
+    let byte = |share: f32x4| bytemuck::cast::<_, u32x4>(share * 255.0 + WHOLE) & u32x4::splat(255);
+    let pixels: u32x4 = byte(red) | byte(green) << 8_u32 | byte(blue) << 16_u32 | u32x4::splat(255 << 24);
     pixels.to_array().map(u32::to_le_bytes)
 }
 

@@ -2,7 +2,7 @@
 
 use paperwind_core::{Field, Vec2, vec2};
 
-use crate::{Bitmap, Canvas, Colour, Path, Region};
+use crate::{Bitmap, Canvas, Colour, Path};
 
 const ZOOM: usize = 4;
 const SHADES: usize = 256;
@@ -48,11 +48,8 @@ pub(crate) struct SmoothField {
 
 impl SmoothField {
     pub fn new((width, height): (usize, usize), cell: f32) -> Self {
-        Self {
-            cell,
-            enlarged: Enlarged::new(width, height),
-            bitmap: Bitmap::new(width * ZOOM, height * ZOOM),
-        }
+        let bitmap = Bitmap::new(width * ZOOM, height * ZOOM);
+        Self { cell, enlarged: Enlarged::new(width, height), bitmap }
     }
 
     pub fn load(&mut self, coarse: &Field) {
@@ -63,8 +60,7 @@ impl SmoothField {
     pub fn colour(&mut self, level: impl Fn(f32) -> f32, colour: impl Fn(f32) -> Colour) {
         let top = (SHADES - 1) as f32;
         let shades: [_; SHADES] = std::array::from_fn(|shade| colour(shade as f32 / top).bytes());
-        let (width, height) = self.bitmap.size();
-        self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
+        self.bitmap.paint(self.bitmap.whole(), |x, y| {
             shades[((level(self.enlarged.fine[(x, y)]) * top + 0.5) as usize).min(SHADES - 1)]
         });
     }

@@ -66,12 +66,8 @@ impl Heaps {
                 near(top, bottom, height)
                     .any(|y| depth.row(y)[near(left, right, width)].iter().any(|&specks| specks > 0.0))
             };
-            let present: Vec<_> = self
-                .drawn
-                .iter()
-                .filter(|(_, depth)| is_near(depth))
-                .map(|(kind, depth)| (*kind, look(*kind), depth))
-                .collect();
+            let present = self.drawn.iter().filter(|(_, depth)| is_near(depth));
+            let present: Vec<_> = present.map(|(kind, depth)| (*kind, look(*kind), depth)).collect();
             let region = Region { columns: pixels(left)..pixels(right), rows: pixels(top)..pixels(bottom) };
             self.bitmap.paint(region, |x, y| pixel(&present, x, y, scale));
         }
@@ -91,7 +87,9 @@ impl Heaps {
                 for (x, (&now, then)) in row.iter().zip(drawn.row_mut(y)).enumerate() {
                     if f32::from(now) != *then {
                         *then = now.into();
-                        tiles(y, height).for_each(|row| changed[row * across..][tiles(x, width)].fill(true));
+                        for row in tiles(y, height) {
+                            changed[row * across..][tiles(x, width)].fill(true);
+                        }
                     }
                 }
             }

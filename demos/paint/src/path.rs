@@ -65,11 +65,8 @@ impl Path {
         let mut path = Self::from(low + heading);
         for corner in corners {
             let (turned, pull) = (heading.perp(), 1.0 - QUARTER_ARC);
-            path = path.line(corner - heading).curve(
-                corner - heading * pull,
-                corner + turned * pull,
-                corner + turned,
-            );
+            path = path.line(corner - heading);
+            path = path.curve(corner - heading * pull, corner + turned * pull, corner + turned);
             heading = turned;
         }
         path.closed()
@@ -86,19 +83,20 @@ impl Path {
     pub(crate) fn add_arrow(&mut self, centre: Vec2, shaft: Vec2, barb: f32) {
         let (tip, along) = (centre + shaft * 0.5, shaft.unit());
         self.add_line([tip - shaft - vec2(0.05, 0.0), tip]);
-        self.add_line([
-            tip - (along + along.perp() * 0.6) * barb,
-            tip,
-            tip - (along - along.perp() * 0.6) * barb,
-        ]);
+        let side = along.perp() * 0.6;
+        self.add_line([tip - (along + side) * barb, tip, tip - (along - side) * barb]);
     }
 
     /// The lines between the cells of a grid that fills `size`.
     pub(crate) fn lattice(size: Vec2, cell: f32) -> Self {
         let lines = |length: f32| (1..(length / cell).round() as usize).map(|line| line as f32 * cell);
         let mut path = Self::default();
-        lines(size.x).for_each(|x| path.add_line([vec2(x, 0.0), vec2(x, size.y)]));
-        lines(size.y).for_each(|y| path.add_line([vec2(0.0, y), vec2(size.x, y)]));
+        for x in lines(size.x) {
+            path.add_line([vec2(x, 0.0), vec2(x, size.y)]);
+        }
+        for y in lines(size.y) {
+            path.add_line([vec2(0.0, y), vec2(size.x, y)]);
+        }
         path
     }
 

@@ -8,7 +8,7 @@ use paperwind_scenes::spec::ColourMap;
 
 use crate::colour::{hex, mapped};
 use crate::field::contour;
-use crate::{Bitmap, Canvas, Colour, Region};
+use crate::{Bitmap, Canvas, Colour};
 
 const SHADES: usize = 64;
 
@@ -63,21 +63,16 @@ impl WaterPicture {
         pixels: f32,
         paper: Colour,
     ) {
-        let pixels = pixels.min(FINEST_BEADS);
-        let (width, height) = (
-            ((self.size.x * pixels).round() as usize).max(1),
-            ((self.size.y * pixels).round() as usize).max(1),
-        );
+        let count = |length: f32| ((length * pixels.min(FINEST_BEADS)).round() as usize).max(1);
+        let (width, height) = (count(self.size.x), count(self.size.y));
         let scale = self.scale * width as f32 / self.size.x;
         let radius = (0.46 * SPACING * basin.radius() * scale).max(0.7);
         self.bitmap.fit((width, height));
         let out = self.bitmap.pixels_mut();
         out.fill(paper.bytes());
         for particle in basin.particles() {
-            let (centre, shade) = (
-                particle.place * scale - vec2(0.5, 0.5),
-                self.shades[(level(particle) * (SHADES - 1) as f32) as usize],
-            );
+            let centre = particle.place * scale - vec2(0.5, 0.5);
+            let shade = self.shades[(level(particle) * (SHADES - 1) as f32) as usize];
             let columns = span(centre.x + 0.5, radius, width);
             for y in span(centre.y + 0.5, radius, height) {
                 let down = y as f32 - centre.y;
@@ -85,10 +80,8 @@ impl WaterPicture {
                     let across = x as i32 as f32 - centre.x;
                     let cover = 0.5 + (radius * radius - across * across - down * down) * (0.5 / radius);
                     if cover > 0.0 {
-                        let (cover, light) = (
-                            if cover < 1.0 { cover } else { 1.0 },
-                            14.0 - (across + 1.5 * down) * (16.0 / radius),
-                        );
+                        let cover = if cover < 1.0 { cover } else { 1.0 };
+                        let light = 14.0 - (across + 1.5 * down) * (16.0 / radius);
                         for (channel, shade) in pixel.iter_mut().zip(shade) {
                             let old = f32::from(*channel);
                             *channel = ((old + (shade + light - old) * cover) as i32).clamp(0, 255) as u8;
@@ -112,7 +105,7 @@ impl WaterPicture {
         // Light comes from above, and fades with the water that it has passed through.
         let mut light = vec![1.0_f32; width];
         self.bitmap.fit((width, height));
-        self.bitmap.paint(Region { columns: 0..width, rows: 0..height }, |x, y| {
+        self.bitmap.paint(self.bitmap.whole(), |x, y| {
             let (here, beside) = (amount[(x, y)], light[x.saturating_sub(1)] + light[(x + 1).min(width - 1)]);
             let arriving = 0.5 * light[x] + 0.25 * beside;
             light[x] = if here > SURFACE { 0.972 * arriving } else { arriving + 0.25 * (1.0 - arriving) };
@@ -123,9 +116,8 @@ impl WaterPicture {
             let shade = shades[((level * (SHADES - 1) as f32) as i32 as usize).min(SHADES - 1)];
             let thinness = (0.75 - here).clamp(0.0, 0.45);
             let [red, green, blue] = [(0, 70.0), (1, 120.0), (2, 100.0)].map(|(channel, sheen)| {
-                ((shade[channel] * (0.9 + 0.1 * light[x] + 0.25 * level)
-                    + sheen * (0.5 * light[x] + 1.2 * thinness)) as i32)
-                    .min(255) as u8
+                let body = shade[channel] * (0.9 + 0.1 * light[x] + 0.25 * level);
+                ((body + sheen * (0.5 * light[x] + 1.2 * thinness)) as i32).min(255) as u8
             });
             [red, green, blue, (255.0 * (0.5 + crispness * (here - SURFACE)).clamp(0.0, 0.96)) as i32 as u8]
         });
@@ -153,9 +145,8 @@ fn add_blobs(sums: &mut [Field; 2], basin: &Basin, scale: f32, level: fn(Particl
             let columns = span(x, reach, width);
             for row in span(y, reach, height) {
                 let down = (row as f32 + 0.5 - y) / reach;
-                let cells = amount.row_mut(row)[columns.clone()]
-                    .iter_mut()
-                    .zip(&mut levels.row_mut(row)[columns.clone()]);
+                let amounts = amount.row_mut(row)[columns.clone()].iter_mut();
+                let cells = amounts.zip(&mut levels.row_mut(row)[columns.clone()]);
                 for (column, (amount, levels)) in (columns.start as i32..).zip(cells) {
                     let across = (column as f32 + 0.5 - x) * (1.0 / reach);
                     let within = 1.0 - across * across - down * down;

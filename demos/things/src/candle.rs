@@ -29,6 +29,20 @@ pub enum Flame {
     Choked,
 }
 
+/// It feels the air at one point, and goes out at a fixed threshold. It never burns down.
+///
+/// ```
+/// use paperwind_core::{Air, Page, Random, vec2};
+/// use paperwind_things::candle::{BLOW_OUT, Candle, Flame};
+///
+/// let mut air = Air::new(Page::STANDARD, Random::new(1));
+/// let mut candle = Candle::new(vec2(200.0, 200.0));
+/// for (speed, flame) in [(BLOW_OUT - 1.0, Flame::Lit), (BLOW_OUT + 1.0, Flame::BlownOut)] {
+///     air.write_wind(candle.place, 30.0, |_, _| vec2(speed, 0.0));
+///     candle.step(&air);
+///     assert_eq!(candle.flame(), flame);
+/// }
+/// ```
 pub struct Candle {
     pub place: Vec2,
     flame: Flame,

@@ -137,7 +137,10 @@ impl Liquid {
     }
 
     pub fn step(&mut self, air: &Air) {
-        let Some(bounds) = self.present.take_if(|_| !(air.is_asleep() && self.is_settled)) else { return };
+        if air.is_asleep() && self.is_settled {
+            return;
+        }
+        let Some(bounds) = self.present.take() else { return };
         let bounds = bounds.grown(&self.depth);
         self.is_settled = true;
         bounds.cells().for_each(|at| self.work(air, at));
@@ -159,7 +162,7 @@ impl Liquid {
     }
 
     fn edit(&mut self, centre: Vec2, radius: f32, new: impl Fn(f32, Vec2) -> f32) {
-        for (at, offset) in cells_in_disc((self.depth.width(), self.depth.height()), CELL, centre, radius) {
+        for (at, offset) in cells_in_disc(self.depth.shape(), CELL, centre, radius) {
             self.depth[at] = new(self.depth[at], offset);
             Bounds::include(&mut self.present, at);
         }

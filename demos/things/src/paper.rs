@@ -61,8 +61,23 @@ fn centre_of((x, y): At) -> Vec2 {
     vec2(x as f32 + 0.5, y as f32 + 0.5) * CELL
 }
 
+/// A cellular automaton. Weakness: its rates are chosen to be watched, and owe nothing to combustion.
+///
+/// ```
+/// use paperwind_core::{Air, Page, Random, vec2};
+/// use paperwind_things::Paper;
+///
+/// let air = Air::new(Page::STANDARD, Random::new(1));
+/// let mut paper = Paper::new(Page::STANDARD, Random::new(2));
+/// paper.set_cut(210.0, true);
+/// paper.ignite(vec2(200.0, 200.0), 6.0);
+/// for _ in 0..900 {
+///     paper.step(&air, |_| false);
+/// }
+/// assert!(paper.burnt().any(|place| place.x < 185.0));
+/// assert!(paper.burnt().all(|place| place.x < 210.0));
+/// ```
 pub struct Paper {
-    shape: (usize, usize),
     states: Vec<State>,
     /// From 0 to 1 while scorching, then on to 2 while burning.
     damage: Field,
@@ -78,7 +93,6 @@ impl Paper {
     pub fn new(page: Page, mut random: Random) -> Self {
         let (width, height) = page.grid(CELL);
         Self {
-            shape: (width, height),
             states: vec![State::Whole; width * height],
             damage: Field::new(width, height),
             tinder: Field::from_fn(width, height, |_, _| random.between(0.65, 1.35)),
@@ -105,7 +119,7 @@ impl Paper {
     /// The centre of every cell that has caught.
     pub fn burnt(&self) -> impl Iterator<Item = Vec2> {
         let caught = self.states.iter().enumerate().filter(|(_, state)| **state != State::Whole);
-        caught.map(|(index, _)| centre_of((index % self.shape.0, index / self.shape.0)))
+        caught.map(|(index, _)| centre_of((index % self.damage.width(), index / self.damage.width())))
     }
 
     /// Lights the cell at `centre`, and all others within `radius`.
@@ -119,13 +133,13 @@ impl Paper {
             self.set(at, State::Whole);
             self.damage[at] = 0.0;
         }
-        let (states, width) = (&self.states, self.shape.0);
+        let (states, width) = (&self.states, self.damage.width());
         self.blazes.retain(|Blaze { at, .. }| states[at.1 * width + at.0] == State::Burning);
     }
 
     /// Cuts the page from top to bottom at `x`, or joins such a cut again.
     pub fn set_cut(&mut self, x: f32, is_cut: bool) {
-        let cuts = &mut self.cuts[((x / CELL) as usize).min(self.shape.0 - 1)];
+        let cuts = &mut self.cuts[((x / CELL) as usize).min(self.damage.width() - 1)];
         *cuts = cuts.saturating_add_signed(if is_cut { 1 } else { -1 });
     }
 
@@ -151,9 +165,9 @@ impl Paper {
             }
         }
         let mut blazes = std::mem::take(&mut self.blazes);
-        blazes
-            .extract_if(.., |blaze| blaze.progress >= 1.0)
-            .for_each(|blaze| self.set(blaze.at, State::Spent));
+        for blaze in blazes.extract_if(.., |blaze| blaze.progress >= 1.0) {
+            self.set(blaze.at, State::Spent);
+        }
         self.blazes = blazes;
         self.revision = self.revision.wrapping_add(1);
     }
@@ -185,7 +199,7 @@ impl Paper {
     }
 
     fn neighbours(&self, (x, y): At) -> impl Iterator<Item = (At, Vec2)> + use<> {
-        let (width, height) = self.shape;
+        let (width, height) = self.damage.shape();
         let beside = AROUND.into_iter().map(move |(dx, dy)| {
             ((x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)), vec2(dx as f32, dy as f32))
         });
@@ -195,15 +209,15 @@ impl Paper {
     /// Centred on the nearest cell, so that even a radius of zero holds one.
     fn disc(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = At> + use<> {
         let nearest = centre_of(((centre.x / CELL) as usize, (centre.y / CELL) as usize));
-        cells_in_disc(self.shape, CELL, nearest, radius.max(0.5 * CELL)).map(|(at, _)| at)
+        cells_in_disc(self.damage.shape(), CELL, nearest, radius.max(0.5 * CELL)).map(|(at, _)| at)
     }
 
     fn state(&self, (x, y): At) -> State {
-        self.states[y * self.shape.0 + x]
+        self.states[y * self.damage.width() + x]
     }
 
     fn set(&mut self, (x, y): At, state: State) {
-        self.states[y * self.shape.0 + x] = state;
+        self.states[y * self.damage.width() + x] = state;
         self.revision = self.revision.wrapping_add(1);
     }
 }

@@ -96,6 +96,19 @@ impl Census {
 }
 
 /// All of one kind of powder on a page.
+///
+/// ```
+/// use paperwind_core::{Air, Page, Random, vec2};
+/// use paperwind_things::{Powder, PowderKind};
+///
+/// let mut air = Air::new(Page::STANDARD, Random::new(1));
+/// let mut flour = Powder::new(PowderKind::Flour, Page::STANDARD, Random::new(2));
+/// flour.pour(vec2(200.0, 200.0), 20.0);
+/// air.write_wind(vec2(200.0, 200.0), 60.0, |_, _| vec2(2.0 * PowderKind::Flour.lift_off(), 0.0));
+/// flour.step(&air);
+/// assert!(flour.census().in_flight > 0);
+/// assert_eq!(flour.census().accounted(), 1.0);
+/// ```
 pub struct Powder {
     kind: PowderKind,
     page: Page,
@@ -195,9 +208,8 @@ impl Powder {
 
     /// Counted afresh from the cells, so it would show a leak.
     pub fn census(&self) -> Census {
-        let (on_page, in_flight) =
-            (self.depth.iter().copied().map(u64::from).sum(), self.flying.len() as u64);
-        Census { poured: self.total_poured, on_page, in_flight, gone: self.gone }
+        let on_page = self.depth.iter().copied().map(u64::from).sum();
+        Census { poured: self.total_poured, on_page, in_flight: self.flying.len() as u64, gone: self.gone }
     }
 
     /// The share of the powder that is missing from where it was poured.
@@ -238,9 +250,8 @@ impl Powder {
             }
             let corner = |x: usize| vec2(x as i32 as f32, y as i32 as f32) * CELL;
             let winds = air.winds_at([0, 1, 2, 3].map(|step| corner(left + step) + vec2(0.5, 0.5) * CELL));
-            for (x, wind) in
-                (left..self.shape.0).zip(winds).filter(|(_, wind)| wind.dot(*wind) > lift_off * lift_off)
-            {
+            let lifts = |wind: Vec2| wind.dot(wind) > lift_off * lift_off;
+            for (x, wind) in (left..self.shape.0).zip(winds).filter(|&(_, wind)| lifts(wind)) {
                 let depth = self.depth[self.index((x, y))];
                 if depth <= HELD || self.flying.len() == MOST_IN_FLIGHT {
                     continue;
@@ -265,11 +276,8 @@ impl Powder {
 
     fn fly(&mut self, air: &Air) {
         let mut flying = std::mem::take(&mut self.flying);
-        air.blow_on(
-            &mut flying,
-            |speck| speck.particle.place,
-            |speck, wind| speck.particle.ride(wind, speck.grip),
-        );
+        let ride = |speck: &mut Speck, wind| speck.particle.ride(wind, speck.grip);
+        air.blow_on(&mut flying, |speck| speck.particle.place, ride);
         let page = self.page;
         flying.retain(|Speck { particle: speck, .. }| {
             if !page.contains(speck.place) {
@@ -284,7 +292,8 @@ impl Powder {
     /// False if the cell can hold no more.
     fn land(&mut self, place: Vec2) -> bool {
         let at = ((place.x / CELL) as usize, (place.y / CELL) as usize);
-        let deeper = self.depth[self.index(at)].checked_add(1);
-        deeper.inspect(|&depth| self.set_depth(at, depth)).is_some()
+        let Some(deeper) = self.depth[self.index(at)].checked_add(1) else { return false };
+        self.set_depth(at, deeper);
+        true
     }
 }

@@ -1,6 +1,18 @@
 use paperwind_core::{Air, Vec2};
 
 /// A source of warmth. The air does the rest: it draws inward, and lofts what is light.
+///
+/// ```
+/// use paperwind_core::{Air, Page, Random, vec2};
+/// use paperwind_writers::Heat;
+///
+/// let mut air = Air::new(Page::STANDARD, Random::new(1));
+/// for _ in 0..30 {
+///     air.step();
+///     Heat::CUP.warm(&mut air, vec2(200.0, 200.0));
+/// }
+/// assert!(air.wind_at(vec2(240.0, 200.0)).x < 0.0, "the draught blows toward the cup");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heat {
     pub radius: f32,
@@ -15,7 +27,6 @@ impl Heat {
     pub const CUP: Self = Self { radius: 18.0, warmth: 0.30, height: 0.0 };
     pub const IRON: Self = Self { radius: 22.0, warmth: 0.28, height: 0.0 };
     pub const WIRE: Self = Self { radius: 16.0, warmth: 0.45, height: 0.0 };
-    pub const DRYER: Self = Self { radius: crate::jet::RADIUS, warmth: 0.35, height: 20.0 };
 
     pub const fn candle(flame_height: f32) -> Self {
         Self { radius: 3.0, warmth: 1.0, height: flame_height }

@@ -22,6 +22,22 @@ pub fn gust_share(x: f32) -> f32 {
     if x < 1.0 { (4.0 * x).min(1.0) * libm::powf(1.0 - x, 0.6) } else { 0.0 }
 }
 
+impl Heat {
+    /// What a hot jet brings with it.
+    pub const DRYER: Self = Self { radius: RADIUS, warmth: 0.35, height: 20.0 };
+}
+
+/// A fan or a dryer, after the published account "Air that really moves". The ring is prescribed, not solved for.
+///
+/// ```
+/// use paperwind_core::{Air, Page, Random, vec2};
+/// use paperwind_writers::Jet;
+///
+/// let mut air = Air::new(Page::STANDARD, Random::new(1));
+/// Jet::FAN.blow(&mut air, vec2(200.0, 200.0));
+/// assert!(air.wind_at(vec2(220.0, 200.0)).x > 100.0);
+/// assert!(air.wind_at(vec2(180.0, 200.0)).x < -100.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Jet {
     /// The speed that [`gust_share`] scales.

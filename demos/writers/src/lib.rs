@@ -8,6 +8,7 @@ mod fizz;
 mod heat;
 pub mod jet;
 pub mod mover;
+mod scale;
 pub mod smell;
 pub mod vacuum;
 
@@ -17,13 +18,4 @@ pub use fizz::Fizz;
 pub use heat::Heat;
 pub use jet::Jet;
 pub use mover::Mover;
-
-/// Two ways to rank a hand, a fan and a hair dryer.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum SpeedScale {
-    /// A hand stirs as fast as it is seen to move, so a quick sweep beats the dryer.
-    #[default]
-    Screen,
-    /// As in life: the dryer is fastest, then the fan, then the hand.
-    Real,
-}
+pub use scale::SpeedScale;

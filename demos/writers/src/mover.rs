@@ -16,6 +16,17 @@ pub const SLOWEST: f32 = 20.0;
 /// The share of the missing speed added each tick.
 const EASE: f32 = 0.35;
 
+/// A ball, a truck or a hand.
+///
+/// ```
+/// use paperwind_core::vec2;
+/// use paperwind_writers::Mover;
+///
+/// // Air is pushed ahead of a ball, and slips back past its sides.
+/// let rolling = vec2(200.0, 0.0);
+/// assert!(Mover::BALL.flow(vec2(30.0, 0.0), rolling).x > 0.0);
+/// assert!(Mover::BALL.flow(vec2(0.0, 30.0), rolling).x < 0.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mover {
     pub radius: f32,

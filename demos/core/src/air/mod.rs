@@ -5,13 +5,13 @@
 mod projection;
 mod turbulence;
 mod warmth;
-mod wind;
 
+pub use crate::grid::cells_in_disc;
+pub use crate::wind::Wind;
 pub use projection::{GAUSS_SEIDEL_SWEEPS, Projection, Solver};
 pub use warmth::{DRAUGHT_CAP, FULL_UPDRAUGHT, WARMTH_FADE_RATE};
-pub use wind::Wind;
 
-use crate::gas::{Gas, GasKind, Gases};
+use crate::gas::{Gas, GasKind};
 use crate::multigrid::Multigrid;
 use crate::{Digest, Field, Page, Random, Vec2, kept_per_tick, vec2};
 use turbulence::Turbulence;
@@ -26,6 +26,25 @@ pub const SLEEP_BELOW: f32 = 0.5;
 /// Wind left to itself fades as `exp(-rate t)`.
 pub const DECAY_RATE: f32 = 1.0;
 
+/// The wind, the warmth and the gases over a page.
+///
+/// Guarantee: the wind is stable at any speed, and every gas is accounted for in its ledger.
+/// Weakness: it is tuned to look right. It is only partly incompressible, and nothing blocks it.
+///
+/// ```
+/// use paperwind_core::{Air, Page, Random, vec2};
+///
+/// let mut air = Air::new(Page::STANDARD, Random::new(1));
+/// air.write_wind(air.page().centre(), 40.0, |_, _| vec2(100.0, 0.0));
+/// air.step();
+/// assert!(air.wind_at(air.page().centre()).x > 50.0);
+///
+/// // Left alone, a gust dies away.
+/// for _ in 0..600 {
+///     air.step();
+/// }
+/// assert!(air.is_asleep());
+/// ```
 pub struct Air {
     page: Page,
     cell: f32,
@@ -35,7 +54,7 @@ pub struct Air {
     solver: Multigrid,
     turbulence: Turbulence,
     warmth: Warmth,
-    gases: Gases,
+    gases: [Gas; GasKind::ALL.len()],
     asleep: bool,
     /// The slope of the page, in g, pointing downhill.
     pub tilt: Vec2,
@@ -58,7 +77,7 @@ impl Air {
             solver: Multigrid::new(width, height, projection.screening(cell)),
             turbulence: Turbulence::new(width, height, random),
             warmth: Warmth::new(width, height, cell),
-            gases: Gases::new(width, height, cell),
+            gases: GasKind::ALL.map(|kind| Gas::new(width, height, cell, kind.traits())),
             asleep: true,
             tilt: Vec2::ZERO,
         }
@@ -73,10 +92,12 @@ impl Air {
 
     /// The first half of a tick: the wind carries the gases, the warmth and itself.
     pub fn carry(&mut self) {
-        if !self.asleep && !self.warmth.is_drawing() && self.wind.fastest() < SLEEP_BELOW {
+        if !self.asleep && !self.warmth.is_drawing && self.wind.fastest() < SLEEP_BELOW {
             self.calm();
         }
-        self.gases.step(&self.wind, self.tilt);
+        for gas in &mut self.gases {
+            gas.step(&self.wind, self.tilt);
+        }
         self.warmth.carry((!self.asleep).then_some(&self.wind));
         if self.asleep {
             return;
@@ -132,8 +153,7 @@ impl Air {
             four.iter_mut().zip(winds).for_each(|(thing, wind)| feel(thing, wind));
         }
         for thing in rest {
-            let wind = self.wind_at(place(thing));
-            feel(thing, wind);
+            feel(thing, self.wind_at(place(thing)));
         }
     }
 
@@ -159,7 +179,7 @@ impl Air {
 
     /// From 0 for the room's own air to 1 for a flame's.
     pub fn warmth(&self) -> &Field {
-        self.warmth.field()
+        &self.warmth.field
     }
 
     pub fn warmth_at(&self, place: Vec2) -> f32 {
@@ -182,11 +202,11 @@ impl Air {
 
     /// Asleep, and with no gas left to spread.
     pub fn is_at_rest(&self) -> bool {
-        self.asleep && self.gases.is_empty()
+        self.asleep && self.gases.iter().all(Gas::is_empty)
     }
 
     pub fn gas(&self, kind: GasKind) -> &Gas {
-        self.gases.get(kind)
+        &self.gases[kind as usize]
     }
 
     /// The depth of a gas, in paper cells.
@@ -228,17 +248,19 @@ impl Air {
 
     /// Adds a `volume` of gas, in cubic paper cells, as a soft heap. Off the page, nothing is added.
     pub fn emit(&mut self, kind: GasKind, centre: Vec2, radius: f32, volume: f32) {
-        self.gases.get_mut(kind).emit(centre, radius, volume);
+        self.gases[kind as usize].emit(centre, radius, volume);
     }
 
     /// Tops a gas up to the depth `floor` within `radius`.
     pub fn hold_gas(&mut self, kind: GasKind, centre: Vec2, radius: f32, floor: f32) {
-        self.gases.get_mut(kind).hold(centre, radius, floor);
+        self.gases[kind as usize].hold(centre, radius, floor);
     }
 
     /// Takes a `share` of every gas within `radius` off the page.
     pub fn drain_gases(&mut self, centre: Vec2, radius: f32, share: f32) {
-        self.gases.drain(centre, radius, share);
+        for gas in &mut self.gases {
+            gas.drain(centre, radius, share);
+        }
     }
 
     /// Warms the air over a source `height` above the page. One smaller than a cell warms only its share of it.
@@ -250,22 +272,8 @@ impl Air {
         self.wind.u.digest(digest);
         self.wind.v.digest(digest);
         self.warmth().digest(digest);
-        self.gases.digest(digest);
+        for gas in self.gases.iter().filter(|gas| !gas.is_empty()) {
+            gas.depth().digest(digest);
+        }
     }
-}
-
-/// The cells of a grid whose centres lie within `radius` of `centre`, each with its offset from there.
-pub fn cells_in_disc(
-    (width, height): (usize, usize),
-    cell: f32,
-    centre: Vec2,
-    radius: f32,
-) -> impl Iterator<Item = ((usize, usize), Vec2)> + Clone {
-    let span = move |middle: f32, count: usize| {
-        ((middle - radius) / cell) as usize..(((middle + radius) / cell + 1.0) as usize).min(count)
-    };
-    span(centre.y, height)
-        .flat_map(move |y| span(centre.x, width).map(move |x| (x, y)))
-        .map(move |(x, y)| ((x, y), vec2(x as f32 + 0.5, y as f32 + 0.5) * cell - centre))
-        .filter(move |(_, offset)| offset.dot(*offset) < radius * radius)
 }

@@ -1,5 +1,5 @@
-use super::Wind;
 use crate::multigrid::{self, Multigrid};
+use crate::wind::Wind;
 
 /// Enough sweeps for the old-fashioned solver to feel the whole reach.
 pub const GAUSS_SEIDEL_SWEEPS: u32 = 12;
@@ -17,7 +17,9 @@ impl Solver {
             Self::Multigrid => grids.solve(),
             Self::GaussSeidel => {
                 grids.restart();
-                (0..GAUSS_SEIDEL_SWEEPS).for_each(|_| grids.gauss_seidel());
+                for _ in 0..GAUSS_SEIDEL_SWEEPS {
+                    grids.gauss_seidel();
+                }
             }
         }
     }

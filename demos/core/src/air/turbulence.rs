@@ -1,8 +1,8 @@
 //! Invented turbulence. A coarse grid smooths swirls away, so for a moment after a stir we seed a few
 //! eddies and feed them by vorticity confinement (Fedkiw, Stam and Jensen 2001).
 
-use super::Wind;
 use crate::lanes::Lanes;
+use crate::wind::Wind;
 use crate::{DT, Field, Random, Vec2};
 
 const STIRRED_TICKS: u32 = 30;

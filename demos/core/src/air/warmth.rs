@@ -3,8 +3,9 @@
 
 use std::f32::consts::PI;
 
-use super::{Wind, cells_in_disc};
+use crate::grid::cells_in_disc;
 use crate::lanes::Lanes;
+use crate::wind::Wind;
 use crate::{Field, Vec2, kept_per_tick, vec2};
 
 /// The fastest draught that warmth asks for.
@@ -32,31 +33,23 @@ const FAINTEST: f32 = 1e-3;
 
 pub(super) struct Warmth {
     cell: f32,
-    warmth: Field,
+    pub field: Field,
     /// Warmth times the height it came from, which blends as warmth does.
     raised: Field,
     spare: [Field; 2],
     is_present: bool,
-    is_drawing: bool,
+    pub is_drawing: bool,
 }
 
 impl Warmth {
     pub fn new(width: usize, height: usize, cell: f32) -> Self {
-        let [warmth, raised, first, second] = std::array::from_fn(|_| Field::new(width, height));
-        Self { cell, warmth, raised, spare: [first, second], is_present: false, is_drawing: false }
-    }
-
-    pub fn field(&self) -> &Field {
-        &self.warmth
-    }
-
-    pub fn is_drawing(&self) -> bool {
-        self.is_drawing
+        let [field, raised, first, second] = std::array::from_fn(|_| Field::new(width, height));
+        Self { cell, field, raised, spare: [first, second], is_present: false, is_drawing: false }
     }
 
     /// `place` is in air cells.
     pub fn felt(&self, place: Vec2, height: f32) -> f32 {
-        let warmth = if self.is_present { self.warmth.sample(place) } else { 0.0 };
+        let warmth = if self.is_present { self.field.sample(place) } else { 0.0 };
         if warmth < FAINTEST {
             return 0.0;
         }
@@ -68,12 +61,12 @@ impl Warmth {
         let share = PI * radius * radius / (self.cell * self.cell);
         // Wide enough to hold at least one cell's centre.
         let reach = radius.max(0.71 * self.cell);
-        let cells = cells_in_disc((self.warmth.width(), self.warmth.height()), self.cell, centre, reach);
+        let cells = cells_in_disc(self.field.shape(), self.cell, centre, reach);
         let warmth =
             warmth * if radius < reach { (share / cells.clone().count() as f32).min(1.0) } else { 1.0 };
         cells.for_each(|(at, _)| {
-            if warmth > self.warmth[at] {
-                (self.warmth[at], self.raised[at]) = (warmth, warmth * height);
+            if warmth > self.field[at] {
+                (self.field[at], self.raised[at]) = (warmth, warmth * height);
             }
         });
         self.is_present = true;
@@ -85,15 +78,15 @@ impl Warmth {
             return;
         }
         if let Some(wind) = wind {
-            wind.advect([&self.warmth, &self.raised], self.spare.each_mut(), self.cell, 1.0);
-            std::mem::swap(&mut self.warmth, &mut self.spare[0]);
+            wind.advect([&self.field, &self.raised], self.spare.each_mut(), self.cell, 1.0);
+            std::mem::swap(&mut self.field, &mut self.spare[0]);
             std::mem::swap(&mut self.raised, &mut self.spare[1]);
         }
-        let (groups, kept) = (self.warmth.groups(), kept_per_tick(WARMTH_FADE_RATE));
-        for field in [&mut self.warmth, &mut self.raised] {
+        let (groups, kept) = (self.field.groups(), kept_per_tick(WARMTH_FADE_RATE));
+        for field in [&mut self.field, &mut self.raised] {
             field.update(groups, |_, value| (value * kept).zero_below(FAINTEST));
         }
-        self.is_present = self.warmth.peak() > 0.0;
+        self.is_present = self.field.peak() > 0.0;
     }
 
     /// Writes the draught, and says whether there was one.
@@ -118,8 +111,8 @@ impl Warmth {
 
     /// Fills the first spare field with the warmth that is low enough to draw, and returns its peak.
     fn find_low_warmth(&mut self) -> f32 {
-        let groups = self.warmth.groups();
-        let (warmth, raised) = (self.warmth.strip(groups), self.raised.strip(groups));
+        let groups = self.field.groups();
+        let (warmth, raised) = (self.field.strip(groups), self.raised.strip(groups));
         self.spare[0].update(groups, |i, _| {
             let height = raised.at(i) / ((warmth.at(i) + 1e-6) * HALF_HEIGHT);
             warmth.at(i) / (Lanes::splat(1.0) + height * height)
@@ -129,7 +122,7 @@ impl Warmth {
 
     /// Each pass of the five-cell mean adds 0.4 of a cell squared to the variance.
     fn blur(&mut self) {
-        let groups = self.warmth.groups();
+        let groups = self.field.groups();
         for _ in 0..((BLUR / self.cell) * (BLUR / self.cell) / 0.4) as usize {
             let [from, to] = &mut self.spare;
             let from = from.stencil(groups);

@@ -4,7 +4,8 @@
 //! first-order upwind fluxes is that a drifting cloud blurs.
 
 use super::GasTraits;
-use crate::air::{Wind, cells_in_disc};
+use crate::grid::cells_in_disc;
+use crate::wind::Wind;
 use crate::{Bounds, DT, Field, Vec2, kept_per_tick};
 
 /// A thinner layer than this counts as faded, which keeps the worked box small.
@@ -21,6 +22,20 @@ pub struct Ledger {
     pub faded: f64,
 }
 
+/// One gas. Guarantee: no depth is negative, and its [`Ledger`] balances but for rounding.
+///
+/// ```
+/// use paperwind_core::air::Wind;
+/// use paperwind_core::gas::{Gas, GasKind};
+/// use paperwind_core::{Vec2, vec2};
+///
+/// let mut smoke = Gas::new(16, 16, 8.0, GasKind::Smoke.traits());
+/// smoke.emit(vec2(64.0, 64.0), 12.0, 1000.0);
+/// smoke.step(&Wind::new(16, 16), Vec2::ZERO);
+/// let ledger = smoke.ledger();
+/// assert!(ledger.faded > 0.0);
+/// assert!((smoke.volume() + ledger.faded + ledger.leaked - 1000.0).abs() < 0.01);
+/// ```
 pub struct Gas {
     traits: GasTraits,
     cell: f32,
@@ -63,7 +78,7 @@ impl Gas {
 
     pub fn emit(&mut self, centre: Vec2, radius: f32, volume: f32) {
         let radius = radius.max(self.cell);
-        let cells = self.disc(centre, radius);
+        let cells = cells_in_disc(self.depth.shape(), self.cell, centre, radius);
         let weight = |offset: Vec2| 1.0 - offset.dot(offset) / (radius * radius);
         let total: f32 = cells.clone().map(|(_, offset)| weight(offset)).sum();
         if volume > 0.0 && total > 0.0 {
@@ -74,7 +89,7 @@ impl Gas {
 
     /// Tops the gas up to `floor` within `radius`.
     pub fn hold(&mut self, centre: Vec2, radius: f32, floor: f32) {
-        self.disc(centre, radius).for_each(|(at, _)| self.add(at, (floor - self.depth[at]).max(0.0)));
+        self.disc(centre, radius).for_each(|at| self.add(at, (floor - self.depth[at]).max(0.0)));
     }
 
     /// Takes a `share` of the gas within `radius` off the page. It counts as leaked.
@@ -82,7 +97,7 @@ impl Gas {
         if self.is_empty() {
             return;
         }
-        self.disc(centre, radius).for_each(|(at, _)| {
+        self.disc(centre, radius).for_each(|at| {
             let taken = self.depth[at] * share;
             self.depth[at] -= taken;
             self.ledger.leaked += f64::from(taken) * self.cell_area();
@@ -103,12 +118,8 @@ impl Gas {
         self.fade(&bounds);
     }
 
-    fn disc(
-        &self,
-        centre: Vec2,
-        radius: f32,
-    ) -> impl Iterator<Item = ((usize, usize), Vec2)> + Clone + use<> {
-        cells_in_disc((self.depth.width(), self.depth.height()), self.cell, centre, radius.max(self.cell))
+    fn disc(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = (usize, usize)> + use<> {
+        cells_in_disc(self.depth.shape(), self.cell, centre, radius.max(self.cell)).map(|(at, _)| at)
     }
 
     fn add(&mut self, at: (usize, usize), depth: f32) {

@@ -21,7 +21,7 @@ impl Level {
     /// An even count is halved about the same centre. An odd count keeps its odd-numbered cells.
     /// Both are symmetric.
     pub fn coarser(&self) -> Option<Self> {
-        let (width, height) = (self.pressure.width(), self.pressure.height());
+        let (width, height) = self.pressure.shape();
         let gap = |gap: f32, count: usize| (gap + if count.is_multiple_of(2) { 0.5 } else { 1.0 }) / 2.0;
         let edge_gap = [gap(self.edge_gap[0], width), gap(self.edge_gap[1], height)];
         (width.min(height) >= 4).then(|| Self::new(width / 2, height / 2, edge_gap))
@@ -39,7 +39,7 @@ impl Level {
     /// Edge cells get a heavier diagonal, which puts every grid's zero where the finest grid has it.
     /// Otherwise a coarse grid would solve for a larger page, and overshoot.
     pub fn set_screening(&mut self, screening: f32) {
-        let (width, height) = (self.pressure.width(), self.pressure.height());
+        let (width, height) = self.pressure.shape();
         let [gap_x, gap_y] = self.edge_gap;
         let extra = |at: usize, count: usize, gap: f32| {
             if at == 0 || at + 1 == count { 1.0 / gap - 1.0 } else { 0.0 }

@@ -27,6 +27,17 @@ pub fn screening(cell: f32, reach: f32) -> f32 {
 }
 
 /// A solver for one grid shape. It allocates only when made.
+///
+/// ```
+/// use paperwind_core::multigrid::{Multigrid, screening};
+///
+/// let mut solver = Multigrid::new(64, 48, screening(8.0, 28.0));
+/// solver.divergence_mut().set_each(|x, y| (-(x as f32 - 30.0).hypot(y as f32 - 20.0) / 4.0).exp());
+/// solver.solve();
+/// let one_pass = solver.pressure().clone();
+/// solver.converge();
+/// assert!(one_pass.error_from(solver.pressure()) < 0.02);
+/// ```
 pub struct Multigrid {
     levels: Vec<Level>,
     depth: usize,
@@ -42,8 +53,7 @@ impl Multigrid {
         solver
     }
 
-    pub fn set_screening(&mut self, screening: f32) {
-        let mut screening = screening;
+    pub fn set_screening(&mut self, mut screening: f32) {
         for (index, level) in self.levels.iter_mut().enumerate() {
             level.set_screening(screening);
             self.depth = index + 1;
@@ -127,13 +137,17 @@ impl Multigrid {
     pub fn converge(&mut self) {
         const CYCLES: u32 = 40;
         self.solve();
-        (0..CYCLES).for_each(|_| self.v_cycle());
+        for _ in 0..CYCLES {
+            self.v_cycle();
+        }
     }
 
     fn cycle(&mut self, index: usize, start: Start) {
         if index + 1 == self.depth {
             self.smooth(index, 1.0, start);
-            (1..COARSEST_SWEEPS).for_each(|_| self.smooth(index, 1.0, Start::FromGuess));
+            for _ in 1..COARSEST_SWEEPS {
+                self.smooth(index, 1.0, Start::FromGuess);
+            }
             return;
         }
         self.smooth(index, WEIGHT_BEFORE, start);

@@ -82,9 +82,7 @@ impl Cells {
     fn ahead(&self, first: usize, last: usize) -> [Range<usize>; 2] {
         let (first_cell, last_cell) = (self.sorted[first] as usize, self.sorted[last] as usize);
         let start = |cell: usize| self.starts[cell] as usize;
-        [
-            first + 1..start(last_cell + 2),
-            start(first_cell + self.columns - 1)..start(last_cell + self.columns + 2),
-        ]
+        let below = start(first_cell + self.columns - 1)..start(last_cell + self.columns + 2);
+        [first + 1..start(last_cell + 2), below]
     }
 }

@@ -6,6 +6,9 @@ use std::f32::consts::PI;
 
 use crate::lanes::Lanes;
 
+/// Between particles at rest, in smoothing radii. It gives each about twelve neighbours.
+pub const SPACING: f32 = 0.5;
+
 pub(super) const POLY6: f32 = 4.0 / PI;
 pub(super) const SPIKY_SLOPE: f32 = 30.0 / PI;
 pub(super) const VISCOSITY_LAPLACIAN: f32 = 40.0 / PI;

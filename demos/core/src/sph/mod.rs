@@ -7,22 +7,21 @@
 //! Weakness: pressure comes from being squeezed, so the water is springy and rings with sound.
 
 mod cells;
+mod groups;
 mod kernels;
 mod pairs;
 mod solids;
 
 pub use cells::{Cells, Search};
-pub use kernels::Kernel;
-pub use solids::Hand;
+pub use kernels::{Kernel, SPACING};
+pub use solids::{Disc, Hand};
 
 use crate::lanes::{LANES, Lanes};
 use crate::{DT, Digest, Vec2, vec2};
+use groups::{Four, Sums};
 use solids::{Solids, TOTAL_DRAG};
 
 pub const GRAVITY: f32 = 9.81;
-
-/// Between particles at rest, in smoothing radii. It gives each about twelve neighbours.
-pub const SPACING: f32 = 0.5;
 
 /// A substep lets sound cross at most this much of a smoothing radius.
 pub const COURANT: f32 = 0.7;
@@ -42,12 +41,6 @@ pub struct Physics {
     pub viscosity: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Disc {
-    pub centre: Vec2,
-    pub radius: f32,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Particle {
     pub place: Vec2,
@@ -56,33 +49,22 @@ pub struct Particle {
     pub density: f32,
 }
 
-/// Four particles, side by side for SIMD.
-#[derive(Clone, Copy, Default)]
-struct Four {
-    x: [f32; LANES],
-    y: [f32; LANES],
-    u: [f32; LANES],
-    v: [f32; LANES],
-}
-
-impl Four {
-    #[inline(always)]
-    fn place(&self, lane: usize) -> Vec2 {
-        vec2(self.x[lane], self.y[lane])
-    }
-}
-
-/// What their neighbours add up to.
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    density: [f32; LANES],
-    /// Pressure over density squared.
-    pressure: [f32; LANES],
-    push_x: [f32; LANES],
-    push_y: [f32; LANES],
-}
-
 /// Between steps, the particles are sorted and their densities are up to date.
+///
+/// ```
+/// use paperwind_core::sph::{Basin, GRAVITY, Physics, stack};
+/// use paperwind_core::vec2;
+///
+/// // A column of water 0.2 m wide collapses along the floor.
+/// let column: Vec<_> = stack(200, 10, 0.02, 1.0).collect();
+/// let physics = Physics { gravity: vec2(0.0, GRAVITY), sound_speed: 18.0, viscosity: 0.001 };
+/// let mut basin = Basin::new(vec2(1.0, 1.0), 0.02, &column, physics);
+/// for _ in 0..20 {
+///     basin.step();
+/// }
+/// assert!(basin.particles().any(|particle| particle.place.x > 0.4));
+/// assert!(basin.compression() < 0.03);
+/// ```
 pub struct Basin {
     pub physics: Physics,
     pub hand: Option<Hand>,
@@ -122,27 +104,29 @@ impl Basin {
             particles,
             cells: Cells::new(Search::Hash, size, count),
         };
-        basin.survey();
+        basin.update_densities();
         basin
     }
 
     /// This allocates.
     pub fn set_search(&mut self, search: Search) {
         self.cells = Cells::new(search, self.size, self.count);
-        self.survey();
+        self.update_densities();
     }
 
     /// Each must stand clear of the walls and of the others by a spacing.
     pub fn set_obstacles(&mut self, discs: impl IntoIterator<Item = Disc>) {
         self.obstacles.clear();
-        self.obstacles
-            .extend(discs.into_iter().take(MOST_OBSTACLES).map(|disc| disc.scaled(1.0 / self.radius)));
+        let discs = discs.into_iter().take(MOST_OBSTACLES);
+        self.obstacles.extend(discs.map(|disc| disc.scaled(1.0 / self.radius)));
     }
 
     /// One tick, in as many substeps as it needs. Returns how many that was.
     pub fn step(&mut self) -> u32 {
         let substeps = self.substeps_for(DT);
-        (0..substeps).for_each(|_| self.substep(DT / substeps as f32));
+        for _ in 0..substeps {
+            self.substep(DT / substeps as f32);
+        }
         substeps
     }
 
@@ -158,7 +142,7 @@ impl Basin {
         let water = self.sound_and_viscosity();
         pairs::add_pushes(&self.cells, &self.particles, &mut self.sums, &self.touching, water);
         self.advance(seconds);
-        self.survey();
+        self.update_densities();
     }
 
     fn advance(&mut self, seconds: f32) {
@@ -172,7 +156,9 @@ impl Basin {
             ((Lanes::new(at) + speed * seconds).values(), speed.values())
         };
         for (four, sums) in self.particles.iter_mut().zip(&mut self.sums) {
-            hand.iter().for_each(|hand| hand.push(four, sums));
+            if let Some(hand) = &hand {
+                hand.push(four, sums);
+            }
             (four.x, four.u) = moved(four.x, four.u, sums.push_x);
             (four.y, four.v) = moved(four.y, four.v, sums.push_y);
             solids.keep_out(four);
@@ -180,7 +166,7 @@ impl Basin {
     }
 
     /// Sorts the particles into cells, and finds their densities and pressures.
-    fn survey(&mut self) {
+    fn update_densities(&mut self) {
         let (old, new) = (&self.particles[..], &mut self.spare[..]);
         if let Some(last) = new.last_mut() {
             // The lanes that hold no particle wait far from the water and from each other.
@@ -189,16 +175,16 @@ impl Basin {
         self.cells.sort(
             |index| old[index / LANES].place(index % LANES),
             |from, to| {
-                let ((old, from), (new, to)) =
-                    ((&old[from / LANES], from % LANES), (&mut new[to / LANES], to % LANES));
+                let (old, from) = (&old[from / LANES], from % LANES);
+                let (new, to) = (&mut new[to / LANES], to % LANES);
                 (new.x[to], new.y[to], new.u[to], new.v[to]) =
                     (old.x[from], old.y[from], old.u[from], old.v[from]);
             },
         );
         std::mem::swap(&mut self.particles, &mut self.spare);
         pairs::find_densities(&self.cells, &self.particles, &mut self.sums, &mut self.touching);
-        let ((sound_speed, viscosity), gravity) =
-            (self.sound_and_viscosity(), self.physics.gravity * (1.0 / self.radius));
+        let (sound_speed, viscosity) = self.sound_and_viscosity();
+        let gravity = self.physics.gravity * (1.0 / self.radius);
         let solids = Solids { size: self.size, discs: &self.obstacles };
         solids.press(&self.particles, &mut self.sums, sound_speed, viscosity, gravity);
     }
@@ -259,12 +245,12 @@ impl Basin {
             let (u, v) = (Lanes::new(four.u), Lanes::new(four.v));
             most.max(u * u + v * v)
         });
-        squared.values().into_iter().fold(0.0, f32::max).sqrt() * self.radius
+        squared.largest().sqrt() * self.radius
     }
 
     pub fn mean(&self, measure: impl Fn(Particle) -> f32) -> f32 {
-        (self.particles().map(|particle| f64::from(measure(particle))).sum::<f64>()
-            / self.count.max(1) as f64) as f32
+        let sum: f64 = self.particles().map(|particle| f64::from(measure(particle))).sum();
+        (sum / self.count.max(1) as f64) as f32
     }
 
     pub fn digest(&self, digest: &mut Digest) {

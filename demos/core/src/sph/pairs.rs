@@ -5,8 +5,8 @@
 use std::ops::Range;
 
 use super::cells::Cells;
-use super::kernels::{POLY6, SPIKY_SLOPE, VISCOSITY_LAPLACIAN, poly6_shape};
-use super::{Four, SPACING, Sums};
+use super::groups::{Four, Sums};
+use super::kernels::{POLY6, SPACING, SPIKY_SLOPE, VISCOSITY_LAPLACIAN, poly6_shape};
 use crate::lanes::{LANES, Lanes};
 
 /// The area that a particle stands for. On a square lattice, poly6 sums to 1.0146 and not quite to 1.
@@ -17,11 +17,11 @@ const TOO_CLOSE: f32 = 0.7 * SPACING;
 
 /// Extra pressure between particles that are closing, as in Monaghan (1992). Density and pressure use
 /// different kernels, which feeds a tremor; this takes it out again, and fades as particles get smaller.
-const CUSHION: f32 = 0.8;
+const BULK_VISCOSITY: f32 = 0.8;
 
 /// Two particles in one spot have no line between them. Seeing the other a hair aside gives them one.
-const HAIR: f32 = 1e-4;
-const ASIDE: [[f32; LANES]; 2] = [[HAIR, 0.0, -HAIR, 0.0], [0.0, HAIR, 0.0, -HAIR]];
+const JITTER: f32 = 1e-4;
+const ASIDE: [[f32; LANES]; 2] = [[JITTER, 0.0, -JITTER, 0.0], [0.0, JITTER, 0.0, -JITTER]];
 
 /// Within its own group, a particle must meet only those after it. This moves the others out of reach.
 const OUT_OF_REACH: [[f32; LANES]; LANES] =
@@ -37,14 +37,14 @@ fn add(total: &mut [f32; LANES], more: Lanes) {
 }
 
 /// Sums `weight(distance²)` into both ends' `density`.
-struct Weigh<W> {
+struct DensityPass<W> {
     x: [Lanes; LANES],
     y: [Lanes; LANES],
     totals: [Lanes; LANES],
     weight: W,
 }
 
-impl<W: Fn(Lanes) -> Lanes> Weigh<W> {
+impl<W: Fn(Lanes) -> Lanes> DensityPass<W> {
     /// `squared` squares the distance across from one of our four to theirs. True if any two touch.
     #[inline(always)]
     fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) -> bool {
@@ -58,12 +58,12 @@ impl<W: Fn(Lanes) -> Lanes> Weigh<W> {
             nearest = if lane == 0 { apart } else { nearest.min(apart) };
         }
         sums.density = total.values();
-        nearest.any_below(1.0 + 4.0 * HAIR)
+        nearest.any_below(1.0 + 4.0 * JITTER)
     }
 }
 
 #[inline(always)]
-fn weigh(
+fn sum_weights(
     cells: &Cells,
     all: &[Four],
     sums: &mut [Sums],
@@ -73,7 +73,7 @@ fn weigh(
     sums.iter_mut().for_each(|sums| sums.density = [0.0; LANES]);
     for (group, ours) in all.iter().enumerate() {
         let (x, y) = (Lanes::spread(ours.x), Lanes::spread(ours.y));
-        let mut pass = Weigh { x, y, totals: [Lanes::splat(0.0); LANES], weight };
+        let mut pass = DensityPass { x, y, totals: [Lanes::splat(0.0); LANES], weight };
         pass.meet(ours, &mut sums[group], squared_within_group);
         let (mut touching, mut bit): (Touching, Touching) = (0, 1);
         for span in cells.groups_ahead(group) {
@@ -110,7 +110,7 @@ fn within_reach([beside, below]: [Range<usize>; 2], mut touching: Touching) -> i
 
 /// Sets each `density`, as a share of the density at rest.
 pub(super) fn find_densities(cells: &Cells, all: &[Four], sums: &mut [Sums], touching: &mut [Touching]) {
-    weigh(cells, all, sums, poly6_shape, |group, bits| touching[group] = bits);
+    sum_weights(cells, all, sums, poly6_shape, |group, bits| touching[group] = bits);
     for sums in sums {
         sums.density = ((Lanes::new(sums.density) + 1.0) * (POLY6 * AREA)).values();
     }
@@ -119,37 +119,36 @@ pub(super) fn find_densities(cells: &Cells, all: &[Four], sums: &mut [Sums], tou
 /// How many neighbours each particle has.
 pub(super) fn count_neighbours(cells: &Cells, all: &[Four]) -> impl Iterator<Item = u32> + use<> {
     let (mut sums, one) = (vec![Sums::default(); all.len()], Lanes::splat(1.0));
-    weigh(cells, all, &mut sums, |squared| squared.if_below(one, one, Lanes::splat(0.0)), |_, _| {});
+    sum_weights(cells, all, &mut sums, |squared| squared.if_below(one, one, Lanes::splat(0.0)), |_, _| {});
     sums.into_iter().flat_map(|sums| sums.density.map(|count| count as u32))
 }
 
 /// Every pair within reach, as the walk meets it.
 pub(super) fn list(cells: &Cells, all: &[Four]) -> Vec<(usize, usize)> {
     let place = |index: usize| all[index / LANES].place(index % LANES);
+    let are_near = |a: usize, b: usize| (place(b) - place(a)).dot(place(b) - place(a)) < 1.0;
     let members = |group: usize| group * LANES..(group + 1) * LANES;
     let mut pairs = Vec::new();
     for group in 0..all.len() {
         for other in [group].into_iter().chain(cells.groups_ahead(group).into_iter().flatten()) {
-            pairs.extend(
-                members(group)
-                    .flat_map(|a| members(other).map(move |b| (a, b)))
-                    .filter(|&(a, b)| a < b && (place(b) - place(a)).dot(place(b) - place(a)) < 1.0),
-            );
+            for a in members(group) {
+                pairs.extend(members(other).filter(|&b| a < b && are_near(a, b)).map(|b| (a, b)));
+            }
         }
     }
     pairs
 }
 
-struct Push {
+struct ForcePass {
     /// Our x, y, u, v and pressure term.
     ours: [[Lanes; LANES]; 5],
     totals: [[Lanes; LANES]; 2],
     repulsion: Lanes,
-    cushion: Lanes,
+    damping: Lanes,
     drag: Lanes,
 }
 
-impl Push {
+impl ForcePass {
     #[inline(always)]
     fn meet(&mut self, theirs: &Four, sums: &mut Sums, squared: impl Fn(usize, Lanes) -> Lanes) {
         let (x, y) =
@@ -164,8 +163,8 @@ impl Push {
             let within = (Lanes::splat(1.0) - distance).positive_part();
             let crowding = (Lanes::splat(TOO_CLOSE) - distance).positive_part() * self.repulsion;
             let (faster_x, faster_y) = (u - our_u[lane], v - our_v[lane]);
-            let cushion = ((across * faster_x + down * faster_y) * self.cushion).positive_part();
-            let apart = ((pressure + our_pressure[lane] + cushion) * (within * within) + crowding) / distance;
+            let damping = ((across * faster_x + down * faster_y) * self.damping).positive_part();
+            let apart = ((pressure + our_pressure[lane] + damping) * (within * within) + crowding) / distance;
             let along = within * self.drag;
             let (push_x, push_y) = (across * apart - faster_x * along, down * apart - faster_y * along);
             (total_x, totals_x[lane]) = (total_x + push_x, totals_x[lane] - push_x);
@@ -187,11 +186,11 @@ pub(super) fn add_pushes(
     (sound_speed, viscosity): (f32, f32),
 ) {
     for (group, (ours, &touching)) in all.iter().zip(touching).enumerate() {
-        let mut pass = Push {
+        let mut pass = ForcePass {
             ours: [ours.x, ours.y, ours.u, ours.v, sums[group].pressure].map(Lanes::spread),
             totals: [[Lanes::splat(0.0); LANES]; 2],
             repulsion: Lanes::splat(0.5 * sound_speed * sound_speed),
-            cushion: Lanes::splat(-CUSHION * PRESSURE_SCALE * sound_speed),
+            damping: Lanes::splat(-BULK_VISCOSITY * PRESSURE_SCALE * sound_speed),
             drag: Lanes::splat(viscosity * VISCOSITY_LAPLACIAN * AREA),
         };
         pass.meet(ours, &mut sums[group], squared_within_group);

@@ -3,8 +3,9 @@
 //! A solid stands in for the water that would have been there: it adds to a particle's density, pushes
 //! back with the particle's own pressure, and drags on it. Whatever still gets in is put back outside.
 
+use super::groups::{Four, Sums};
+use super::kernels::SPACING;
 use super::pairs::PRESSURE_SCALE;
-use super::{Disc, Four, SPACING, Sums};
 use crate::Vec2;
 use crate::lanes::Lanes;
 
@@ -130,6 +131,12 @@ impl Hand {
         sums.push_x = pushed(sums.push_x, across, four.u, self.velocity.x);
         sums.push_y = pushed(sums.push_y, down, four.v, self.velocity.y);
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Disc {
+    pub centre: Vec2,
+    pub radius: f32,
 }
 
 impl Disc {

@@ -1,13 +1,11 @@
 //! Four ways for the flow to carry itself.
 
-use super::central::find_rates;
 use super::flow::{Axis, Flow};
+use super::momentum::find_rates;
 use super::walls::Walls;
-use crate::grid::Patch;
+use crate::grid::{At, Patch};
 use crate::lanes::{self, LANES, Lanes};
 use crate::{DT, Field, Vec2, vec2};
-
-type At = (usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advection {
@@ -24,45 +22,40 @@ pub enum Advection {
 }
 
 /// The central scheme does more than carry, so it has a step of its own.
-pub(super) fn advect(scheme: Advection, flow: &mut Flow, [first, second]: &mut [Flow; 2], walls: &Walls) {
+pub(super) fn advect(scheme: Advection, flow: &mut Flow, spare: &mut [Flow; 2], walls: &Walls) {
     if scheme == Advection::Explicit {
-        let groups = flow.u.groups();
-        second.u.clear();
-        find_rates(first, flow, &second.u, walls, 0.0);
+        let (groups, [rates, Flow { u: no_pressure, .. }]) = (flow.u.groups(), spare);
+        no_pressure.clear();
+        find_rates(rates, flow, no_pressure, walls, 0.0);
         for axis in Axis::BOTH {
-            let (rate, open) = (first.along(axis).strip(groups), walls.open.along(axis).strip(groups));
+            let (rate, open) = (rates.along(axis).strip(groups), walls.open.along(axis).strip(groups));
             flow.along_mut(axis).update(groups, |i, speed| speed + rate.at(i) * open.at(i) * DT);
         }
     } else {
-        trace_back::<false>(flow, first, second, walls, scheme == Advection::MacCormack);
-        trace_back::<true>(flow, first, second, walls, scheme == Advection::MacCormack);
-        std::mem::swap(flow, first);
+        let is_sharp = scheme == Advection::MacCormack;
+        trace_back::<false>(flow, spare, walls, is_sharp);
+        trace_back::<true>(flow, spare, walls, is_sharp);
+        std::mem::swap(flow, &mut spare[0]);
     }
 }
 
 /// Carries one component into `out`. The axis is a constant so that each gets a loop of its own.
-fn trace_back<const IS_DOWN: bool>(
-    flow: &Flow,
-    out: &mut Flow,
-    rough: &mut Flow,
-    walls: &Walls,
-    is_sharp: bool,
-) {
+fn trace_back<const IS_DOWN: bool>(flow: &Flow, [out, rough]: &mut [Flow; 2], walls: &Walls, is_sharp: bool) {
     let axis = if IS_DOWN { Axis::Y } else { Axis::X };
     let (old, rough, out) = (flow.along(axis), rough.along_mut(axis), out.along_mut(axis));
-    each_open_face::<IS_DOWN>(flow, if is_sharp { rough } else { out }, walls, |_, trip| {
-        trip.patch(old, -DT).blend()
+    each_open_face::<IS_DOWN>(flow, if is_sharp { rough } else { out }, walls, |_, paths| {
+        paths.patch(old, -DT).blend()
     });
     if is_sharp {
-        each_open_face::<IS_DOWN>(flow, out, walls, |here, trip| {
-            let (error, upstream) = (here - trip.patch(rough, DT).blend(), trip.patch(old, -DT));
+        each_open_face::<IS_DOWN>(flow, out, walls, |here, paths| {
+            let (error, upstream) = (here - paths.patch(rough, DT).blend(), paths.patch(old, -DT));
             upstream.limit(upstream.blend() + error * 0.5)
         });
     }
 }
 
-/// Four faces in a row, and the velocity on each.
-struct Trip<'a> {
+/// The straight paths that fluid takes through four faces in a row.
+struct Characteristics<'a> {
     walls: &'a Walls,
     first: At,
     offset: Vec2,
@@ -72,7 +65,7 @@ struct Trip<'a> {
     near_walls: Option<Lanes>,
 }
 
-impl Trip<'_> {
+impl Characteristics<'_> {
     /// What lies in `field` this many seconds downstream. Beyond an edge, it is as it is at the edge.
     #[inline(always)]
     fn patch(&self, field: &Field, seconds: f32) -> Patch {
@@ -96,13 +89,13 @@ impl Trip<'_> {
     }
 }
 
-/// Fills `out` with `new(old, trip)` on faces inside the fluid, and with the old speed on the rest.
+/// Fills `out` with `new(old, paths)` on faces inside the fluid, and with the old speed on the rest.
 #[inline(always)]
 fn each_open_face<const IS_DOWN: bool>(
     flow: &Flow,
     out: &mut Field,
     walls: &Walls,
-    new: impl Fn(Lanes, Trip<'_>) -> Lanes,
+    new: impl Fn(Lanes, Characteristics<'_>) -> Lanes,
 ) {
     let (axis, other, (dx, dy)) =
         if IS_DOWN { (Axis::Y, &flow.u, (0, -1)) } else { (Axis::X, &flow.v, (-1, 0)) };
@@ -125,8 +118,8 @@ fn each_open_face<const IS_DOWN: bool>(
             let reach = (here * here).max(across * across).sqrt() * DT;
             let near_walls = (room.at(i) - reach).any_below(f32::MIN_POSITIVE).then_some(open);
             let velocity = if IS_DOWN { (across, here) } else { (here, across) };
-            let trip = Trip { walls, first: (i * LANES, y), offset, velocity, last, near_walls };
-            Lanes::splat(0.0).if_below(open, new(here, trip), here)
+            let paths = Characteristics { walls, first: (i * LANES, y), offset, velocity, last, near_walls };
+            Lanes::splat(0.0).if_below(open, new(here, paths), here)
         });
     }
 }

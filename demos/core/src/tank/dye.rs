@@ -1,14 +1,13 @@
 //! Three dyes and heat, on a grid finer than the flow's. The four lie side by side in memory, so one
 //! SIMD operation moves them all.
 
+use super::characteristics::{Characteristics, Layout, Stuff};
 use super::flow::Flow;
-use super::trips::{Layout, Trips};
+use super::viscosity::{diffusion_number, diffusion_sweeps};
 use super::walls::Walls;
-use super::{Stuff, diffusion_number, diffusion_sweeps};
+use crate::grid::At;
 use crate::lanes::Lanes;
 use crate::{Vec2, vec2};
-
-type At = (usize, usize);
 
 pub(super) const FAINTEST: f32 = 1e-5;
 
@@ -16,14 +15,14 @@ pub struct Dye {
     layout: Layout,
     texels: Vec<Stuff>,
     spare: [Vec<Stuff>; 2],
-    trips: Trips,
+    paths: Characteristics,
 }
 
 impl Dye {
     pub(super) fn new(columns: usize, rows: usize, zoom: usize) -> Self {
         let layout = Layout { width: columns * zoom, height: rows * zoom, zoom };
         let [texels, first, second] = std::array::from_fn(|_| vec![[0.0; 4]; layout.width * layout.height]);
-        Self { layout, texels, spare: [first, second], trips: Trips::new(layout) }
+        Self { layout, texels, spare: [first, second], paths: Characteristics::new(layout) }
     }
 
     /// Columns and rows of texels.
@@ -38,10 +37,8 @@ impl Dye {
 
     /// `place` is in tank widths.
     pub fn at(&self, place: Vec2) -> Stuff {
-        self.layout
-            .patch(&self.texels, place * (self.layout.width / self.layout.zoom) as f32)
-            .blend()
-            .values()
+        let cells = (self.layout.width / self.layout.zoom) as f32;
+        self.layout.patch(&self.texels, place * cells).blend().values()
     }
 
     /// The mean over the whole tank.
@@ -64,13 +61,7 @@ impl Dye {
         (((texel(low, low) + texel(high, low)) + (texel(low, high) + texel(high, high))) * 0.25).values()
     }
 
-    pub(super) fn rewrite(
-        &mut self,
-        walls: &Walls,
-        low: Vec2,
-        high: Vec2,
-        new: impl Fn(Vec2, Stuff) -> Stuff,
-    ) {
+    pub(super) fn edit(&mut self, walls: &Walls, [low, high]: [Vec2; 2], new: impl Fn(Vec2, Stuff) -> Stuff) {
         let Layout { width, height, zoom } = self.layout;
         let span = |low: f32, high: f32, count: usize| {
             (low * width as f32) as usize..((high * width as f32).ceil() as usize).min(count)
@@ -86,10 +77,11 @@ impl Dye {
     pub(super) fn clear_walls(&mut self, walls: &Walls) {
         let Layout { width, zoom, .. } = self.layout;
         for (y, row) in self.texels.chunks_mut(width).enumerate() {
-            row.chunks_mut(zoom)
-                .enumerate()
-                .filter(|(x, _)| walls.is_solid((*x, y / zoom)))
-                .for_each(|(_, texels)| texels.fill([0.0; 4]));
+            for (x, texels) in row.chunks_mut(zoom).enumerate() {
+                if walls.is_solid((x, y / zoom)) {
+                    texels.fill([0.0; 4]);
+                }
+            }
         }
     }
 
@@ -111,10 +103,8 @@ impl Dye {
                     for (x, out) in (column * zoom..).zip(texels) {
                         let here = y * width + x;
                         let beside = |(x, y): At| {
-                            let is_open = x < width
-                                && y < height
-                                && (clearance > 1
-                                    || (clearance == 1 && !walls.is_solid((x / zoom, y / zoom))));
+                            let is_fluid = || clearance == 1 && !walls.is_solid((x / zoom, y / zoom));
+                            let is_open = x < width && y < height && (clearance > 1 || is_fluid());
                             Lanes::new(self.texels[if is_open { y * width + x } else { here }])
                         };
                         let around = (beside((x.wrapping_sub(1), y)) + beside((x + 1, y)))
@@ -130,20 +120,17 @@ impl Dye {
     /// By MacCormack's method if `is_sharp`, and otherwise by tracing back once. Each kind of stuff
     /// keeps its share in `kept`.
     pub(super) fn advect(&mut self, flow: &Flow, walls: &Walls, is_sharp: bool, kept: Stuff) {
-        let (Self { texels, spare: [rough, out], trips, .. }, kept) = (self, Lanes::new(kept));
+        let (Self { texels, spare: [rough, out], paths, .. }, kept) = (self, Lanes::new(kept));
         let finish = |stuff: Lanes| (stuff * kept).zero_below(FAINTEST);
-        trips.plan(flow, walls);
+        paths.plan(flow, walls);
         if is_sharp {
-            trips.gather(walls, [texels], rough, |_, [upstream]| upstream.blend());
-            trips.gather(walls, [texels, rough], out, |index, [upstream, returned]| {
-                finish(
-                    upstream.limit(
-                        Lanes::new(rough[index]) + (Lanes::new(texels[index]) - returned.blend()) * 0.5,
-                    ),
-                )
+            paths.gather(walls, [texels], rough, |_, [upstream]| upstream.blend());
+            paths.gather(walls, [texels, rough], out, |index, [upstream, returned]| {
+                let error = Lanes::new(texels[index]) - returned.blend();
+                finish(upstream.limit(Lanes::new(rough[index]) + error * 0.5))
             });
         } else {
-            trips.gather(walls, [texels], out, |_, [upstream]| finish(upstream.blend()));
+            paths.gather(walls, [texels], out, |_, [upstream]| finish(upstream.blend()));
         }
         std::mem::swap(texels, out);
     }

@@ -40,6 +40,18 @@ impl Flow {
         (self.u.width() - 1, self.u.height() - 1)
     }
 
+    /// Row by row.
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (width, height) = self.shape();
+        (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.u.copy_from(&other.u);
+        self.v.copy_from(&other.v);
+    }
+
     #[inline]
     pub fn along(&self, axis: Axis) -> &Field {
         if axis == Axis::X { &self.u } else { &self.v }
@@ -75,8 +87,7 @@ impl Flow {
     #[inline]
     pub fn curl(&self, (x, y): (usize, usize)) -> f32 {
         let (width, height) = self.shape();
-        let is_inside = (1..width).contains(&x) && (1..height).contains(&y);
-        if is_inside {
+        if (1..width).contains(&x) && (1..height).contains(&y) {
             (self.v[(x, y)] - self.v[(x - 1, y)]) - (self.u[(x, y)] - self.u[(x, y - 1)])
         } else {
             0.0
@@ -89,17 +100,19 @@ impl Flow {
         let (u, v) = (self.u.stencil(groups), self.v.stencil(groups));
         out.update(groups, |i, _| (v.centre.at(i) - v.left.at(i)) - (u.centre.at(i) - u.up.at(i)));
         out.clear_gaps();
-        [0, height].into_iter().for_each(|y| out.row_mut(y).fill(0.0));
-        (0..height).for_each(|y| (out[(0, y)], out[(width, y)]) = (0.0, 0.0));
+        out.row_mut(0).fill(0.0);
+        out.row_mut(height).fill(0.0);
+        for y in 0..height {
+            (out[(0, y)], out[(width, y)]) = (0.0, 0.0);
+        }
     }
 
     /// The most cells a second that fluid crosses anywhere, counting both axes.
     pub fn fastest_crossing(&self) -> f32 {
         let groups = self.u.groups();
-        let (u, v, size) =
-            (self.u.strip(groups), self.v.strip(groups), |speed: Lanes| speed.max(speed * -1.0));
-        let most = (0..groups).fold(Lanes::splat(0.0), |most, i| most.max(size(u.at(i)) + size(v.at(i))));
-        most.values().into_iter().fold(0.0, f32::max)
+        let (u, v) = (self.u.strip(groups), self.v.strip(groups));
+        let size = |speed: Lanes| speed.max(speed * -1.0);
+        (0..groups).fold(Lanes::splat(0.0), |most, i| most.max(size(u.at(i)) + size(v.at(i)))).largest()
     }
 
     pub fn cap(&mut self, limit: f32) {

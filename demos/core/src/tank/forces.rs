@@ -2,7 +2,7 @@
 
 use super::flow::Axis;
 use super::{Stuff, Tank};
-use crate::air::cells_in_disc;
+use crate::grid::cells_in_disc;
 use crate::{DT, Vec2, vec2};
 
 /// A Gaussian is cut off at this many radii.
@@ -28,7 +28,7 @@ impl Tank {
     /// Adds a Gaussian blob of dye and heat. It does not reach through walls.
     pub fn spray(&mut self, centre: Vec2, radius: f32, stuff: Stuff) {
         let (cells, reach, walls) = (self.cells_across(), CUT_OFF * radius, &self.walls);
-        self.dye.rewrite(walls, centre - vec2(reach, reach), centre + vec2(reach, reach), |place, old| {
+        self.dye.edit(walls, [centre - vec2(reach, reach), centre + vec2(reach, reach)], |place, old| {
             if place.distance(centre) > reach || !walls.can_see(centre * cells, place * cells) {
                 return old;
             }
@@ -47,15 +47,10 @@ impl Tank {
     }
 
     fn buoy(&mut self) {
-        let ((width, height), kick) = (self.shape(), 0.5 * DT * self.cells_across());
-        for cell in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let lift: f32 = self
-                .dye
-                .in_cell(cell)
-                .iter()
-                .zip(self.physics.buoyancy)
-                .map(|(amount, lift)| amount * lift)
-                .sum();
+        let kick = 0.5 * DT * self.cells_across();
+        for cell in self.flow.cells() {
+            let amounts = self.dye.in_cell(cell).into_iter();
+            let lift: f32 = amounts.zip(self.physics.buoyancy).map(|(amount, lift)| amount * lift).sum();
             for face in [cell, (cell.0, cell.1 + 1)] {
                 self.flow.v[face] -= lift * kick * self.walls.open.v[face];
             }

@@ -3,7 +3,6 @@
 //! The dye's heat is for looks: it does not conduct, and it fades. This kind is conserved.
 
 use super::flow::Flow;
-use super::walls::Walls;
 use crate::Field;
 
 /// The left wall's temperature. The right wall's is as far below zero, and the other two pass no heat.
@@ -41,21 +40,13 @@ impl Heat {
         self.start.copy_from(&self.temperature);
     }
 
-    /// Adds buoyancy to `downward`, and takes one Runge-Kutta stage.
-    pub(super) fn stage(
-        &mut self,
-        flow: &Flow,
-        walls: &Walls,
-        downward: &mut Field,
-        seconds: f32,
-        share: f32,
-    ) {
+    /// Adds buoyancy to `downward`, and takes one Runge-Kutta stage. Heat is conducted through the `open` faces.
+    pub(super) fn stage(&mut self, flow: &Flow, open: &Flow, downward: &mut Field, seconds: f32, share: f32) {
         let ((width, height), groups) = (flow.shape(), self.rate.groups());
         let (conduction, lift) =
             (self.diffusivity * (width * width) as f32, 0.5 * self.buoyancy * width as f32);
-        let [heat, u, v, open_u, open_v] =
-            [&self.temperature, &flow.u, &flow.v, &walls.open.u, &walls.open.v]
-                .map(|field| field.stencil(groups));
+        let fields = [&self.temperature, &flow.u, &flow.v, &open.u, &open.v];
+        let [heat, u, v, open_u, open_v] = fields.map(|field| field.stencil(groups));
         downward.update(groups, |i, rate| rate - (heat.centre.at(i) + heat.up.at(i)) * lift);
         self.rate.update(groups, |i, _| {
             let (here, left, right, up, down) =

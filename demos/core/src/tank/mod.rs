@@ -8,24 +8,27 @@
 
 mod advect;
 mod central;
+mod characteristics;
 mod dye;
 mod flow;
 mod forces;
+mod graph;
 mod heat;
 mod ink;
 mod level;
-mod network;
+mod momentum;
 mod pressure;
-mod trips;
 mod viscosity;
 mod walls;
 
 pub use advect::Advection;
 pub use central::substep_rate;
+pub use characteristics::Stuff;
 pub use dye::Dye;
 pub use heat::Heat;
 pub use ink::Ink;
 pub use pressure::{SOR_WEIGHT, Solver};
+pub use viscosity::diffusion_number;
 pub use walls::{Edge, Edges};
 
 use crate::{DT, Digest, Field, Vec2, kept_per_tick, vec2};
@@ -38,9 +41,6 @@ pub const SPEED_CAP: f32 = 4.0;
 
 /// Heat fades as `exp(-rate t)`, which is about 45 % a second.
 pub const COOLING_RATE: f32 = 0.6;
-
-/// Red, green and blue dye, and heat.
-pub type Stuff = [f32; 4];
 
 /// The fluid's properties and the methods that move it. Any of them may change between ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,16 +71,20 @@ impl Physics {
     };
 }
 
-/// How far implicit diffusion reaches in one tick on a grid `cells` wide: `dt nu N²`.
-pub fn diffusion_number(diffusivity: f32, cells: usize) -> f32 {
-    DT * diffusivity * (cells * cells) as f32
-}
-
-/// Enough Jacobi sweeps to settle a diffusion step, up to a limit that keeps a tick short.
-fn diffusion_sweeps(number: f32) -> u32 {
-    ((2.0 + 12.0 * number) as u32).min(60)
-}
-
+/// The flow, with its walls and its dye.
+///
+/// ```
+/// use paperwind_core::tank::{Edge, Physics, Tank};
+/// use paperwind_core::{Vec2, vec2};
+///
+/// let mut tank = Tank::new((32, 32), 1, [Edge::Slip; 4], Physics::IDEAL);
+/// tank.set_walls(|x, _| x == 16);
+/// tank.push(vec2(0.25, 0.5), 0.1, vec2(1.0, 0.0), 1.0);
+/// tank.step();
+/// // The left room stirs, and the right one feels nothing.
+/// assert!(tank.velocity_at(vec2(0.25, 0.5)).x > 0.1);
+/// assert_eq!(tank.velocity_at(vec2(0.75, 0.5)), Vec2::ZERO);
+/// ```
 pub struct Tank {
     pub physics: Physics,
     walls: Walls,
@@ -194,7 +198,7 @@ impl Tank {
 
     /// Replaces the stuff between two corners with `new(place, old)`.
     pub fn set_dye(&mut self, low: Vec2, high: Vec2, new: impl Fn(Vec2, Stuff) -> Stuff) {
-        self.dye.rewrite(&self.walls, low, high, new);
+        self.dye.edit(&self.walls, [low, high], new);
     }
 
     pub fn velocity_at(&self, place: Vec2) -> Vec2 {
@@ -219,10 +223,8 @@ impl Tank {
 
     /// Clockwise, a second.
     pub fn curl_in(&self, (x, y): (usize, usize)) -> f32 {
-        0.25 * [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
-            .map(|corner| self.flow.curl(corner))
-            .into_iter()
-            .sum::<f32>()
+        let corners = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+        0.25 * corners.into_iter().map(|corner| self.flow.curl(corner)).sum::<f32>()
     }
 
     /// A second.
@@ -232,9 +234,8 @@ impl Tank {
 
     /// The mean of `measure` over the cells that hold fluid.
     pub fn mean(&self, measure: impl Fn((usize, usize)) -> f32) -> f32 {
-        let (sum, count) = self
-            .fluid_cells()
-            .fold((0.0, 0_u32), |(sum, count), cell| (sum + f64::from(measure(cell)), count + 1));
+        let values = self.fluid_cells().map(|cell| f64::from(measure(cell)));
+        let (sum, count) = values.fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
         (sum / f64::from(count.max(1))) as f32
     }
 
@@ -254,10 +255,7 @@ impl Tank {
     }
 
     fn fluid_cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        let (width, height) = self.shape();
-        (0..height)
-            .flat_map(move |y| (0..width).map(move |x| (x, y)))
-            .filter(|&cell| !self.walls.is_solid(cell))
+        self.flow.cells().filter(|&cell| !self.walls.is_solid(cell))
     }
 
     fn cells_across(&self) -> f32 {

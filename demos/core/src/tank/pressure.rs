@@ -1,11 +1,11 @@
 //! The pressure that makes the flow incompressible, between walls.
 //!
-//! A wall is a face whose coefficient is zero. Multigrid's V-cycle steers conjugate gradients, which
-//! mends what the coarse levels get wrong (McAdams, Sifakis and Teran 2010).
+//! A wall is a face whose coefficient is zero. Multigrid's V-cycle preconditions conjugate gradients,
+//! which mends what the coarse levels get wrong (McAdams, Sifakis and Teran 2010).
 
-use super::flow::{Axis, Flow};
+use super::flow::Flow;
+use super::graph::Graph;
 use super::level::{FINEST_WEIGHTS, Level, where_live};
-use super::network::Network;
 use super::walls::Walls;
 use crate::Field;
 use crate::lanes::Lanes;
@@ -47,11 +47,12 @@ impl Poisson {
 
     /// This allocates, so it belongs to a change of walls and not to a tick.
     pub fn fit(&mut self, walls: &Walls) {
-        let faces = &mut self.faces;
-        Axis::BOTH.into_iter().for_each(|axis| faces.along_mut(axis).copy_from(walls.open.along(axis)));
+        self.faces.copy_from(&walls.open);
         // The pressure is zero on an outflow face, half a cell from the nearest centre.
-        walls.outlets.iter().for_each(|outlet| faces.along_mut(outlet.axis)[outlet.face] = 2.0);
-        self.levels = Level::all(Network::of(faces), faces.shape());
+        for outlet in &walls.outlets {
+            self.faces.along_mut(outlet.axis)[outlet.face] = 2.0;
+        }
+        self.levels = Level::all(Graph::of(&self.faces), self.faces.shape());
     }
 
     /// Corrects `flow`, adds `scale` times the pressure that did so to `total`, and returns the sweeps or cycles taken.
@@ -87,7 +88,7 @@ impl Poisson {
     }
 
     fn sor(&mut self, sweeps: u32, weight: f32) -> u32 {
-        let Level { operator, source, spare, answer: gains, .. } = &mut self.levels[0];
+        let Level { operator, source, spare, solution: gains, .. } = &mut self.levels[0];
         // Red cells hold the gain with a plus sign, and black ones with a minus.
         gains.set_each(|x, y| if (x + y) % 2 == 0 { operator.gain[(x, y)] } else { -operator.gain[(x, y)] });
         for sweep in 0..sweeps {
@@ -109,38 +110,38 @@ impl Poisson {
     fn conjugate_gradients(&mut self, mut left: f32, most_cycles: u32, share: f32) -> u32 {
         // Below this, what is left is rounding, which a sealed pocket could never be rid of.
         const NEGLIGIBLE: f32 = 1e-8;
-        let ([finest, coarser @ ..], groups) = (&mut self.levels[..], self.pressure.groups()) else {
-            return 0;
-        };
-        let mut last_agreement = f32::INFINITY;
+        let [finest, coarser @ ..] = &mut self.levels[..] else { return 0 };
+        let groups = self.pressure.groups();
+        let mut last_rho = f32::INFINITY;
         let goal = (share * share * left).max(NEGLIGIBLE * groups as f32);
         for cycle in 0..most_cycles {
             if left <= goal {
                 return cycle;
             }
             finest.cycle(coarser, FINEST_WEIGHTS);
-            let (agreement, hint) = (finest.source.dot(&finest.answer), finest.answer.strip(groups));
-            self.direction.update(groups, |i, old| hint.at(i) + old * (agreement / last_agreement) + 0.0);
-            last_agreement = agreement;
+            let (rho, preconditioned) = (finest.source.dot(&finest.solution), finest.solution.strip(groups));
+            self.direction.update(groups, |i, old| preconditioned.at(i) + old * (rho / last_rho) + 0.0);
+            last_rho = rho;
 
-            // The finest grid has no odd nodes, so the sums can be taken in the same passes.
-            let (direction, total) = (self.direction.stencil(groups), finest.operator.total.strip(groups));
+            // The finest grid has no irregular nodes, so the sums can be taken in the same passes.
+            let (direction, diagonal) =
+                (self.direction.stencil(groups), finest.operator.diagonal.strip(groups));
             let mut sum = Lanes::splat(0.0);
             finest.spare.update(groups, |i, _| {
-                let (here, total) = (direction.centre.at(i), total.at(i));
-                let outflow = where_live(total, here * total - direction.around(i));
+                let (here, diagonal) = (direction.centre.at(i), diagonal.at(i));
+                let outflow = where_live(diagonal, here * diagonal - direction.around(i));
                 sum = sum + here * outflow;
                 outflow
             });
-            let stride = agreement / sum.total();
-            if !(stride > 0.0 && stride.is_finite()) {
+            let alpha = rho / sum.total();
+            if !(alpha > 0.0 && alpha.is_finite()) {
                 return cycle;
             }
             let (change, mut sum) = (finest.spare.strip(groups), Lanes::splat(0.0));
             let pressure = self.pressure.groups_mut(groups);
             finest.source.update(groups, |i, residual| {
-                pressure[i] = (Lanes::new(pressure[i]) + direction.centre.at(i) * stride).values();
-                let residual = residual - change.at(i) * stride;
+                pressure[i] = (Lanes::new(pressure[i]) + direction.centre.at(i) * alpha).values();
+                let residual = residual - change.at(i) * alpha;
                 sum = sum + residual * residual;
                 residual
             });

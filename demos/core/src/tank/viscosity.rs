@@ -3,8 +3,18 @@
 
 use super::flow::{Axis, Flow};
 use super::walls::{Edge, Walls};
-use super::{diffusion_number, diffusion_sweeps};
+use crate::DT;
 use crate::lanes::Lanes;
+
+/// How far implicit diffusion reaches in one tick on a grid `cells` wide: `dt nu N²`.
+pub fn diffusion_number(diffusivity: f32, cells: usize) -> f32 {
+    DT * diffusivity * (cells * cells) as f32
+}
+
+/// Enough Jacobi sweeps to settle a diffusion step, up to a limit that keeps a tick short.
+pub(super) fn diffusion_sweeps(number: f32) -> u32 {
+    ((2.0 + 12.0 * number) as u32).min(60)
+}
 
 pub(super) fn diffuse(flow: &mut Flow, [before, next]: &mut [Flow; 2], walls: &Walls, viscosity: f32) {
     let (width, height) = flow.shape();
@@ -21,25 +31,23 @@ pub(super) fn diffuse(flow: &mut Flow, [before, next]: &mut [Flow; 2], walls: &W
         for _ in 0..diffusion_sweeps(number) {
             let (old, source, is_open) = (now.stencil(groups), before.strip(groups), open.strip(groups));
             next.update(groups, |i, _| {
-                Lanes::splat(0.0).if_below(
-                    is_open.at(i),
-                    (source.at(i) + old.around(i) * number) * gain,
-                    source.at(i),
-                )
+                let mean = (source.at(i) + old.around(i) * number) * gain;
+                Lanes::splat(0.0).if_below(is_open.at(i), mean, source.at(i))
             });
             // The sweep saw zero beyond the edges that this component runs along. Add what is really there.
             let mut add_beyond = |edge: Edge, face: (usize, usize)| {
                 next[face] += open[face] * edge.beyond(now[face], width) * number * gain;
             };
-            match axis {
-                Axis::X => (1..width).for_each(|x| {
-                    [(top, 0), (bottom, height - 1)]
-                        .into_iter()
-                        .for_each(|(edge, y)| add_beyond(edge, (x, y)))
-                }),
-                Axis::Y => (1..height).for_each(|y| {
-                    [(left, 0), (right, width - 1)].into_iter().for_each(|(edge, x)| add_beyond(edge, (x, y)))
-                }),
+            if axis == Axis::X {
+                for x in 1..width {
+                    add_beyond(top, (x, 0));
+                    add_beyond(bottom, (x, height - 1));
+                }
+            } else {
+                for y in 1..height {
+                    add_beyond(left, (0, y));
+                    add_beyond(right, (width - 1, y));
+                }
             }
             std::mem::swap(now, next);
         }

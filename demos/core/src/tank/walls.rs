@@ -1,9 +1,8 @@
 //! Which cells are solid, what the edges do, and how far a straight line gets.
 
 use super::flow::{Axis, Flow};
+use crate::grid::At;
 use crate::{Field, Vec2, vec2};
-
-type At = (usize, usize);
 
 /// Speeds are in tank widths a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,13 +28,22 @@ impl Edge {
     }
 }
 
-/// A face of an outflow, with the cell and the face behind it.
-pub(super) struct Outlet {
+/// A face on the tank's edge, with the cell behind it.
+pub(super) struct BoundaryFace {
+    edge: Edge,
     pub axis: Axis,
     pub face: At,
-    pub inner_face: At,
     pub cell: At,
+    /// 1 or -1: the way along the axis that leads into the tank.
     pub inward: f32,
+}
+
+impl BoundaryFace {
+    /// The face on the far side of its cell.
+    pub fn inner_face(&self) -> At {
+        let ((x, y), step) = (self.face, self.inward as isize);
+        if self.axis == Axis::X { (x.wrapping_add_signed(step), y) } else { (x, y.wrapping_add_signed(step)) }
+    }
 }
 
 /// Left, right, top and bottom.
@@ -48,14 +56,11 @@ pub(super) struct Walls {
     clearance: Vec<u8>,
     /// How far a stride from each cell can go without coming within a cell of a wall.
     pub room: Field,
-    /// Whether each cell is joined to an outflow.
-    drains: Vec<bool>,
-    to_visit: Vec<At>,
     /// 1 on faces between two cells of fluid, and 0 elsewhere.
     pub open: Flow,
     /// The same, with the outlets.
     pub free: Flow,
-    pub outlets: Vec<Outlet>,
+    pub outlets: Vec<BoundaryFace>,
     /// The faces of the inflows, and the speed on each.
     inlets: Vec<(Axis, At, f32)>,
     /// For each open face, how many flat walls run along it, half a cell away.
@@ -64,23 +69,10 @@ pub(super) struct Walls {
 
 impl Walls {
     pub fn new(width: usize, height: usize, edges: Edges) -> Self {
-        let cells = width * height;
-        let (clearance, drains, to_visit) =
-            (vec![u8::MAX; cells], vec![false; cells], Vec::with_capacity(cells));
+        let (shape, clearance) = ((width, height), vec![u8::MAX; width * height]);
+        let room = Field::new(width + 1, height + 1);
         let [open, free, flanks] = [(); 3].map(|()| Flow::new(width, height));
-        Self {
-            shape: (width, height),
-            edges,
-            clearance,
-            room: Field::new(width + 1, height + 1),
-            drains,
-            to_visit,
-            open,
-            free,
-            flanks,
-            outlets: Vec::new(),
-            inlets: Vec::new(),
-        }
+        Self { shape, edges, clearance, room, open, free, flanks, outlets: Vec::new(), inlets: Vec::new() }
     }
 
     #[inline]
@@ -126,32 +118,27 @@ impl Walls {
             self.open.v[(x, y)]
                 * sides(x).filter(|&x| is_wall(x, y) && is_wall(x, y.wrapping_sub(1))).count() as f32
         });
-        self.find_drains();
+        self.outlets = self.boundary().filter(|face| face.edge == Edge::Outflow).collect();
         self.find_inlets();
-
-        let outlets =
-            self.rim().filter(|face| face.0 == Edge::Outflow).map(|(_, axis, face, cell, inward)| {
-                let next_in = |at: usize| at.wrapping_add_signed(inward as isize);
-                let inner_face =
-                    if axis == Axis::X { (next_in(face.0), face.1) } else { (face.0, next_in(face.1)) };
-                Outlet { axis, face, inner_face, cell, inward }
-            });
-        self.outlets = outlets.collect();
-        Axis::BOTH.into_iter().for_each(|axis| self.free.along_mut(axis).copy_from(self.open.along(axis)));
-        self.outlets.iter().for_each(|outlet| self.free.along_mut(outlet.axis)[outlet.face] = 1.0);
+        self.free.copy_from(&self.open);
+        for outlet in &self.outlets {
+            self.free.along_mut(outlet.axis)[outlet.face] = 1.0;
+        }
     }
 
-    /// Each face on the rim that has fluid behind it: its edge, axis and place, that cell, and +1 or -1 for inward.
-    pub fn rim(&self) -> impl Iterator<Item = (Edge, Axis, At, At, f32)> {
-        let (width, height) = self.shape;
-        let [left, right, top, bottom] = self.edges;
-        let sides = (0..height).flat_map(move |y| {
-            [(left, Axis::X, (0, y), (0, y), 1.0), (right, Axis::X, (width, y), (width - 1, y), -1.0)]
-        });
-        let ends = (0..width).flat_map(move |x| {
-            [(top, Axis::Y, (x, 0), (x, 0), 1.0), (bottom, Axis::Y, (x, height), (x, height - 1), -1.0)]
-        });
-        sides.chain(ends).filter(|face| !self.is_solid(face.3))
+    /// Each face on the edge that has fluid behind it.
+    fn boundary(&self) -> impl Iterator<Item = BoundaryFace> {
+        let ((width, height), [left, right, top, bottom]) = (self.shape, self.edges);
+        let ends = move |axis, [first, last]: [Edge; 2], near: At, far: At| {
+            let cell = (far.0.min(width - 1), far.1.min(height - 1));
+            [
+                BoundaryFace { edge: first, axis, face: near, cell: near, inward: 1.0 },
+                BoundaryFace { edge: last, axis, face: far, cell, inward: -1.0 },
+            ]
+        };
+        let rows = (0..height).flat_map(move |y| ends(Axis::X, [left, right], (0, y), (width, y)));
+        let columns = (0..width).flat_map(move |x| ends(Axis::Y, [top, bottom], (x, 0), (x, height)));
+        rows.chain(columns).filter(|face| !self.is_solid(face.cell))
     }
 
     /// Stops all flow through walls, and sets what the inflows bring.
@@ -161,23 +148,22 @@ impl Walls {
             let free = self.free.along(axis).strip(groups);
             field.update(groups, |i, speed| speed * free.at(i) + 0.0);
         }
-        self.inlets.iter().for_each(|&(axis, face, speed)| flow.along_mut(axis)[face] = speed);
+        for &(axis, face, speed) in &self.inlets {
+            flow.along_mut(axis)[face] = speed;
+        }
     }
 
     fn find_inlets(&mut self) {
-        let (width, height) = self.shape;
+        let ((width, height), drains) = (self.shape, self.find_drains());
         // Pumping into a sealed room would leave no pressure that could balance it.
-        let drained = self.rim().filter(|face| self.drains[face.3.1 * width + face.3.0]);
-        let inlets = drained.filter_map(|(edge, axis, face, (x, y), inward)| {
-            let along = if axis == Axis::X {
-                (y as f32 + 0.5) / height as f32
-            } else {
-                (x as f32 + 0.5) / width as f32
-            };
+        let drained = self.boundary().filter(|face| drains[face.cell.1 * width + face.cell.0]);
+        let inlets = drained.filter_map(|BoundaryFace { edge, axis, face, cell: (x, y), inward }| {
+            let (at, count) = if axis == Axis::X { (y, height) } else { (x, width) };
+            let along = (at as f32 + 0.5) / count as f32;
             let speed = match edge {
                 Edge::Inflow(speed) => speed,
                 Edge::Channel(mean) => 6.0 * mean * along * (1.0 - along),
-                _ => return None,
+                Edge::Slip | Edge::NoSlip(_) | Edge::Outflow => return None,
             };
             Some((axis, face, inward * speed * width as f32))
         });
@@ -186,8 +172,8 @@ impl Walls {
 
     /// Lets out whatever arrives at an outflow.
     pub fn extend_to_outlets(&self, flow: &mut Flow) {
-        for Outlet { axis, face, inner_face, .. } in &self.outlets {
-            flow.along_mut(*axis)[*face] = flow.along(*axis)[*inner_face];
+        for outlet in &self.outlets {
+            flow.along_mut(outlet.axis)[outlet.face] = flow.along(outlet.axis)[outlet.inner_face()];
         }
     }
 
@@ -240,9 +226,8 @@ impl Walls {
             }
             cell = next;
         }
-        let (end, inside) = (from + stride * share, |value: f32, at: usize| {
-            value.clamp(at as f32 + INSET, at as f32 + 1.0 - INSET)
-        });
+        let end = from + stride * share;
+        let inside = |value: f32, at: usize| value.clamp(at as f32 + INSET, at as f32 + 1.0 - INSET);
         vec2(inside(end.x, cell.0), inside(end.y, cell.1))
     }
 
@@ -261,26 +246,17 @@ impl Walls {
         }
     }
 
-    fn find_drains(&mut self) {
+    /// Whether each cell is joined to an outflow, by flood fill.
+    fn find_drains(&self) -> Vec<bool> {
         let (width, height) = self.shape;
-        let (mut drains, mut to_visit) =
-            (std::mem::take(&mut self.drains), std::mem::take(&mut self.to_visit));
-        drains.fill(false);
-        let mut reach = |(x, y): At, to_visit: &mut Vec<At>| {
-            if x < width
-                && y < height
-                && !self.is_solid((x, y))
-                && !std::mem::replace(&mut drains[y * width + x], true)
-            {
-                to_visit.push((x, y));
-            }
-        };
-        self.rim().filter(|face| face.0 == Edge::Outflow).for_each(|face| reach(face.3, &mut to_visit));
+        let mut drains = vec![false; width * height];
+        let mut to_visit: Vec<At> = self.outlets.iter().map(|outlet| outlet.cell).collect();
         while let Some((x, y)) = to_visit.pop() {
-            [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]
-                .into_iter()
-                .for_each(|next| reach(next, &mut to_visit));
+            if x < width && y < height && !self.is_solid((x, y)) && !drains[y * width + x] {
+                drains[y * width + x] = true;
+                to_visit.extend([(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
+            }
         }
-        (self.drains, self.to_visit) = (drains, to_visit);
+        drains
     }
 }

@@ -44,10 +44,8 @@ pub fn paint(canvas: &mut dyn Canvas, centre: Vec2, radius: f32, rolled: Vec2) {
         (0.5, SHADOW.faded(0.04)),
         (1.0, SHADOW.faded(0.6)),
     ];
-    canvas.fill(
-        &outline,
-        Paint::Radial { centre: centre - vec2(0.35, 0.4) * radius, radius: 1.55 * radius, stops: &stops },
-    );
+    let light = centre - vec2(0.35, 0.4) * radius;
+    canvas.fill(&outline, Paint::Radial { centre: light, radius: 1.55 * radius, stops: &stops });
 }
 
 fn icosahedron() -> [Point; 12] {

@@ -1,6 +1,7 @@
 use paperwind_core::{Vec2, vec2};
 use paperwind_things::Candle;
 
+use super::Pen;
 use crate::colour::{SHADOW, hex};
 use crate::{Canvas, Paint, Path};
 
@@ -23,13 +24,8 @@ pub fn paint_all<'a>(
         paint_wax(canvas, candle, size);
         let wick = wick_tip(candle, size);
         if candle.is_lit() {
-            paint_flame(
-                canvas,
-                wick + vec2(0.0, 1.6 * size),
-                candle.lean() * size,
-                flicker(candle.place, time),
-                size,
-            );
+            let base = wick + vec2(0.0, 1.6 * size);
+            paint_flame(canvas, base, candle.lean() * size, flicker(candle.place, time), size);
         } else {
             canvas.glow(wick, 2.6 * size, hex(0xff7a2e).faded(1.6 * candle.smoulder()));
         }
@@ -48,37 +44,21 @@ pub fn flicker(place: Vec2, time: f32) -> f32 {
 }
 
 fn paint_wax(canvas: &mut dyn Canvas, candle: &Candle, size: f32) {
-    let put = |path: Path| path.placed(candle.place, 0.0, size);
     let (w, top) = (HALF_WIDTH, -WAX_HEIGHT);
-    canvas.solid(&put(Path::ellipse(vec2(1.6, 1.8), 9.6, 4.6)), SHADOW.faded(0.3));
-    canvas.solid(&put(Path::ellipse(vec2(0.0, 0.9), 8.8, 4.2)), hex(0x8a6524));
-    canvas.solid(&put(Path::ellipse(vec2(0.0, 0.0), 8.8, 4.0)), hex(0xd9ae57));
-    canvas.solid(&put(Path::ellipse(vec2(0.3, 0.2), 6.6, 2.9)), hex(0xb58a3a));
+    let mut pen = Pen::new(canvas, candle.place, 0.0, size);
+    pen.oval((1.6, 1.8), 9.6, 4.6, SHADOW.faded(0.3)).oval((0.0, 0.9), 8.8, 4.2, 0x8a6524);
+    pen.oval((0.0, 0.0), 8.8, 4.0, 0xd9ae57).oval((0.3, 0.2), 6.6, 2.9, 0xb58a3a);
 
-    let body = Path::from(vec2(-w, top))
-        .line(vec2(-w, 0.0))
-        .curve(vec2(-w, 2.8), vec2(w, 2.8), vec2(w, 0.0))
-        .line(vec2(w, top));
+    let body = Path::from(vec2(-w, top)).line_to((-w, 0.0)).curve_to((-w, 2.8), (w, 2.8), (w, 0.0));
+    let body = body.line_to((w, top)).closed();
     let stops = [(0.0, hex(0xd5584a)), (0.3, hex(0xf0806c)), (1.0, hex(0x9c3130))];
     let side = vec2(w * size, 0.0);
-    canvas.fill(
-        &put(body.closed()),
-        Paint::Linear { from: candle.place - side, to: candle.place + side, stops: &stops },
-    );
+    pen.shade(&body, Paint::Linear { from: candle.place - side, to: candle.place + side, stops: &stops });
 
     let rim = if candle.is_lit() { hex(0xffc9a0) } else { hex(0xf29a86) };
-    canvas.stroke(
-        &put(Path::through([vec2(-2.4, top + 1.0), vec2(-2.4, top + 6.5)])),
-        rim.faded(0.8),
-        1.7 * size,
-    );
-    canvas.stroke(
-        &put(Path::through([vec2(1.6, top + 1.0), vec2(1.6, top + 3.6)])),
-        rim.faded(0.6),
-        1.4 * size,
-    );
-    canvas.solid(&put(Path::ellipse(vec2(0.0, top), w, 2.0)), rim);
-    canvas.stroke(&put(Path::through([vec2(0.0, top), vec2(0.2, top - WICK)])), hex(0x2a1c18), 0.9 * size);
+    pen.line(&[(-2.4, top + 1.0), (-2.4, top + 6.5)], rim.faded(0.8), 1.7);
+    pen.line(&[(1.6, top + 1.0), (1.6, top + 3.6)], rim.faded(0.6), 1.4);
+    pen.oval((0.0, top), w, 2.0, rim).line(&[(0.0, top), (0.2, top - WICK)], 0x2a1c18, 0.9);
 }
 
 /// A teardrop from `base`, whose tip is pushed over by `lean`.
@@ -106,15 +86,10 @@ pub fn paint_flame(canvas: &mut dyn Canvas, base: Vec2, lean: Vec2, flicker: f32
 /// A tongue of flame in two flat colours, cheap enough to draw by the hundred.
 pub fn paint_small_flame(canvas: &mut dyn Canvas, base: Vec2, lean: Vec2, height: f32) {
     for (share, colour) in [(1.0, hex(0xff7a24).faded(0.75)), (0.6, hex(0xffe08a).faded(0.9))] {
-        let (tip, side) =
-            ((vec2(0.0, -height) + lean * (height / 12.0)) * share, vec2(0.5 * height * share, 0.0));
-        let waist = base + vec2(0.4 * tip.x, 0.6 * tip.y);
-        let tongue = Path::from(base).curve(base - side, waist - side * 0.3, base + tip).curve(
-            waist + side * 0.3,
-            base + side,
-            base,
-        );
-        canvas.solid(&tongue, colour);
+        let tip = (vec2(0.0, -height) + lean * (height / 12.0)) * share;
+        let (side, waist) = (vec2(0.5 * height * share, 0.0), base + vec2(0.4 * tip.x, 0.6 * tip.y));
+        let left = Path::from(base).curve(base - side, waist - side * 0.3, base + tip);
+        canvas.solid(&left.curve(waist + side * 0.3, base + side, base), colour);
     }
 }
 

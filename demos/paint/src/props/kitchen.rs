@@ -3,6 +3,7 @@
 use paperwind_core::{Vec2, vec2};
 use paperwind_writers::Fizz;
 
+use super::Pen;
 use crate::bitmap::speckle;
 use crate::colour::{SHADOW, WHITE, hex};
 use crate::{Canvas, Paint, Path};
@@ -22,11 +23,9 @@ pub fn dish(canvas: &mut dyn Canvas, fizz: &Fizz, time: f32) {
     if heap > 0.3 {
         canvas.glow(place + vec2(0.25, 0.3) * heap, 1.35 * heap, SHADOW.faded(0.45));
         let stops = [(0.0, WHITE), (1.0, hex(0xd9dde4))];
-        let light = place - vec2(0.3, 0.3) * heap;
-        canvas.fill(
-            &Path::circle(place, heap),
-            Paint::Radial { centre: light, radius: 1.4 * heap, stops: &stops },
-        );
+        let light =
+            Paint::Radial { centre: place - vec2(0.3, 0.3) * heap, radius: 1.4 * heap, stops: &stops };
+        canvas.fill(&Path::circle(place, heap), light);
     }
 
     let mut bubbles = Path::default();
@@ -54,36 +53,29 @@ pub fn pouring_bottle(canvas: &mut dyn Canvas, into: Vec2, seconds_since_pour: f
 }
 
 pub fn bottle(canvas: &mut dyn Canvas, mouth: Vec2, angle: f32) {
-    let put = |path: &Path| path.placed(mouth, angle, 1.0);
     let glass = Path::from(vec2(-2.4, 0.0))
-        .line(vec2(-2.4, 8.0))
-        .curve(vec2(-2.4, 12.0), vec2(-7.5, 13.0), vec2(-7.5, 18.0))
-        .line(vec2(-7.5, 38.0))
-        .curve(vec2(-7.5, 41.0), vec2(7.5, 41.0), vec2(7.5, 38.0))
-        .line(vec2(7.5, 18.0))
-        .curve(vec2(7.5, 13.0), vec2(2.4, 12.0), vec2(2.4, 8.0))
-        .line(vec2(2.4, 0.0))
+        .line_to((-2.4, 8.0))
+        .curve_to((-2.4, 12.0), (-7.5, 13.0), (-7.5, 18.0))
+        .line_to((-7.5, 38.0))
+        .curve_to((-7.5, 41.0), (7.5, 41.0), (7.5, 38.0))
+        .line_to((7.5, 18.0))
+        .curve_to((7.5, 13.0), (2.4, 12.0), (2.4, 8.0))
+        .line_to((2.4, 0.0))
         .closed();
-    canvas.solid(&put(&glass), hex(0xc9872e));
-    canvas.stroke(&put(&glass), hex(0xf5dfb4).faded(0.7), 0.5);
-    canvas.stroke(&put(&Path::through([vec2(-2.6, 0.5), vec2(2.6, 0.5)])), hex(0xf5dfb4), 1.6);
-    canvas.solid(&put(&Path::rounded(vec2(-7.5, 22.0), vec2(7.5, 34.0), 0.5)), hex(0xfaf3df));
-    canvas.stroke(
-        &put(&Path::through([vec2(-2.4, 24.8), vec2(0.0, 31.2), vec2(2.4, 24.8)])),
-        hex(0x8c2f2a),
-        1.2,
-    );
-    canvas.stroke(&put(&Path::through([vec2(-5.2, 17.5), vec2(-5.2, 37.0)])), WHITE.faded(0.35), 1.3);
+    let mut pen = Pen::new(canvas, mouth, angle, 1.0);
+    pen.fill(&glass, 0xc9872e).stroke(&glass, hex(0xf5dfb4).faded(0.7), 0.5);
+    pen.line(&[(-2.6, 0.5), (2.6, 0.5)], 0xf5dfb4, 1.6).block((-7.5, 22.0), (7.5, 34.0), 0.5, 0xfaf3df);
+    pen.line(&[(-2.4, 24.8), (0.0, 31.2), (2.4, 24.8)], 0x8c2f2a, 1.2);
+    pen.line(&[(-5.2, 17.5), (-5.2, 37.0)], WHITE.faded(0.35), 1.3);
 }
 
 /// Tips with the page, and its bubble runs uphill. `tilt` is in g.
 pub fn spirit_level(canvas: &mut dyn Canvas, place: Vec2, tilt: f32) {
-    let put = |path: &Path| path.placed(place, tilt.asin(), 1.0);
-    canvas.solid(&put(&Path::rounded(vec2(-21.0, -3.0), vec2(23.0, 6.5), 1.5)), SHADOW.faded(0.25));
-    canvas.solid(&put(&Path::rounded(vec2(-22.0, -4.5), vec2(22.0, 4.5), 1.5)), hex(0xb98a4e));
-    canvas.solid(&put(&Path::rounded(vec2(-13.0, -2.6), vec2(13.0, 2.6), 2.6)), hex(0xb5d948));
-    canvas.solid(&put(&Path::ellipse(vec2(-19.0 * tilt, -0.2), 2.9, 1.7)), hex(0xf7ffdc));
+    let mut pen = Pen::new(canvas, place, tilt.asin(), 1.0);
+    pen.block((-21.0, -3.0), (23.0, 6.5), 1.5, SHADOW.faded(0.25));
+    pen.block((-22.0, -4.5), (22.0, 4.5), 1.5, 0xb98a4e);
+    pen.block((-13.0, -2.6), (13.0, 2.6), 2.6, 0xb5d948).oval((-19.0 * tilt, -0.2), 2.9, 1.7, 0xf7ffdc);
     let mut marks = Path::through([vec2(-3.8, -2.4), vec2(-3.8, 2.4)]);
     marks.add_line([vec2(3.8, -2.4), vec2(3.8, 2.4)]);
-    canvas.stroke(&put(&marks), hex(0x33401a), 0.4);
+    pen.stroke(&marks, 0x33401a, 0.4);
 }

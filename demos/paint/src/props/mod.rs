@@ -14,7 +14,7 @@ pub(crate) mod toys;
 use paperwind_core::{Vec2, vec2};
 
 use crate::colour::{SHADOW, hex};
-use crate::{Canvas, Colour, Path};
+use crate::{Canvas, Colour, Paint, Path};
 
 type Point = (f32, f32);
 
@@ -47,7 +47,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&mut self, path: &Path, colour: impl Into<Colour>) -> &mut Self {
-        self.canvas.solid(&self.put(path, self.place), colour.into());
+        self.shade(path, Paint::Solid(colour.into()))
+    }
+
+    /// A gradient's own points are on the page, and do not move with the pen.
+    pub fn shade(&mut self, path: &Path, paint: Paint<'_>) -> &mut Self {
+        self.canvas.fill(&self.put(path, self.place), paint);
         self
     }
 
@@ -86,10 +91,19 @@ impl From<u32> for Colour {
     }
 }
 
-/// A start, then three points for each cubic curve.
-fn curves(points: &[Point]) -> Path {
-    let pieces = points[1..].as_chunks().0.iter();
-    pieces.fold(Path::from(point(points[0])), |path, &[a, b, to]| path.curve(point(a), point(b), point(to)))
+/// One cubic curve: its start, its two control points and its end.
+fn curve(from: Point, first: Point, second: Point, to: Point) -> Path {
+    Path::from(point(from)).curve_to(first, second, to)
+}
+
+impl Path {
+    fn curve_to(self, first: Point, second: Point, to: Point) -> Self {
+        self.curve(point(first), point(second), point(to))
+    }
+
+    fn line_to(self, to: Point) -> Self {
+        self.line(point(to))
+    }
 }
 
 fn polygon(points: &[Point]) -> Path {

@@ -1,4 +1,4 @@
-use paperwind_core::{Vec2, vec2};
+use paperwind_core::vec2;
 use paperwind_scenes::world::World;
 use paperwind_things::{Paper, paper};
 
@@ -29,9 +29,7 @@ impl Burns {
             return;
         }
         let damage = paper.damage();
-        let (field, drawn) = self
-            .0
-            .get_or_insert_with(|| (SmoothField::new((damage.width(), damage.height()), paper::CELL), 0));
+        let (field, drawn) = self.0.get_or_insert_with(|| (SmoothField::new(damage.shape(), paper::CELL), 0));
         if std::mem::replace(drawn, paper.revision()) != paper.revision() {
             field.load(damage);
             field.colour(|damage| 0.5 * damage, stage_colour);
@@ -58,13 +56,8 @@ pub(super) fn paint_flames(canvas: &mut dyn Canvas, world: &World, time: f32) {
     }
     for flame in world.flames.all() {
         let swell = (std::f32::consts::PI * flame.progress()).sin();
-        let lean: Vec2 = (flame.velocity * 0.12).capped(9.0);
-        candle::paint_small_flame(
-            canvas,
-            flame.place - vec2(0.0, 8.0 * flame.age),
-            lean,
-            swell * 26.0 * flame.lifetime,
-        );
+        let (base, lean) = (flame.place - vec2(0.0, 8.0 * flame.age), (flame.velocity * 0.12).capped(9.0));
+        candle::paint_small_flame(canvas, base, lean, swell * 26.0 * flame.lifetime);
     }
     let mut sparks = Path::default();
     for spark in world.sparks.all() {

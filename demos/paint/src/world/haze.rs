@@ -5,7 +5,7 @@ use paperwind_core::{Air, Field, vec2};
 
 use crate::colour::hex;
 use crate::field::Enlarged;
-use crate::{Bitmap, Canvas, Colour, Region};
+use crate::{Bitmap, Canvas, Colour};
 
 /// A gas's tint where it is thick, and the depth at which it is half that.
 pub(crate) fn tint(kind: GasKind) -> (Colour, f32) {
@@ -57,8 +57,7 @@ impl Haze {
             }
         }
         fine.iter_mut().zip(&*coarse).for_each(|(fine, coarse)| fine.load(coarse));
-        let (columns, rows) = bitmap.size();
-        bitmap.paint(Region { columns: 0..columns, rows: 0..rows }, |x, y| {
+        bitmap.paint(bitmap.whole(), |x, y| {
             let [red, green, blue, alpha] = fine.each_ref().map(|channel| channel.field()[(x, y)]);
             let straight = 255.0 / alpha.max(0.01);
             [red * straight, green * straight, blue * straight, alpha].map(|value| value as u8)

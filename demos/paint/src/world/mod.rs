@@ -6,8 +6,9 @@ mod items;
 mod puddles;
 
 pub(crate) use haze::tint;
-use items::paint_item;
+use items::{Level, paint_item, pose};
 
+use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::world::{Item, Kind, World};
 
 use crate::colour::hex;
@@ -16,7 +17,7 @@ use crate::props::tools;
 use crate::streaks::Streaks;
 use crate::{Canvas, View};
 
-/// How many of a canvas's layers one world uses.
+/// How many of a canvas's layers one world uses, from the one that it is given.
 pub(crate) const LAYERS: usize = 4;
 
 #[derive(Default)]
@@ -29,27 +30,20 @@ pub(crate) struct WorldPicture {
 
 impl WorldPicture {
     /// What lies flat on the page.
-    pub fn paint_ground(&mut self, canvas: &mut dyn Canvas, first_layer: usize, view: View, world: &World) {
-        self.burns.paint(canvas, first_layer, &world.paper);
-        self.puddles.paint(canvas, first_layer + 1, view, &world.liquids);
-        self.heaps.paint(canvas, first_layer + 2, view, &world.powders);
+    pub fn paint_ground(&mut self, canvas: &mut dyn Canvas, layer: usize, view: View, world: &World) {
+        self.burns.paint(canvas, layer, &world.paper);
+        self.puddles.paint(canvas, layer + 1, view, &world.liquids);
+        self.heaps.paint(canvas, layer + 2, view, &world.powders);
     }
 
     /// The gases, each in its own faint tint.
-    pub fn paint_haze(&mut self, canvas: &mut dyn Canvas, first_layer: usize, world: &World) {
-        self.haze.paint(canvas, first_layer + 3, &world.air);
+    pub fn paint_haze(&mut self, canvas: &mut dyn Canvas, layer: usize, world: &World) {
+        self.haze.paint(canvas, layer + 3, &world.air);
     }
 
-    pub fn paint(
-        &mut self,
-        canvas: &mut dyn Canvas,
-        first_layer: usize,
-        view: View,
-        world: &World,
-        time: f32,
-    ) {
-        self.paint_ground(canvas, first_layer, view, world);
-        self.paint_haze(canvas, first_layer, world);
+    pub fn paint(&mut self, canvas: &mut dyn Canvas, layer: usize, view: View, world: &World, time: f32) {
+        self.paint_ground(canvas, layer, view, world);
+        self.paint_haze(canvas, layer, world);
         paint_things(canvas, world, time);
     }
 }
@@ -59,15 +53,13 @@ pub(crate) fn paint_things(canvas: &mut dyn Canvas, world: &World, time: f32) {
     world.powders.iter().for_each(|powder| heaps::paint_flying(canvas, powder));
     Streaks::DUST.paint(canvas, &world.air, world.motes.all());
     let mut items: Vec<&Item> = world.items.iter().collect();
-    items.sort_by_key(|item| (storey(item.kind()), item.place.y as i32));
-    let first_aloft = items.partition_point(|item| storey(item.kind()) < 2);
+    items.sort_by_key(|item| (pose(item.kind()).0, item.place.y as i32));
+    let first_aloft = items.partition_point(|item| pose(item.kind()).0 < Level::Flying);
     items[..first_aloft].iter().for_each(|item| paint_item(canvas, item, world.air.page(), time));
     fire::paint_flames(canvas, world, time);
     for puff in world.steam.all() {
-        let curl = paperwind_core::vec2(
-            3.0 * (5.0 * puff.age + puff.lifetime * puff.place.y).sin(),
-            -12.0 - 16.0 * puff.age,
-        );
+        let sway = 3.0 * (5.0 * puff.age + puff.lifetime * puff.place.y).sin();
+        let curl = vec2(sway, -12.0 - 16.0 * puff.age);
         let strength = (4.0 * puff.progress()).min(1.0 - puff.progress());
         canvas.glow(puff.place + curl, 5.0 + 4.0 * puff.age, hex(0xf2f6fa).faded(0.4 * strength));
     }
@@ -77,12 +69,8 @@ pub(crate) fn paint_things(canvas: &mut dyn Canvas, world: &World, time: f32) {
     }
 }
 
-/// Flat things are drawn first, then standing ones, then those held or flying over them.
-fn storey(kind: Kind) -> u8 {
-    match kind {
-        Kind::Cut | Kind::Sticker | Kind::Bread | Kind::MouldyBread | Kind::Soda => 0,
-        Kind::Bits(_) | Kind::Fly | Kind::Pigeon => 2,
-        Kind::Fan | Kind::Dryer | Kind::Vacuum | Kind::Slap | Kind::Hammer | Kind::BouncingBall => 3,
-        _ => 1,
-    }
+/// Where to put a thing, from the middle of its palette picture. Some are drawn to one side of where they act.
+#[expect(dead_code, reason = "the palette still has its own copy")]
+pub(crate) fn palette_offset(kind: Kind) -> Vec2 {
+    pose(kind).1
 }

@@ -46,28 +46,26 @@ impl Puddles {
         let regions: Vec<_> = liquids.iter().map(covered).collect();
         for ((liquid, now), drawn) in liquids.iter().zip(&regions).zip(&mut self.drawn) {
             let (revision, before) = std::mem::replace(drawn, (liquid.revision(), now.clone()));
-            let changed = before
-                .into_iter()
-                .chain(now.clone())
-                .reduce(Region::joined)
-                .filter(|_| revision != liquid.revision());
-            let Some(changed) = changed else { continue };
+            if revision == liquid.revision() {
+                continue;
+            }
+            let Some(changed) = [before, now.clone()].into_iter().flatten().reduce(Region::joined) else {
+                continue;
+            };
             self.bitmap.paint(changed, |x, y| {
                 let place = vec2(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / (scale * CELL));
-                let here = liquids
-                    .iter()
-                    .zip(&regions)
-                    .filter(|(_, region)| region.as_ref().is_some_and(|region| region.contains(x, y)));
+                let covers =
+                    |region: &Option<Region>| region.as_ref().is_some_and(|region| region.contains(x, y));
+                let here = liquids.iter().zip(&regions).filter(|(_, region)| covers(region));
                 let colours = here.filter_map(|(liquid, _)| shade(liquid, place));
                 colours.max_by(|a, b| a.alpha.total_cmp(&b.alpha)).map_or([0; 4], Colour::bytes)
             });
         }
         let (columns, rows) = self.bitmap.size();
         canvas.image(layer, &mut self.bitmap, vec2(columns as f32, rows as f32) * (1.0 / scale));
-        liquids
-            .iter()
-            .filter(|liquid| liquid.kind() == LiquidKind::SoapyWater)
-            .for_each(|soapy| paint_bubbles(canvas, soapy));
+        for soapy in liquids.iter().filter(|liquid| liquid.kind() == LiquidKind::SoapyWater) {
+            paint_bubbles(canvas, soapy);
+        }
     }
 }
 
@@ -96,8 +94,8 @@ fn paint_bubbles(canvas: &mut dyn Canvas, soapy: &Liquid) {
         let luck = |salt: u32| speckle(place.x as u32 + 1000 * salt, place.y as u32);
         let froth = soapy.foam().sample(place * (1.0 / CELL));
         if luck(0) < 0.7 * froth + if depth > 2.0 * SOAKED { 0.1 } else { 0.0 } {
-            bubbles
-                .add(&Path::circle(place + vec2(luck(1) - 0.5, luck(2) - 0.5) * CELL, 1.2 + 2.2 * luck(3)));
+            let centre = place + vec2(luck(1) - 0.5, luck(2) - 0.5) * CELL;
+            bubbles.add(&Path::circle(centre, 1.2 + 2.2 * luck(3)));
         }
     }
     canvas.solid(&bubbles, WHITE.faded(0.45));

@@ -4,27 +4,28 @@
 //! by touch (a blow shakes bread, an ember lights paper, water wets it, a vacuum takes up powder)
 //! and by the puppy's short sight.
 
+mod behaviour;
+mod body;
 mod editing;
 mod item;
 mod kinds;
 
+pub use body::Body;
 pub use editing::{Layout, MOST_ITEMS};
-pub use item::{Body, Item, Placement};
-pub use kinds::{Food, Kind};
+pub use item::Item;
+pub use kinds::{Food, Kind, Placement};
 
 use paperwind_core::gas::GasKind;
-use paperwind_core::{Air, DT, Digest, Page, Random, Vec2, vec2};
+use paperwind_core::{Air, Digest, Page, Random, vec2};
 use paperwind_things::{Grip, Liquid, Paper, Particle, Particles, Powder, Room, mould, paper};
-use paperwind_writers::{Breeze, Heat, Jet, Mover, SpeedScale, jet, vacuum};
+use paperwind_writers::{Breeze, Heat, Jet, Mover, SpeedScale};
 
 use crate::parts::{Drag, Motes};
+use item::Stage;
 
 /// A skip lets a whole generation of mould ripen, over a couple of seconds of watching.
 pub const SKIPPED_DAYS: f32 = mould::DAYS_TO_RIPEN;
 const DAYS_A_TICK: f32 = 1.0 / 32.0;
-
-/// A blow shakes whatever is this near.
-const SHAKE_RADIUS: f32 = 28.0;
 
 /// One burning cell in this many puffs smoke on a tick, this much of it.
 const PUFF_CHANCE: f32 = 0.1;
@@ -76,7 +77,9 @@ impl World {
             next_id: 0,
             random,
         };
-        placements.iter().for_each(|&placement| _ = world.add(placement));
+        for &placement in placements {
+            world.add(placement);
+        }
         world
     }
 
@@ -92,7 +95,8 @@ impl World {
         if self.hand.is_held() {
             self.palm.pass(&mut self.air, self.hand.place(), self.hand.velocity());
         }
-        self.items.iter_mut().for_each(|item| item.write(&mut self.air, self.dryer));
+        self.all_act(Stage::Write);
+        self.items.iter_mut().for_each(Item::grow_older);
         for blaze in self.paper.blazes() {
             let area = paper::CELL * paper::CELL * f32::from(1 + blaze.company);
             Heat::fire((area / std::f32::consts::PI).sqrt()).warm(&mut self.air, blaze.place());
@@ -103,22 +107,20 @@ impl World {
     }
 
     pub fn read(&mut self) {
-        for index in 0..self.items.len() {
-            let treat = (self.items[index].kind() == Kind::Puppy)
-                .then(|| self.nearest_treat(self.items[index].place));
-            self.items[index].read(&self.air, treat.flatten());
-            self.touch(index);
-        }
+        self.all_act(Stage::Read);
         self.powders.iter_mut().for_each(|powder| powder.step(&self.air));
         self.liquids.iter_mut().for_each(|liquid| liquid.step(&self.air));
         self.paper.step(&self.air, |place| self.liquids.iter().any(|liquid| liquid.wets(place)));
         self.room.step(&self.air);
-        self.pass_days();
+        if self.is_skipping() {
+            self.days_to_skip -= DAYS_A_TICK;
+            self.all_act(Stage::Skip(DAYS_A_TICK));
+        }
         self.shed_particles();
         self.motes.step(&self.air);
-        [&mut self.flames, &mut self.sparks, &mut self.steam]
-            .into_iter()
-            .for_each(|particles| particles.step(&self.air));
+        for particles in [&mut self.flames, &mut self.sparks, &mut self.steam] {
+            particles.step(&self.air);
+        }
     }
 
     pub fn skip_days(&mut self) {
@@ -152,40 +154,15 @@ impl World {
         self.liquids.iter().for_each(|liquid| liquid.digest(digest));
         self.room.digest(digest);
         self.motes.digest(digest);
-        [&self.flames, &self.sparks, &self.steam].into_iter().for_each(|particles| particles.digest(digest));
-    }
-
-    fn nearest_treat(&self, place: Vec2) -> Option<Vec2> {
-        let treats = self.all(Kind::Food(Food::PeanutButter)).map(|treat| treat.place);
-        treats.min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)))
-    }
-
-    fn touch(&mut self, index: usize) {
-        let item = &self.items[index];
-        let place = item.place;
-        for ember in item.bits().iter().filter(|bit| bit.is_burning() && bit.height == 0.0) {
-            self.paper.ignite(ember.place, paper::CELL * 1.1);
-        }
-        if item.kind() == Kind::Vacuum && item.placement.is_on {
-            self.powders.iter_mut().for_each(|powder| powder.remove(place, 0.6 * vacuum::NOZZLE));
-        }
-        if item.lands() {
-            for other in self.items.iter_mut().filter(|other| other.place.distance(place) < SHAKE_RADIUS) {
-                if let Body::Mould(mould, _) = &mut other.body {
-                    mould.shake();
-                }
-            }
+        for particles in [&self.flames, &self.sparks, &self.steam] {
+            particles.digest(digest);
         }
     }
 
-    fn pass_days(&mut self) {
-        if !self.is_skipping() {
-            return;
-        }
-        self.days_to_skip -= DAYS_A_TICK;
-        for item in &mut self.items {
-            if let Body::Mould(mould, _) = &mut item.body {
-                mould.pass_days(DAYS_A_TICK);
+    fn all_act(&mut self, stage: Stage) {
+        for index in 0..self.items.len() {
+            if stage != Stage::Shed || self.items[index].placement.is_on {
+                self.act(index, stage);
             }
         }
     }
@@ -194,30 +171,17 @@ impl World {
     fn shed_particles(&mut self) {
         let (random, page) = (&mut self.random, self.air.page());
         for blaze in self.paper.blazes() {
-            if random
-                .chance(0.07 * (1.0 - blaze.progress) + 0.1 / f32::from(1 + blaze.company * blaze.company))
-            {
+            let solitude = 0.1 / f32::from(1 + blaze.company * blaze.company);
+            if random.chance(0.07 * (1.0 - blaze.progress) + solitude) {
                 let flame = Particle::at_rest(blaze.place() + random.in_disc(2.0), random.between(0.3, 0.6));
                 self.flames.add(Particle { velocity: blaze.fanned_by * 0.3, ..flame });
             }
             if random.chance(0.003) {
-                self.sparks.add(Particle {
-                    velocity: random.in_disc(40.0),
-                    ..Particle::at_rest(blaze.place(), 1.2)
-                });
+                let spark = Particle::at_rest(blaze.place(), 1.2);
+                self.sparks.add(Particle { velocity: random.in_disc(40.0), ..spark });
             }
         }
-        for item in self.items.iter().filter(|item| item.placement.is_on) {
-            match item.kind() {
-                Kind::Fan | Kind::Dryer => self.motes.shed(item.place, 0.3 * jet::RADIUS, 3),
-                Kind::Vacuum => self.motes.shed(item.place, vacuum::REACH, 3),
-                _ if item.lands() => self.motes.shed(item.place, 2.0 * item.kind().radius(), 70),
-                Kind::Cup | Kind::Iron if random.chance(10.0 * DT) => {
-                    self.steam.add(Particle::at_rest(item.place + random.in_disc(10.0), 1.8));
-                }
-                _ => {}
-            }
-        }
+        self.all_act(Stage::Shed);
         if !self.air.is_asleep() {
             self.motes.shed(page.centre(), 0.5 * vec2(page.width, page.height).length(), 4);
         }

@@ -3,7 +3,7 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, DT, Digest, Random, Vec2};
 
-use super::{scent, turned, upwind_on_scent};
+use super::steering::{scent, turned, upwind_on_scent};
 
 pub const STARTLES_ABOVE: f32 = 12.0;
 pub const TAKES_OFF_ABOVE: f32 = 25.0;
@@ -34,12 +34,8 @@ pub struct Fly {
 
 impl Fly {
     pub fn new(mut random: Random) -> Self {
-        Self {
-            heading: random.direction(),
-            mood: Mood::Sitting,
-            whim: random.between(PATIENCE.0, PATIENCE.1),
-            random,
-        }
+        let (heading, whim) = (random.direction(), random.between(PATIENCE.0, PATIENCE.1));
+        Self { heading, mood: Mood::Sitting, whim, random }
     }
 
     pub fn step(&mut self, air: &Air, place: &mut Vec2) {
@@ -50,11 +46,8 @@ impl Fly {
         let flies = wind.length() > TAKES_OFF_ABOVE || lead.is_some() || has_whim;
 
         if flies != (self.mood == Mood::Flying) {
-            self.whim = if flies {
-                self.random.between(0.15, 0.4)
-            } else {
-                self.random.between(PATIENCE.0, PATIENCE.1)
-            };
+            let (least, most) = if flies { (0.15, 0.4) } else { PATIENCE };
+            self.whim = self.random.between(least, most);
         }
         self.mood = match flies {
             true => Mood::Flying,

@@ -1,6 +1,6 @@
 use paperwind_core::{Air, DT, Digest, Random, Vec2, vec2};
 
-use super::turned;
+use super::steering::turned;
 
 /// It faces into the wind and holds its ground up to this speed. In more, it leaves.
 pub const BRACES_UP_TO: f32 = 30.0;

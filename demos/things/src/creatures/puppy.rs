@@ -1,7 +1,7 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, DT, Digest, Vec2, vec2};
 
-use super::{turned, upwind_on_scent};
+use super::steering::{turned, upwind_on_scent};
 
 /// It can see food that is nearer than this.
 pub const SIGHT: f32 = 60.0;

@@ -1,4 +1,4 @@
-use super::cells_in_disc;
+use crate::grid::cells_in_disc;
 use crate::lanes::{self, LANES, Lanes};
 use crate::{DT, Field, Vec2, vec2};
 
@@ -19,7 +19,7 @@ impl Wind {
 
     /// Columns and rows.
     pub fn shape(&self) -> (usize, usize) {
-        (self.u.width(), self.u.height())
+        self.u.shape()
     }
 
     #[inline]
@@ -56,40 +56,34 @@ impl Wind {
     }
 
     pub fn fastest(&self) -> f32 {
-        let groups = self.u.groups();
-        let (u, v) = (self.u.strip(groups), self.v.strip(groups));
-        let most = (0..groups).fold(Lanes::splat(0.0), |most, i| {
-            let squared = u.at(i) * u.at(i) + v.at(i) * v.at(i);
-            most.max(squared)
-        });
-        most.sqrt().values().into_iter().fold(0.0, f32::max)
+        self.squared_speeds(0, 0, self.u.groups()).fold(Lanes::splat(0.0), Lanes::max).largest().sqrt()
+    }
+
+    /// Group by group, from the cell `(x, y)` on.
+    #[inline(always)]
+    fn squared_speeds(&self, x: isize, y: isize, groups: usize) -> impl Iterator<Item = Lanes> {
+        let (u, v) = (self.u.shifted(x, y, groups), self.v.shifted(x, y, groups));
+        (0..groups).map(move |i| u.at(i) * u.at(i) + v.at(i) * v.at(i))
     }
 
     /// No sample between two corners is faster than the cells that it blends, but for rounding.
     #[inline]
-    pub(super) fn bound(&self, low: Vec2, high: Vec2) -> f32 {
+    pub(crate) fn bound(&self, low: Vec2, high: Vec2) -> f32 {
         const ROUNDING: f32 = 1.001;
         let (width, height) = self.shape();
         let before = |at: f32, count: usize| (((at - 0.5) as i32).max(0) as usize).min(count - 1);
         let (left, mut most) = (before(low.x, width), Lanes::splat(0.0));
         let groups = (before(high.x, width) + 2 - left).div_ceil(LANES);
         for y in before(low.y, height)..(before(high.y, height) + 2).min(height) {
-            let (u, v) = (
-                self.u.shifted(left as isize, y as isize, groups),
-                self.v.shifted(left as isize, y as isize, groups),
-            );
-            most = (0..groups).fold(most, |most, i| most.max(u.at(i) * u.at(i) + v.at(i) * v.at(i)));
+            most = self.squared_speeds(left as isize, y as isize, groups).fold(most, Lanes::max);
         }
-        let [a, b, c, d] = most.values();
-        ROUNDING * a.max(b).max(c.max(d)).sqrt()
+        ROUNDING * most.largest().sqrt()
     }
 
     pub fn mean_speed(&self) -> f32 {
-        let (groups, (width, height)) = (self.u.groups(), self.shape());
-        let (u, v) = (self.u.strip(groups), self.v.strip(groups));
-        let sums = (0..groups)
-            .fold(Lanes::splat(0.0), |sum, i| sum + (u.at(i) * u.at(i) + v.at(i) * v.at(i)).sqrt());
-        sums.values().into_iter().sum::<f32>() / (width * height) as f32
+        let speeds = self.squared_speeds(0, 0, self.u.groups()).map(Lanes::sqrt);
+        let total = speeds.fold(Lanes::splat(0.0), |sum, speed| sum + speed).total();
+        total / (self.u.width() * self.u.height()) as f32
     }
 
     /// How fast air spreads out from each cell, by central differences with the edge values repeated.
@@ -112,7 +106,7 @@ impl Wind {
 
     /// Semi-Lagrangian advection: each cell takes two values from where its air was a tick ago.
     /// It blends old values, so it can never make a new extreme.
-    pub(super) fn advect(&self, old: [&Field; 2], [first, second]: [&mut Field; 2], cell: f32, kept: f32) {
+    pub(crate) fn advect(&self, old: [&Field; 2], [first, second]: [&mut Field; 2], cell: f32, kept: f32) {
         let ((width, height), back) = (self.shape(), DT / cell);
         let (groups, last) = (width.div_ceil(LANES), (width as f32 + 1.0, height as f32 + 1.0));
         for y in 0..height {
@@ -120,11 +114,9 @@ impl Wind {
             let seconds = &mut second.tail_mut(y).as_chunks_mut().0[..groups];
             lanes::update(first.tail_mut(y), groups, |i, _| {
                 // Counted from the border, which is still air.
-                let origin = (
-                    Lanes::counting(i * LANES + 1) - u.at(i) * back,
-                    Lanes::splat(y as f32 + 1.0) - v.at(i) * back,
-                );
-                let spots = self.u.spots(origin, -1, last);
+                let across = Lanes::counting(i * LANES + 1) - u.at(i) * back;
+                let down = Lanes::splat(y as f32 + 1.0) - v.at(i) * back;
+                let spots = self.u.spots((across, down), -1, last);
                 seconds[i] = (old[1].patch(&spots).blend() * kept).values();
                 old[0].patch(&spots).blend() * kept
             });
@@ -135,7 +127,7 @@ impl Wind {
         }
     }
 
-    pub(super) fn add_slope(&mut self, of: &Field, factor: f32) {
+    pub(crate) fn add_slope(&mut self, of: &Field, factor: f32) {
         let groups = of.groups();
         let field = of.stencil(groups);
         self.u.update(groups, |i, u| (u + field.slope_x(i) * factor).zero_below(FAINTEST));
@@ -144,16 +136,15 @@ impl Wind {
         self.v.clear_gaps();
     }
 
-    pub(super) fn rewrite_disc(
+    pub(crate) fn rewrite_disc(
         &mut self,
         cell: f32,
         centre: Vec2,
         radius: f32,
         mut new: impl FnMut(Vec2, Vec2) -> Vec2,
     ) {
-        cells_in_disc(self.shape(), cell, centre, radius).for_each(|(at, offset)| {
-            self.set(at, new(offset, self.get(at)));
-        });
+        cells_in_disc(self.shape(), cell, centre, radius)
+            .for_each(|(at, offset)| self.set(at, new(offset, self.get(at))));
     }
 }
 

@@ -3,14 +3,14 @@
 //! This is the tank's hottest loop. Every texel is first done as if there were no walls, with its
 //! coordinates worked out four at a time. The few near walls are then done again, with care.
 
-use super::Stuff;
 use super::flow::Flow;
 use super::walls::Walls;
-use crate::grid::Patch;
+use crate::grid::{At, Patch};
 use crate::lanes::{self, LANES, Lanes, Strip, WHOLE, index_in, split};
 use crate::{DT, Field, Vec2, vec2};
 
-type At = (usize, usize);
+/// Red, green and blue dye, and heat.
+pub type Stuff = [f32; 4];
 
 /// Upstream, and downstream.
 const WAYS: [f32; 2] = [-1.0, 1.0];
@@ -37,8 +37,8 @@ impl Layout {
     #[inline]
     fn locate(self, place: Vec2) -> (At, f32, f32) {
         let zoom = self.zoom as f32;
-        let ((x, across), (y, down)) =
-            (split(place.x * zoom - 0.5, self.width - 1), split(place.y * zoom - 0.5, self.height - 1));
+        let (x, across) = split(place.x * zoom - 0.5, self.width - 1);
+        let (y, down) = split(place.y * zoom - 0.5, self.height - 1);
         ((x, y), across, down)
     }
 
@@ -63,17 +63,17 @@ impl Layout {
     }
 }
 
-pub(super) struct Trips {
+pub(super) struct Characteristics {
     layout: Layout,
     /// How far fluid moves in a tick, across and down, in texels: for each column of texels, on each row of cells.
     strides: [Field; 2],
-    /// The cells that are walls, or whose trips might meet one.
+    /// The cells that are walls, or whose paths might meet one.
     near_walls: Vec<At>,
     /// For the row being worked, upstream and downstream: each patch's first texel plus [`WHOLE`], and the place within it.
     rows: [[Vec<f32>; 3]; 2],
 }
 
-impl Trips {
+impl Characteristics {
     pub fn new(layout: Layout) -> Self {
         let Layout { width, height, zoom } = layout;
         assert!(width * height < WHOLE as usize, "too many texels to count in an f32");
@@ -91,13 +91,12 @@ impl Trips {
         for y in 0..rows {
             let stride_in = |column: usize| flow.in_cell((column.min(columns - 1), y)) * (DT * zoom as f32);
             let mut near = [stride_in(0); 3];
-            for (column, (across, down)) in
-                across.row_mut(y).chunks_mut(zoom).zip(down.row_mut(y).chunks_mut(zoom)).enumerate()
-            {
+            let cells = across.row_mut(y).chunks_mut(zoom).zip(down.row_mut(y).chunks_mut(zoom));
+            for (column, (across, down)) in cells.enumerate() {
                 near = [near[1], near[2], stride_in(column + 1)];
-                longest = [near[1].x.abs(), near[1].y.abs()]
-                    .into_iter()
-                    .fold(longest, |most, one| if one > most { one } else { most });
+                for length in [near[1].x.abs(), near[1].y.abs()] {
+                    longest = if length > longest { length } else { longest };
+                }
                 for (step, (across, down)) in across.iter_mut().zip(down).enumerate() {
                     let from_centre = (step as i32 as f32 + 0.5) / zoom as f32 - 0.5;
                     Vec2 { x: *across, y: *down } =
@@ -107,9 +106,9 @@ impl Trips {
         }
         let reach = vec2(longest / zoom as f32, 0.0);
         self.near_walls.clear();
-        (0..rows).for_each(|y| {
-            self.near_walls.extend((0..columns).map(|x| (x, y)).filter(|&cell| !walls.is_clear(cell, reach)))
-        });
+        for y in 0..rows {
+            self.near_walls.extend((0..columns).map(|x| (x, y)).filter(|&cell| !walls.is_clear(cell, reach)));
+        }
     }
 
     /// Fills `out` with `new(index, patches)`. The first patch is what lies in the first source a tick
@@ -124,7 +123,9 @@ impl Trips {
     ) {
         let Layout { width, zoom, .. } = self.layout;
         for (y, out) in out.chunks_mut(width).enumerate() {
-            (0..N).for_each(|way| self.locate_row(y, way));
+            for way in 0..N {
+                self.locate_row(y, way);
+            }
             let rows: [_; N] =
                 std::array::from_fn(|way| self.rows[way].each_ref().map(|row| &row[..out.len()]));
             for (x, out) in out.iter_mut().enumerate() {
@@ -164,10 +165,8 @@ impl Trips {
     fn locate_row(&mut self, y: usize, way: usize) {
         let (Layout { width, height, .. }, (upper, share)) = (self.layout, self.rows_around(y));
         let groups = width.div_ceil(LANES);
-        let strips = self
-            .strides
-            .each_ref()
-            .map(|field| [upper, upper + 1].map(|row| field.shifted(0, row as isize, groups)));
+        let around = |field| [upper, upper + 1].map(|row| Field::shifted(field, 0, row as isize, groups));
+        let strips = self.strides.each_ref().map(around);
         let stride = |[upper, lower]: [Strip<'_>; 2], i: usize| {
             (upper.at(i) + (lower.at(i) - upper.at(i)) * share) * WAYS[way]
         };

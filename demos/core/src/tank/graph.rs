@@ -1,13 +1,13 @@
-//! The grids of the tank's multigrid, as networks.
+//! The grids of the tank's multigrid, as graphs.
 //!
-//! Each level merges blocks of two by two, but only what is connected within the block. So a wall
-//! that runs through a block leaves a node on each side, and no level joins what a wall divides.
+//! Coarsening is by aggregation. Each level merges blocks of two by two, but only what is connected within
+//! the block. So a wall through a block leaves a node on each side, and no level joins what a wall divides.
 
 use super::flow::Flow;
 
-/// Nodes, and how easily fluid passes between them.
+/// Nodes, and links whose weight is how easily fluid passes between them.
 #[derive(Default)]
-pub(super) struct Network {
+pub(super) struct Graph {
     /// The block that each node lies in.
     pub blocks: Vec<(u32, u32)>,
     pub links: Vec<(u32, u32, f32)>,
@@ -15,38 +15,38 @@ pub(super) struct Network {
     pub leaks: Vec<f32>,
 }
 
-impl Network {
+impl Graph {
     /// One node for each cell, row by row, from how easily fluid passes each cell's left and top faces.
     pub fn of(faces: &Flow) -> Self {
-        let ((width, height), Flow { u, v }, mut network) = (faces.shape(), faces, Self::default());
-        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let ((width, height), Flow { u, v }, mut graph) = (faces.shape(), faces, Self::default());
+        for (x, y) in faces.cells() {
             let (node, mut leak) = ((y * width + x) as u32, 0.0);
-            for (ease, is_rim, back) in [(u[(x, y)], x == 0, 1), (v[(x, y)], y == 0, width as u32)] {
+            for (weight, is_rim, back) in [(u[(x, y)], x == 0, 1), (v[(x, y)], y == 0, width as u32)] {
                 if is_rim {
-                    leak += ease;
-                } else if ease > 0.0 {
-                    network.links.push((node - back, node, ease));
+                    leak += weight;
+                } else if weight > 0.0 {
+                    graph.links.push((node - back, node, weight));
                 }
             }
             leak += if x + 1 == width { u[(width, y)] } else { 0.0 }
                 + if y + 1 == height { v[(x, height)] } else { 0.0 };
-            network.blocks.push((x as u32, y as u32));
-            network.leaks.push(leak);
+            graph.blocks.push((x as u32, y as u32));
+            graph.leaks.push(leak);
         }
-        network
+        graph
     }
 
     /// Each node's links and leak, added up. A node with none takes no part.
-    pub fn totals(&self) -> Vec<f32> {
-        let mut totals = self.leaks.clone();
-        for &(a, b, ease) in &self.links {
-            totals[a as usize] += ease;
-            totals[b as usize] += ease;
+    pub fn diagonal(&self) -> Vec<f32> {
+        let mut diagonal = self.leaks.clone();
+        for &(a, b, weight) in &self.links {
+            diagonal[a as usize] += weight;
+            diagonal[b as usize] += weight;
         }
-        totals
+        diagonal
     }
 
-    /// The next coarser network, and which of its nodes each of ours became.
+    /// The next coarser graph, and which of its nodes each of ours became.
     pub fn coarsened(&self) -> (Self, Vec<u32>) {
         let block_of = |node: u32| (self.blocks[node as usize].0 / 2, self.blocks[node as usize].1 / 2);
         // Union-find, in which a node always points to an earlier one or to itself.
@@ -75,10 +75,12 @@ impl Network {
         }
 
         // A coarse face is twice as wide but its cells are twice as far apart, hence the half.
-        let between =
-            self.links.iter().map(|&(a, b, ease)| (parents[a as usize], parents[b as usize], 0.5 * ease));
-        coarse.links =
-            between.filter(|link| link.0 != link.1).map(|(a, b, ease)| (a.min(b), a.max(b), ease)).collect();
+        for &(a, b, weight) in &self.links {
+            let (a, b) = (parents[a as usize], parents[b as usize]);
+            if a != b {
+                coarse.links.push((a.min(b), a.max(b), 0.5 * weight));
+            }
+        }
         coarse.links.sort_unstable_by_key(|link| (link.0, link.1));
         coarse.links.dedup_by(|later, earlier| {
             let is_same = (later.0, later.1) == (earlier.0, earlier.1);

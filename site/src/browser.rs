@@ -1,11 +1,15 @@
-//! Small conveniences over web-sys. They box their callbacks, so that the page holds one copy of each.
+//! Small conveniences over web-sys.
 
 use std::rc::Rc;
 
-use js_sys::{Promise, Reflect, Uint8Array, WebAssembly};
+use js_sys::{Reflect, Uint8Array, WebAssembly};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget};
+
+#[allow(deprecated)]
+pub use crate::compat::{after, effect, watch_size, when_mounted, when_settled};
 
 /// The smallest module with a SIMD instruction: one function that returns `i8x16.splat(0)`.
 const SIMD_PROBE: [u8; 29] =
@@ -17,53 +21,14 @@ pub fn has_simd() -> bool {
 
 /// Listens for as long as `target` lives. The listener may cancel the event.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, mut listener: impl FnMut(E) + 'static) {
-    add_listener(target, name, Box::new(move |event| listener(event.unchecked_into())));
-}
-
-fn callback(function: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
-    Closure::wrap(function).into_js_value().unchecked_into()
-}
-
-fn add_listener(target: &EventTarget, name: &str, listener: Box<dyn FnMut(JsValue)>) {
     let options = AddEventListenerOptions::new();
     options.set_passive(false);
-    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
-        name,
-        &callback(listener),
-        &options,
-    );
+    let listener = callback(move |event| listener(event.unchecked_into()));
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(name, &listener, &options);
 }
 
-pub fn after(milliseconds: i32, then: Box<dyn FnOnce()>) {
-    let then = Closure::once_into_js(then);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(then.unchecked_ref(), milliseconds);
-}
-
-/// Runs soon after the page is built, and again whenever a signal that it read has changed.
-pub fn effect(run: Box<dyn FnMut()>) {
-    Effect::new(run);
-}
-
-/// Calls back once, with the element that `find` gives, when it is on the page.
-pub fn when_mounted(find: Box<dyn Fn() -> Option<Element>>, then: Box<dyn FnOnce(Element)>) {
-    let mut then = Some(then);
-    effect(Box::new(move || {
-        if let Some(element) = find()
-            && let Some(then) = then.take()
-        {
-            untrack(|| then(element));
-        }
-    }));
-}
-
-pub fn when_settled(promise: &Promise, then: Box<dyn Fn(Result<JsValue, JsValue>)>) {
-    let then = Rc::new(then);
-    let otherwise = then.clone();
-    let (kept, broken) = (
-        callback(Box::new(move |value| then(Ok(value)))),
-        callback(Box::new(move |error| otherwise(Err(error)))),
-    );
-    _ = property(promise, "then").unchecked_into::<js_sys::Function>().call2(promise, &kept, &broken);
+fn callback(function: impl FnMut(JsValue) + 'static) -> js_sys::Function {
+    Closure::<dyn FnMut(JsValue)>::new(function).into_js_value().unchecked_into()
 }
 
 /// `undefined` if there is none.
@@ -73,7 +38,9 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
 
 pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     let object = js_sys::Object::new();
-    entries.iter().for_each(|(name, value)| _ = Reflect::set(&object, &(*name).into(), value));
+    for (name, value) in entries {
+        _ = Reflect::set(&object, &(*name).into(), value);
+    }
     object.into()
 }
 
@@ -81,26 +48,39 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
 pub fn copy(source: &Element, status: &Element) {
     let (source, status) = (source.clone(), status.clone());
     let text = property(&source, "value").as_string().unwrap_or_default();
-    let report = move |is_copied: bool| {
-        status.set_text_content(Some(if is_copied {
-            "Copied."
-        } else {
-            "The browser would not copy it. It is selected: copy it yourself."
-        }));
-        if !is_copied {
-            _ = source.unchecked_ref::<web_sys::HtmlElement>().focus();
-            _ = property(&source, "select").unchecked_into::<js_sys::Function>().call0(&source);
-        }
-    };
     let clipboard = window().navigator().clipboard();
-    if clipboard.is_undefined() {
-        return report(false);
+    // A browser allows this only during the reader's press, so it cannot wait for the task.
+    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
+    spawn_local(async move {
+        if let Some(writing) = writing
+            && writing.await.is_ok()
+        {
+            return status.set_text_content(Some("Copied."));
+        }
+        status.set_text_content(Some("The browser would not copy it. It is selected: copy it yourself."));
+        _ = source.unchecked_ref::<web_sys::HtmlElement>().focus();
+        _ = property(&source, "select").unchecked_into::<js_sys::Function>().call0(&source);
+    });
+}
+
+/// Changes the page's address without adding to the history.
+pub fn replace_address(address: &str) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
-    when_settled(&clipboard.write_text(&text), Box::new(move |outcome| report(outcome.is_ok())));
+}
+
+/// `None` where it is blocked.
+pub(crate) fn storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+pub(crate) fn root_element() -> Element {
+    document().document_element().unwrap_throw()
 }
 
 pub fn select_all(selector: &str) -> Vec<Element> {
-    select_within(&document().document_element().unwrap_throw(), selector)
+    select_within(&root_element(), selector)
 }
 
 pub fn select_within(element: &Element, selector: &str) -> Vec<Element> {
@@ -133,25 +113,22 @@ impl Size {
 
 /// Calls back after the first layout, on each resize, and when zoom or a new screen changes the pixel ratio.
 /// It stays silent while the element is not laid out.
-pub fn watch_size(element: &Element, changed: Box<dyn Fn(Size)>) {
+pub fn observe_size(element: &Element, changed: impl Fn(Size) + 'static) {
     let watched = element.clone();
     let measure: Rc<dyn Fn()> = Rc::new(move || {
         let bounds = watched.get_bounding_client_rect();
-        if bounds.width() > 0.0 && bounds.height() > 0.0 {
-            changed(Size {
-                width: bounds.width(),
-                height: bounds.height(),
-                ratio: window().device_pixel_ratio(),
-            });
+        let (width, height) = (bounds.width(), bounds.height());
+        if width > 0.0 && height > 0.0 {
+            changed(Size { width, height, ratio: window().device_pixel_ratio() });
         }
     });
     watch_pixel_ratio(measure.clone());
-    web_sys::ResizeObserver::new(&callback(Box::new(move |_| measure()))).unwrap_throw().observe(element);
+    web_sys::ResizeObserver::new(&callback(move |_| measure())).unwrap_throw().observe(element);
 }
 
 fn watch_pixel_ratio(changed: Rc<dyn Fn()>) {
-    let (mut changed, query) =
-        (Some(changed), format!("(resolution: {}dppx)", window().device_pixel_ratio()));
+    let query = format!("(resolution: {}dppx)", window().device_pixel_ratio());
+    let mut changed = Some(changed);
     listen(&media(&query), "change", move |_: Event| {
         if let Some(changed) = changed.take() {
             changed();
@@ -165,10 +142,10 @@ pub fn watch_visibility(element: &Element, visible: RwSignal<bool>) {
     let on_screen = Rc::new(std::cell::Cell::new(false));
     let seen = on_screen.clone();
     listen(&document(), "visibilitychange", move |_: Event| visible.set(seen.get() && !document().hidden()));
-    let observe = callback(Box::new(move |entries| {
+    let observe = callback(move |entries| {
         let last = entries.unchecked_into::<js_sys::Array>().at(-1);
         on_screen.set(last.unchecked_into::<web_sys::IntersectionObserverEntry>().is_intersecting());
         visible.set(on_screen.get() && !document().hidden());
-    }));
+    });
     web_sys::IntersectionObserver::new(&observe).unwrap_throw().observe(element);
 }

@@ -1,21 +1,23 @@
 //! The Paperwind web app. The same components render in the browser and, in the press, to static HTML.
+//!
+//! The larger components return `AnyView`. Only the wasm build erases view types by itself, and nested
+//! natively they compile slowly and overflow the compiler's depth limit.
 
 mod article;
 pub mod browser;
 pub mod chart;
+mod compat;
 mod demo;
-pub mod errand;
 pub mod page;
+pub mod request;
 mod shell;
+mod site;
+mod still;
 mod takeover;
 pub mod theme;
 
-pub use takeover::start;
-
-/// A page's body as HTML, just as the app will first render it.
+#[allow(deprecated)]
+pub use compat::errand;
 #[cfg(not(target_arch = "wasm32"))]
-pub fn render(page: page::Page) -> String {
-    use leptos::prelude::*;
-    // The markers are for hydration, which the app does not use.
-    Owner::new().with(|| shell::shell(page).to_html()).replace("<!>", "")
-}
+pub use shell::render;
+pub use takeover::start;

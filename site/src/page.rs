@@ -2,9 +2,8 @@
 //!
 //! Fields called `html` were made and escaped by the press. Addresses are relative to the page.
 
+use paperwind_scenes::plot::{Ink, Mark, Plot, Series};
 use serde::{Deserialize, Serialize};
-
-use crate::chart::Key;
 
 /// The id of the element that carries a page's data.
 pub const DATA_ID: &str = "page-data";
@@ -112,6 +111,22 @@ pub struct Figure {
     pub x_label: String,
     pub keys: Vec<Key>,
     pub svg_html: String,
+}
+
+impl Figure {
+    pub fn of(plot: &Plot, svg_html: String) -> Self {
+        let key = |series: &Series| Key { name: series.name.clone(), ink: series.ink, mark: series.mark };
+        let keys = if plot.series.len() > 1 { plot.series.iter().map(key).collect() } else { Vec::new() };
+        Self { heading: plot.y.label.clone(), x_label: plot.x.label.clone(), keys, svg_html }
+    }
+}
+
+/// One entry of a legend.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Key {
+    pub name: String,
+    pub ink: Ink,
+    pub mark: Mark,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

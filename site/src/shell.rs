@@ -1,83 +1,84 @@
 //! What surrounds an article: masthead, title, contents and the way on.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
-use crate::article::block;
+use crate::article::ArticleBlock;
 use crate::demo::Demos;
 use crate::page::{Block, Layout, Link, Page};
-use crate::theme::{Theme, theme_button};
+use crate::site::Site;
+use crate::theme::{Theme, ThemeButton};
 
-/// What every part of a page may need.
-#[derive(Clone)]
-pub struct Site {
-    pub root: String,
-    pub layout: Layout,
-    /// The address's query, on the routes that take one.
-    pub query: String,
-    pub theme: Theme,
-    pub demos: Demos,
+/// Finds the element of each [`Part`], in order.
+pub const PARTS: &str = ".masthead, #main > :not(article), #main > article > *, main.embed > :not(h1)";
+
+/// One element of a page, still to be rendered.
+pub enum Part {
+    Masthead,
+    Hero(Block),
+    Title { sections: Vec<Link> },
+    Block(Block),
+    Onward { here: usize },
 }
 
-impl Site {
-    pub fn of(page: &Page, query: String) -> Self {
-        let demos = Demos::new(&page.root, &page.scripts);
-        Self { root: page.root.clone(), layout: page.layout, query, theme: Theme::watch(), demos }
+impl Part {
+    pub fn view(self) -> AnyView {
+        match self {
+            Self::Masthead => view! { <Masthead /> }.into_any(),
+            Self::Hero(block) => view! { <Hero block /> }.into_any(),
+            Self::Title { sections } => view! { <Title sections /> }.into_any(),
+            Self::Block(block) => view! { <ArticleBlock block /> }.into_any(),
+            Self::Onward { here } => view! { <Onward here /> }.into_any(),
+        }
     }
 }
 
-/// One element of a page, still to be rendered.
-pub type Part = Box<dyn FnOnce(&Site) -> AnyView>;
-
-/// Finds the elements that [`parts`] renders, in the same order.
-pub const PARTS: &str = ".masthead, #main > :not(article), #main > article > *, main.embed > :not(h1)";
-
-pub fn parts(mut page: Page) -> Vec<Part> {
-    let mut parts = Vec::<Part>::new();
+/// Cuts a page into its parts, and provides their context. They must be rendered under the present owner.
+pub fn prepare(mut page: Page, query: String) -> Vec<Part> {
     let sections = page.blocks.iter().filter_map(|block| match block {
         Block::Heading { level: 2, id, text } => Some(Link { href: format!("#{id}"), title: text.clone() }),
         _ => None,
     });
-    let sections: Vec<_> = sections.collect();
+    let title = Part::Title { sections: sections.collect() };
     let mut blocks = std::mem::take(&mut page.blocks).into_iter();
-    let page = Rc::new(page);
-    if page.layout != Layout::Embed {
-        let (above, below) = (page.clone(), page.clone());
-        let first = (page.layout == Layout::Home).then(|| blocks.next()).flatten();
-        parts.push(Box::new(move |site| masthead(site, &above)));
-        parts.push(Box::new(move |site| match first {
-            Some(first) => hero(site, &below, first),
-            None => title(&below, sections),
-        }));
-    }
-    parts.extend(blocks.map(|one| Box::new(move |site: &Site| block(site, one)) as Part));
-    parts.extend(page.chapter.map(|here| Box::new(move |_: &Site| onward(&page, here)) as Part));
+    let mut parts = match page.layout {
+        Layout::Home => vec![Part::Masthead, blocks.next().map_or(title, Part::Hero)],
+        Layout::Article | Layout::Demo => vec![Part::Masthead, title],
+        Layout::Embed => Vec::new(),
+    };
+    parts.extend(blocks.map(Part::Block).chain(page.chapter.map(|here| Part::Onward { here })));
+
+    let site = Site { page: page.into(), query, theme: Theme::watch() };
+    provide_context(Demos::new(site.clone()));
+    provide_context(site);
     parts
 }
 
-/// The whole page: its parts, in the landmarks that hold them.
+/// A page's body as HTML, just as the app will first render it.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn shell(page: Page) -> AnyView {
-    let (site, title) = (Site::of(&page, String::new()), page.title.clone());
-    let mut parts = parts(page).into_iter().map(|part| part(&site));
-    if site.layout == Layout::Embed {
-        return view! { <main class="embed"><h1 class="unseen">{title}</h1> {parts.collect_view()}</main> }
-            .into_any();
-    }
-    view! {
-        <a class="skip" href="#main">"Skip to the text"</a>
-        {parts.next()}
-        <main id="main" tabindex="-1">
+pub fn render(page: Page) -> String {
+    let html = Owner::new().with(|| {
+        let (layout, title) = (page.layout, page.title.clone());
+        let mut parts = prepare(page, String::new()).into_iter().map(Part::view);
+        if layout == Layout::Embed {
+            return view! { <main class="embed"><h1 class="unseen">{title}</h1> {parts.collect_view()}</main> }
+                .to_html();
+        }
+        let body = view! {
+            <a class="skip" href="#main">"Skip to the text"</a>
             {parts.next()}
-            <article class="article">{parts.collect_view()}</article>
-        </main>
-        <footer class="colophon">
-            <nav aria-label="More"><ul>{links(&site.root, MORE)}</ul></nav>
-            <p>"Paperwind. Text and data are CC BY 4.0; code is MIT or Apache-2.0."</p>
-        </footer>
-    }
-    .into_any()
+            <main id="main" tabindex="-1">
+                {parts.next()}
+                <article class="article">{parts.collect_view()}</article>
+            </main>
+            <footer class="colophon">
+                <nav aria-label="More"><RouteList routes=MORE /></nav>
+                <p>"Paperwind. Text and data are CC BY 4.0; code is MIT or Apache-2.0."</p>
+            </footer>
+        };
+        body.to_html()
+    });
+    // The markers are for hydration, which the app does not use.
+    html.replace("<!>", "").replace("<!--<() />-->", "")
 }
 
 const MORE: &[(&str, &str)] = &[
@@ -90,21 +91,27 @@ const MORE: &[(&str, &str)] = &[
     ("references/", "References"),
 ];
 
-fn item(href: String, words: String, current: Option<&'static str>) -> AnyView {
-    view! { <li><a href=href aria-current=current>{words}</a></li> }.into_any()
-}
-
-fn links(root: &str, routes: &[(&str, &str)]) -> Vec<AnyView> {
-    routes.iter().map(|&(route, words)| item(format!("{root}{route}"), words.into(), None)).collect()
-}
-
-fn masthead(site: &Site, page: &Page) -> AnyView {
-    let chapters = page.chapters.iter().enumerate().map(|(index, Link { href, title })| {
-        item(href.clone(), title.clone(), (page.chapter == Some(index)).then_some("page"))
+#[component]
+fn LinkItems(links: Vec<Link>, #[prop(optional_no_strip)] current: Option<usize>) -> impl IntoView {
+    let items = links.into_iter().enumerate().map(|(index, Link { href, title })| {
+        view! { <li><a href=href aria-current=(current == Some(index)).then_some("page")>{title}</a></li> }
     });
+    items.collect_view()
+}
+
+#[component]
+fn RouteList(routes: &'static [(&'static str, &'static str)]) -> impl IntoView {
+    let site = expect_context::<Site>();
+    let links = routes.iter().map(|&(route, words)| Link { href: site.address(route), title: words.into() });
+    view! { <ul><LinkItems links=links.collect() /></ul> }
+}
+
+#[component]
+fn Masthead() -> impl IntoView {
+    let site = expect_context::<Site>();
     view! {
         <header class="masthead">
-            <a class="wordmark" href=page.root.clone()>
+            <a class="wordmark" href=site.address("")>
                 <svg viewBox="0 0 28 24" aria-hidden="true">
                     <path d="M2 9h13a3.5 3.5 0 1 0-3.3-4.6M2 13h20a3.5 3.5 0 1 0-3.3-4.6M2 17h10a2.8 2.8 0 1 1-2.6 3.8" />
                 </svg>
@@ -113,56 +120,61 @@ fn masthead(site: &Site, page: &Page) -> AnyView {
             <nav aria-label="Site">
                 <details class="menu">
                     <summary>"Chapters"</summary>
-                    <div><ol>{chapters.collect_view()}</ol><ul>{links(&page.root, &MORE[1..3])}</ul></div>
+                    <div>
+                        <ol><LinkItems links=site.page.chapters.clone() current=site.page.chapter /></ol>
+                        <RouteList routes=&MORE[1..3] />
+                    </div>
                 </details>
-                <a href=format!("{}demo/", page.root)>"Demos"</a>
-                <a class="on-wide" href=format!("{}data/", page.root)>"Data"</a>
-                <a class="on-wide" href=format!("{}teach/", page.root)>"Teach"</a>
-                <a class="search-link" href=format!("{}search/", page.root) aria-label="Search"></a>
-                {theme_button(site.theme)}
+                <a href=site.address("demo/")>"Demos"</a>
+                <a class="on-wide" href=site.address("data/")>"Data"</a>
+                <a class="on-wide" href=site.address("teach/")>"Teach"</a>
+                <a class="search-link" href=site.address("search/") aria-label="Search"></a>
+                <ThemeButton theme=site.theme />
             </nav>
         </header>
     }
-    .into_any()
 }
 
-fn hero(site: &Site, page: &Page, demo: Block) -> AnyView {
-    let start = page.chapters.first().map(|chapter| chapter.href.clone());
+#[component]
+fn Hero(block: Block) -> impl IntoView {
+    let Site { page, .. } = expect_context();
     view! {
         <section class="hero">
-            {block(site, demo)}
+            <ArticleBlock block />
             <div class="hero-words">
                 <h1>{page.title.clone()}</h1>
                 <p>{page.summary.clone()}</p>
-                <a href=start>"Start reading"</a>
+                <a href=page.chapters.first().map(|chapter| chapter.href.clone())>"Start reading"</a>
             </div>
         </section>
     }
-    .into_any()
 }
 
-fn title(page: &Page, sections: Vec<Link>) -> AnyView {
-    let sections = sections.into_iter().map(|Link { href, title }| item(href, title, None));
-    let contents = page.chapter.map(
-        |_| view! { <nav class="contents" aria-label="Contents"><ol>{sections.collect_view()}</ol></nav> },
-    );
+#[component]
+fn Title(sections: Vec<Link>) -> impl IntoView {
+    let Site { page, .. } = expect_context();
+    let contents =
+        view! { <nav class="contents" aria-label="Contents"><ol><LinkItems links=sections /></ol></nav> };
     view! {
-        <header class=if page.layout == Layout::Demo { "title article compact" } else { "title article" }>
+        <header class="title article" class:compact=page.layout == Layout::Demo>
             <p class="kicker">{page.kicker.clone()}</p>
             <h1>{page.title.clone()}</h1>
             <p class="summary">{page.summary.clone()}</p>
-            {contents}
+            {page.chapter.is_some().then_some(contents)}
         </header>
     }
-    .into_any()
 }
 
-fn onward(page: &Page, here: usize) -> AnyView {
+#[component]
+fn Onward(here: usize) -> impl IntoView {
+    let Site { page, .. } = expect_context();
     let step = |index: Option<usize>, rel: &'static str, word: &'static str| {
         let Link { href, title } = page.chapters.get(index?)?.clone();
         Some(view! { <a href=href rel=rel><span class="kicker">{word}</span> {title}</a> })
     };
-    let (previous, next) =
-        (step(here.checked_sub(1), "prev", "Previous"), step(Some(here + 1), "next", "Next"));
-    view! { <nav class="onward" aria-label="Chapters">{previous} {next}</nav> }.into_any()
+    view! {
+        <nav class="onward" aria-label="Chapters">
+            {step(here.checked_sub(1), "prev", "Previous")} {step(Some(here + 1), "next", "Next")}
+        </nav>
+    }
 }

@@ -1,15 +1,19 @@
 //! Swaps the static copy of a page for the live app, without moving anything the reader can see.
 
+use std::time::Duration;
+
 use js_sys::Date;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
-use crate::browser::{after, closest, listen, property, select_all, select_within};
+use crate::browser::{closest, listen, property, root_element, select_all, select_within};
+use crate::demo::ProseLinks;
 use crate::page::{Layout, Page};
-use crate::shell::{PARTS, Part, Site, parts};
-use crate::{demo, errand};
+use crate::request;
+use crate::shell::{PARTS, Part, prepare};
+use crate::site::Site;
 
 const FOCUSABLE: &str = "a, button, summary, input, [tabindex]";
 
@@ -21,42 +25,42 @@ pub fn start() {
     let takes_query = matches!(page.layout, Layout::Demo | Layout::Embed);
     let query = if takes_query { location().search().unwrap_or_default() } else { String::new() };
     let app = document().get_element_by_id("app").expect_throw("the press writes this element");
-    mount(
-        &app,
-        Box::new(move || {
-            let site = Site::of(&page, query);
-            let way_back = demo::prose_links(site.demos);
-            let left = select_all(PARTS).into_iter().zip(parts(page)).rev().collect();
-            after(0, Box::new(move || swap_some(site, left)));
-            way_back
-        }),
-    );
+    let app = mount_to(app.unchecked_into(), move || {
+        swap_later(select_all(PARTS).into_iter().zip(prepare(page, query)).rev().collect());
+        view! { <ProseLinks /> }
+    });
+    app.forget();
 }
 
-fn mount(host: &Element, view: Box<dyn FnOnce() -> AnyView>) {
-    mount_to(host.clone().unchecked_into(), view).forget();
+/// A timer has no owner, so this hands on the present one, which holds the page's context.
+fn swap_later(left: Vec<(Element, Part)>) {
+    let owner = Owner::current().expect_throw("the app is mounted");
+    set_timeout(move || owner.with(|| swap_some(left)), Duration::ZERO);
 }
 
 /// `left` holds each static element with the part that replaces it, last first.
-fn swap_some(site: Site, mut left: Vec<(Element, Part)>) {
+fn swap_some(mut left: Vec<(Element, Part)>) {
     let began = Date::now();
     while let Some((printed, part)) = left.pop() {
-        let (holder, own_site) = (document().create_element("div").unwrap_throw(), site.clone());
-        mount(&holder, Box::new(move || part(&own_site)));
-        holder.first_element_child().inspect(|live| swap(&printed, live));
+        let holder = document().create_element("div").unwrap_throw();
+        mount_to(holder.clone().unchecked_into(), move || part.view()).forget();
+        swap(&printed, &holder.first_element_child().expect_throw("a part is one element"));
         // Timers crawl in a hidden tab.
         if Date::now() - began >= SLICE_MS && !document().hidden() {
-            return after(0, Box::new(move || swap_some(site, left)));
+            return swap_later(left);
         }
     }
-    finish(&site);
+    finish();
 }
 
 /// Carries over what the reader has unfolded, typed and focused.
 fn swap(printed: &Element, live: &Element) {
     let twins = |selector| select_within(printed, selector).into_iter().zip(select_within(live, selector));
-    let folds = twins("details").chain([(printed.clone(), live.clone())]);
-    folds.filter(|(was, _)| was.has_attribute("open")).for_each(|(_, details)| unfold(&details));
+    for (was, details) in twins("details").chain([(printed.clone(), live.clone())]) {
+        if was.has_attribute("open") {
+            _ = details.set_attribute("open", "");
+        }
+    }
     for (was, search) in twins("input[type=search]") {
         _ = js_sys::Reflect::set(&search, &"value".into(), &property(&was, "value"));
     }
@@ -71,8 +75,9 @@ fn swap(printed: &Element, live: &Element) {
     }
 }
 
-fn finish(site: &Site) {
-    errand::serve_static_parts(site.demos.desk());
+fn finish() {
+    let site = expect_context::<Site>();
+    request::serve_static_parts(site.address(&site.page.scripts.desk));
     reveal_anchor(&location().hash().unwrap_or_default());
     listen(&window(), "hashchange", |_: Event| reveal_anchor(&location().hash().unwrap_or_default()));
     listen(&document(), "click", |event: Event| {
@@ -81,14 +86,12 @@ fn finish(site: &Site) {
             reveal_anchor(&hash);
         }
         if closest(&event, ".menu").is_none() {
-            select_all(".menu[open]").iter().for_each(|menu| _ = menu.remove_attribute("open"));
+            for menu in select_all(".menu[open]") {
+                _ = menu.remove_attribute("open");
+            }
         }
     });
-    _ = document().document_element().map(|root| root.set_attribute("data-app", "ready"));
-}
-
-fn unfold(details: &Element) {
-    _ = details.set_attribute("open", "");
+    _ = root_element().set_attribute("data-app", "ready");
 }
 
 /// If the anchor is folded away, opens what hides it and scrolls there.
@@ -96,7 +99,7 @@ fn reveal_anchor(hash: &str) {
     let id = js_sys::decode_uri_component(hash.trim_start_matches('#')).map(String::from).unwrap_or_default();
     let Some(target) = document().get_element_by_id(&id) else { return };
     while let Ok(Some(folded)) = target.closest("details:not([open])") {
-        unfold(&folded);
+        _ = folded.set_attribute("open", "");
         target.scroll_into_view();
     }
 }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::browser::{effect, listen, media};
+use crate::browser::{listen, media, root_element, storage};
+#[allow(deprecated)]
+pub use crate::compat::theme_button;
 
 /// Holds `light` or `dark`. The version is in the key.
 const STORAGE_KEY: &str = "paperwind.theme.v1";
@@ -17,9 +19,9 @@ pub struct Theme {
 impl Theme {
     pub fn watch() -> Self {
         let theme = Self { dark: RwSignal::new(cfg!(target_arch = "wasm32") && shown_dark()) };
-        effect(Box::new(move || {
+        Effect::new(move || {
             listen(&media(SYSTEM_DARK), "change", move |_: Event| theme.dark.set(shown_dark()))
-        }));
+        });
         theme
     }
 
@@ -27,21 +29,29 @@ impl Theme {
         self.dark.get()
     }
 
+    pub(crate) fn track(self) {
+        self.dark.track();
+    }
+
     fn toggle(self) {
         let name = if self.dark.get_untracked() { "light" } else { "dark" };
+        _ = root_element().set_attribute("data-theme", name);
         // If storage is blocked or full, the choice still holds for this page.
-        _ = document().document_element().map(|root| root.set_attribute("data-theme", name));
-        _ = window().local_storage().ok().flatten().map(|storage| storage.set_item(STORAGE_KEY, name));
+        if let Some(storage) = storage() {
+            _ = storage.set_item(STORAGE_KEY, name);
+        }
         self.dark.set(shown_dark());
     }
 }
 
 fn shown_dark() -> bool {
-    let chosen = document().document_element().and_then(|root| root.get_attribute("data-theme"));
-    chosen.map_or_else(|| media(SYSTEM_DARK).matches(), |name| name == "dark")
+    root_element()
+        .get_attribute("data-theme")
+        .map_or_else(|| media(SYSTEM_DARK).matches(), |name| name == "dark")
 }
 
-pub fn theme_button(theme: Theme) -> impl IntoView {
+#[component]
+pub(crate) fn ThemeButton(theme: Theme) -> AnyView {
     view! {
         <button
             type="button"
@@ -56,4 +66,5 @@ pub fn theme_button(theme: Theme) -> impl IntoView {
             </svg>
         </button>
     }
+    .into_any()
 }

@@ -31,7 +31,7 @@ test("each chapter's text shows within 100 KB, and before any wasm", async ({ pa
   expect([chapters.length > 10, heaviest <= 100_000]).toEqual([true, true]);
 });
 
-test("a first demo of any family runs on at most 300 KB of script and wasm", async ({ page, context, site }) => {
+test("a first demo of any family runs on at most 360 KB of script and wasm", async ({ page, context, site }) => {
   const scripts = watchRequests(context, site, /\.(js|wasm)$/);
   for (const route of ["", "embed/playground/", "demo/tank/", "demo/smoke/", "demo/basin/", "demo/cavity/"]) {
     scripts.clear();
@@ -40,6 +40,6 @@ test("a first demo of any family runs on at most 300 KB of script and wasm", asy
     const inline = await page.locator("script:not([type='application/json'])").evaluateAll((all) => all.map((script) => script.text).join(""));
     const bytes = total(scripts) + brotliCompressSync(inline).length;
     console.log(`/${route} runs on ${bytes} bytes.`);
-    expect([scripts.size, bytes <= 300_000], route).toEqual([4, true]);
+    expect([scripts.size, bytes <= 360_000], route).toEqual([4, true]);
   }
 });

@@ -11,27 +11,32 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, Event, HtmlCanvasElement};
 
-use super::{Feed, PRECISION, draw, draw_poster, poster_size};
-use crate::browser::{Size, effect, listen, watch_size, when_mounted};
+use super::draw::{PRECISION, draw};
+use super::poster::{draw_poster, poster_size};
+use crate::browser::{Size, listen, observe_size, root_element};
+use crate::theme::Theme;
 
-pub(super) fn live_canvas(Feed { plots, index, theme }: Feed) -> impl IntoView {
+#[component]
+pub fn LiveCanvas(plots: RwSignal<Vec<Plot>>, index: usize, theme: Theme) -> impl IntoView {
     let (node, size) = (NodeRef::<html::Canvas>::new(), RwSignal::new(None));
-    let watch = move |canvas: Element| {
-        watch_size(&canvas, Box::new(move |measured| size.set(Some(measured))));
+    node.on_load(move |canvas| {
+        observe_size(&canvas, move |measured| size.set(Some(measured)));
         listen(&canvas, "contextrestored", move |_: Event| size.notify());
         listen(&document().fonts(), "loadingdone", move |_: Event| size.notify());
-    };
-    when_mounted(Box::new(move || node.get().map(Into::into)), Box::new(watch));
+    });
     // Reading the stylesheet's colours is slow, so they are kept until the theme changes.
-    let mut inks = None;
-    let mut refresh = move || {
-        let (canvas, is_dark, size, plots) = (node.get()?, theme.is_dark(), size.get()?, plots.read());
-        let plot = plots.get(index)?;
-        inks.take_if(|(was_dark, _)| *was_dark != is_dark);
-        let (_, inks) = inks.get_or_insert_with(|| (is_dark, palette(&canvas)));
-        redraw(&canvas, size, plot, inks)
-    };
-    effect(Box::new(move || _ = refresh()));
+    let inks = Memo::new(move |_| {
+        theme.track();
+        node.get().map(|canvas| palette(&canvas))
+    });
+    Effect::new(move || {
+        if let Some((canvas, size)) = node.get().zip(size.get())
+            && let Some(plot) = plots.read().get(index)
+            && let Some((backend, inks)) = blank(&canvas, size).zip(inks.get())
+        {
+            _ = draw(&backend.into_drawing_area(), plot, &|ink| inks[ink as usize]);
+        }
+    });
     view! { <canvas node_ref=node></canvas> }
 }
 
@@ -47,13 +52,9 @@ fn palette(canvas: &Element) -> Palette {
     })
 }
 
-fn redraw(canvas: &HtmlCanvasElement, size: Size, plot: &Plot, palette: &Palette) -> Option<()> {
-    draw(&blank(canvas, size)?.into_drawing_area(), plot, &|ink| palette[ink as usize]).ok()
-}
-
 /// Draws a chart that stands alone, in the page's colours, on a clear canvas.
 pub fn paint_poster(canvas: &HtmlCanvasElement, plot: &Plot, credit: &str) -> Option<()> {
-    let ((width, height), palette) = (poster_size(plot), palette(&document().document_element()?));
+    let ((width, height), palette) = (poster_size(plot), palette(&root_element()));
     let backend = blank(canvas, Size { width: width.into(), height: height.into(), ratio: 2.0 })?;
     draw_poster(&backend.into_drawing_area(), plot, credit, &|ink| palette[ink as usize]).ok()
 }

@@ -75,8 +75,9 @@ pub fn draw<DB: DrawingBackend>(
         };
         let ends = [low, high].map(|x| (x, -(rank as f64)));
         area.draw(&PathElement::new(ends, colour(Ink::Wind).stroke_width(8 * PRECISION)))?;
-        ends.into_iter()
-            .try_for_each(|end| area.draw(&Circle::new(end, 4 * UNIT, colour(Ink::Wind).filled())))?;
+        for end in ends {
+            area.draw(&Circle::new(end, 4 * UNIT, colour(Ink::Wind).filled()))?;
+        }
         let has_room_left = low > x_span.start.midpoint(x_span.end);
         let (end, side, nudge) =
             if has_room_left { (ends[0], HPos::Right, -9) } else { (ends[1], HPos::Left, 9) };

@@ -6,10 +6,14 @@ use paperwind_scenes::query::Controls;
 use paperwind_scenes::spec::{Kind, Param, Range};
 
 use super::live::Live;
-use super::{changing, notice};
+use super::notices::Notice;
+use crate::site::Site;
+
+/// The name and label of each.
+type Options = &'static [(&'static str, &'static str)];
 
 /// A choice whose labels would not fit a phone's width as buttons is a drop-down menu.
-fn is_long(options: &[(&str, &str)]) -> bool {
+fn is_long(options: Options) -> bool {
     options.iter().map(|option| option.1.len() + 3).sum::<usize>() > 40
 }
 
@@ -31,31 +35,33 @@ impl Control {
 }
 
 /// A palette is laid out apart from the other controls, so it has a form of its own.
-pub fn controls(live: Live, root: &str, of_palettes: bool) -> AnyView {
+#[component]
+pub fn ControlForm(live: Live, of_palettes: bool) -> AnyView {
     let params = live.spec.params.iter().enumerate().filter(|(_, param)| param.is_palette == of_palettes);
     let params = params.filter(|_| live.controls != Controls::Hide);
     let inputs = params.map(|(index, param)| {
         let control = Control { live, index, param };
         match param.kind {
-            Kind::Number(range) => slider(control, range),
-            Kind::Choice(options) if is_long(options) && !param.is_palette => menu(control, options),
-            Kind::Choice(options) => choice(control, options, root),
-            Kind::Switch => switch(control),
-            Kind::Text(_) => text_box(control),
+            Kind::Number(range) => view! { <Slider control range /> }.into_any(),
+            Kind::Choice(options) if is_long(options) && !param.is_palette => {
+                view! { <Menu control options /> }.into_any()
+            }
+            Kind::Choice(options) => view! { <Choice control options /> }.into_any(),
+            Kind::Switch => view! { <Switch control /> }.into_any(),
+            Kind::Text(_) => view! { <TextBox control /> }.into_any(),
         }
     });
-    let class = if of_palettes { "controls live-only tray" } else { "controls live-only" };
     // A form keeps this demo's radio buttons apart from the next one's.
     view! {
-        <form class=class autocomplete="off" on:submit=|event| event.prevent_default()>
+        <form class="controls live-only" class:tray=of_palettes autocomplete="off" on:submit=|event| event.prevent_default()>
             <fieldset role="presentation" disabled=live.controls == Controls::Lock>{inputs.collect_view()}</fieldset>
         </form>
-    }
-    .into_any()
+    }.into_any()
 }
 
 /// Where a range allows a word such as `none`, that is one notch past its top.
-fn slider(control: Control, range: Range) -> AnyView {
+#[component]
+fn Slider(control: Control, range: Range) -> impl IntoView {
     let top = if range.beyond.is_some() { range.max + range.step } else { range.max };
     let notch = move || control.value().min(top);
     let shown = move || match control.value() {
@@ -84,13 +90,15 @@ fn slider(control: Control, range: Range) -> AnyView {
             />
         </label>
     }
-    .into_any()
 }
 
-fn menu(control: Control, options: &'static [(&'static str, &'static str)]) -> AnyView {
+#[component]
+fn Menu(control: Control, options: Options) -> impl IntoView {
     let chosen = move || options[control.value() as usize].0;
     let choose = move |name: String| {
-        options.iter().position(|option| option.0 == name).map(|index| control.set(index as f32))
+        if let Some(index) = options.iter().position(|option| option.0 == name) {
+            control.set(index as f32);
+        }
     };
     let entries = options.iter().map(
         move |&(name, label)| view! { <option value=name selected=name == untrack(chosen)>{label}</option> },
@@ -98,19 +106,20 @@ fn menu(control: Control, options: &'static [(&'static str, &'static str)]) -> A
     view! {
         <label class="dropdown">
             <span class="name">{control.param.label}</span>
-            <select name=control.param.name prop:value=chosen on:change=move |event| _ = choose(event_target_value(&event))>
+            <select name=control.param.name prop:value=chosen on:change=move |event| choose(event_target_value(&event))>
                 {entries.collect_view()}
             </select>
         </label>
     }
-    .into_any()
 }
 
 /// A palette's pictures are the squares of one tall image, in the order of its options.
-fn choice(control: Control, options: &'static [(&'static str, &'static str)], root: &str) -> AnyView {
+#[component]
+fn Choice(control: Control, options: Options) -> impl IntoView {
+    let image = expect_context::<Site>().address("stills/palette.jpg");
     let picture = move |index: usize| {
         let place = 100.0 * index as f32 / (options.len() - 1) as f32;
-        let style = format!("background: url({root}stills/palette.jpg) 0 {place}% / 100%");
+        let style = format!("background: url({image}) 0 {place}% / 100%");
         control.param.is_palette.then(|| view! { <i style=style></i> })
     };
     let buttons = options.iter().enumerate().map(move |(index, &(name, label))| {
@@ -130,15 +139,15 @@ fn choice(control: Control, options: &'static [(&'static str, &'static str)], ro
         }
     });
     view! {
-        <fieldset class=if control.param.is_palette { "choice palette" } else { "choice" }>
+        <fieldset class="choice" class:palette=control.param.is_palette>
             <legend class="name">{control.param.label}</legend>
             <div>{buttons.collect_view()}</div>
         </fieldset>
     }
-    .into_any()
 }
 
-fn switch(control: Control) -> AnyView {
+#[component]
+fn Switch(control: Control) -> impl IntoView {
     let is_on = move || control.value() != 0.0;
     view! {
         <label class="switch">
@@ -152,14 +161,11 @@ fn switch(control: Control) -> AnyView {
             {control.param.label}
         </label>
     }
-    .into_any()
 }
 
-fn text_box(control: Control) -> AnyView {
+#[component]
+fn TextBox(control: Control) -> impl IntoView {
     let (live, is_refused) = (control.live, RwSignal::new(false));
-    let refusal = move || {
-        notice("alert", vec![format!("That cannot be drawn. Write {}.", control.param.range_text())], None)
-    };
     let text = move || live.settings.read().text().to_string();
     view! {
         <label class="dropdown">
@@ -170,8 +176,9 @@ fn text_box(control: Control) -> AnyView {
                 value=untrack(text)
                 on:input=move |event| is_refused.set(!live.write(&event_target_value(&event)))
             />
-            {changing(Box::new(move || is_refused.get().then(refusal)))}
+            <Notice when=is_refused>
+                <p class="line">{format!("That cannot be drawn. Write {}.", control.param.range_text())}</p>
+            </Notice>
         </label>
     }
-    .into_any()
 }

@@ -1,29 +1,32 @@
 //! The page's end of a worker: starting it, talking to it, and noticing when it dies.
 
+use std::time::Duration;
+
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
+use paperwind_scenes::Spec;
 use paperwind_scenes::catalogue::{self, FAMILIES};
 use paperwind_scenes::protocol::{Command, Notice};
+use paperwind_scenes::query::Query;
 use web_sys::{Event, MessageEvent, OffscreenCanvas, Worker};
 
 use super::live::{Live, State};
-use crate::browser::{after, has_simd, listen};
-use crate::page::Scripts;
+use crate::browser::{has_simd, listen};
+use crate::site::Site;
 
 /// A worker that stays silent for this many checks, while it owes an answer, is taken for dead.
 const MOST_SILENT_CHECKS: u32 = 4;
-const CHECK_EVERY_MS: i32 = 2000;
+const CHECK_EVERY: Duration = Duration::from_secs(2);
 
 /// A page's other engines wait this long, unless their demos come into view, so that the first loads fast.
-const LATER_MS: i32 = 2500;
+const LATER: Duration = Duration::from_millis(2500);
 
 /// The demos of a page, and a worker for each family of them.
 #[derive(Clone, Copy)]
 pub struct Demos(StoredValue<Shared, LocalStorage>);
 
 struct Shared {
-    root: String,
-    scripts: Scripts,
+    site: Site,
     all: Vec<Live>,
     links: Vec<Link>,
 }
@@ -41,25 +44,17 @@ struct Link {
 }
 
 impl Demos {
-    pub fn new(root: &str, scripts: &Scripts) -> Self {
+    pub fn new(site: Site) -> Self {
         let links = FAMILIES.iter().map(|_| Link::default()).collect();
-        Self(StoredValue::new_local(Shared {
-            root: root.into(),
-            scripts: scripts.clone(),
-            all: Vec::new(),
-            links,
-        }))
+        Self(StoredValue::new_local(Shared { site, all: Vec::new(), links }))
     }
 
-    pub fn desk(self) -> String {
-        let shared = self.0.read_value();
-        format!("{}{}", shared.root, shared.scripts.desk)
-    }
-
-    pub(super) fn add(self, new: impl FnOnce(u32) -> Live) -> Live {
-        let slot = self.0.read_value().all.len() as u32;
-        let live = new(slot);
-        self.0.write_value().all.push(live);
+    pub(super) fn add(self, query: &Query, has_run: bool) -> Live {
+        let (engine, mut shared) = (self.engine_of(query.settings.spec()), self.0.write_value());
+        let slot = shared.all.len() as u32;
+        let to_worker = Callback::new(move |command| engine.send(slot, command, None));
+        let live = Live::new(&shared.site, slot, query, has_run, to_worker);
+        shared.all.push(live);
         live
     }
 
@@ -67,8 +62,8 @@ impl Demos {
         self.0.read_value().all.iter().copied().find(|live| live.spec.id == id)
     }
 
-    pub(super) fn engine_of(self, live: Live) -> Engine {
-        Engine { demos: self, family: catalogue::family_of(live.spec) }
+    pub(super) fn engine_of(self, spec: &'static Spec) -> Engine {
+        Engine { demos: self, family: catalogue::family_of(spec) }
     }
 }
 
@@ -90,7 +85,7 @@ impl Engine {
 
     pub fn send(self, slot: u32, command: Command, canvas: Option<OffscreenCanvas>) {
         match command {
-            Command::Open { .. } if slot > 0 => after(LATER_MS, Box::new(move || self.start())),
+            Command::Open { .. } if slot > 0 => set_timeout(move || self.start(), LATER),
             Command::Open { .. } | Command::Visible(true) => self.start(),
             _ => {}
         }
@@ -121,7 +116,9 @@ impl Engine {
 
     pub fn fail(self) {
         let old = self.link(|link| std::mem::replace(link, Link { is_dead: true, ..Link::default() }));
-        old.worker.iter().for_each(Worker::terminate);
+        if let Some(worker) = old.worker {
+            worker.terminate();
+        }
         for live in self.lives() {
             live.state.set(State::Failed);
             live.hash.set(None);
@@ -132,15 +129,15 @@ impl Engine {
         if self.link(|link| link.worker.is_some() || link.is_dead) {
             return;
         }
-        let address = self.demos.0.with_value(|Shared { root, scripts, .. }| {
-            format!("{root}{}", if has_simd() { &scripts.families[self.family] } else { &scripts.scalar })
-        });
-        let Ok(worker) = Worker::new(&address) else { return self.fail() };
+        let site = self.demos.0.read_value().site.clone();
+        let script =
+            if has_simd() { &site.page.scripts.families[self.family] } else { &site.page.scripts.scalar };
+        let Ok(worker) = Worker::new(&site.address(script)) else { return self.fail() };
         listen(&worker, "error", move |_: Event| self.fail());
         listen(&worker, "message", move |event: MessageEvent| {
-            postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec())
-                .into_iter()
-                .for_each(|notice| self.hear(notice));
+            if let Ok(notice) = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
+                self.hear(notice);
+            }
         });
         self.link(|link| link.worker = Some(worker));
     }
@@ -149,15 +146,15 @@ impl Engine {
         let live = |slot: u32| self.demos.0.read_value().all[slot as usize];
         let is_heard = self.link(|link| {
             let Some(worker) = &link.worker else { return false };
-            link.waiting
-                .drain(..)
-                .for_each(|(message, transfer)| _ = worker.post_message_with_transfer(&message, &transfer));
+            for (message, transfer) in link.waiting.drain(..) {
+                _ = worker.post_message_with_transfer(&message, &transfer);
+            }
             (link.is_ready, link.silent_checks) = (true, None);
             true
         });
         match notice {
             Notice::Report(slot, report) if is_heard => live(slot).receive(report),
-            Notice::Snapshot(slot, bytes) => live(slot).take_to_desk(&bytes),
+            Notice::Snapshot(slot, bytes) => live(slot).receive_snapshot(bytes),
             _ => {}
         }
         self.watch();
@@ -166,7 +163,7 @@ impl Engine {
     fn watch(self) {
         if self.link(|link| link.is_ready && !std::mem::replace(&mut link.is_watched, true)) {
             let ticks = self.lives().iter().map(|live| live.tick.get_untracked()).collect();
-            after(CHECK_EVERY_MS, Box::new(move || self.check(ticks)));
+            set_timeout(move || self.check(ticks), CHECK_EVERY);
         }
     }
 

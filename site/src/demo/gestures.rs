@@ -1,5 +1,7 @@
 //! Mouse, touch and keyboard, turned into presses on the page.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::protocol::Command;
@@ -8,10 +10,10 @@ use paperwind_scenes::{Input, Spec};
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::live::Live;
-use crate::browser::{after, closest, listen};
+use crate::browser::{closest, listen};
 
 /// A finger that rests this long, or first moves this far sideways, means to stir and not to scroll.
-const TOUCH_HOLD_MS: i32 = 180;
+const TOUCH_HOLD: Duration = Duration::from_millis(180);
 const TOUCH_SLOP: f32 = 8.0;
 
 /// An arrow key moves the aim by this share of the page's width, and four times as far with Shift.
@@ -40,26 +42,16 @@ pub struct Gestures {
 
 impl Gestures {
     pub fn new(live: Live) -> Self {
-        let (press, key_is_down) = (StoredValue::new(None), StoredValue::new(false));
-        Self {
-            live,
-            press,
-            others: StoredValue::new(Vec::new()),
-            key_is_down,
-            cursor: RwSignal::new(None),
-            used: RwSignal::new(false),
-        }
+        let (press, others, key_is_down) = Default::default();
+        Self { live, press, others, key_is_down, cursor: RwSignal::new(None), used: RwSignal::new(false) }
     }
 
     pub fn attach(self, stage: &Element) {
         let on_pointer = |name, handler: fn(Self, &Element, &PointerEvent)| {
             let element = stage.clone();
             listen(stage, name, move |event: PointerEvent| {
-                if event.is_primary() {
-                    handler(self, &element, &event)
-                } else {
-                    self.other_finger(&element, &event)
-                }
+                let handler = if event.is_primary() { handler } else { Self::other_finger };
+                handler(self, &element, &event);
             });
         };
         on_pointer("pointerdown", Self::down);
@@ -68,21 +60,23 @@ impl Gestures {
         on_pointer("pointercancel", Self::up);
         // A lifted finger leaves too, but what it pointed at should stay in view.
         on_pointer("pointerleave", |gestures, _, event| {
-            _ = (event.pointer_type() != "touch").then(|| gestures.hover(None))
+            if event.pointer_type() != "touch" {
+                gestures.hover(None);
+            }
         });
         for name in ["touchmove", "contextmenu"] {
             listen(stage, name, move |event: Event| {
-                if event.cancelable()
-                    && (self.press.get_value().is_some_and(|press| press.is_meant)
-                        || !self.others.read_value().is_empty())
-                {
+                let is_pressed = self.press.get_value().is_some_and(|press| press.is_meant);
+                if event.cancelable() && (is_pressed || !self.others.read_value().is_empty()) {
                     event.prevent_default();
                 }
             });
         }
         listen(stage, "keydown", move |event| self.key_down(&event));
         listen(stage, "keyup", move |event: KeyboardEvent| {
-            _ = (event.key() == "Enter").then(|| self.key_up())
+            if event.key() == "Enter" {
+                self.key_up();
+            }
         });
         listen(stage, "blur", move |_: Event| self.key_up());
     }
@@ -98,12 +92,12 @@ impl Gestures {
             return self.hold_at(stage, press, press.start);
         }
         let stage = stage.clone();
-        let still_waiting =
-            move || self.press.get_value().is_some_and(|now| now.pointer == press.pointer && !now.is_meant);
-        after(
-            TOUCH_HOLD_MS,
-            Box::new(move || _ = still_waiting().then(|| self.hold_at(&stage, press, press.start))),
-        );
+        let hold_if_resting = move || {
+            if self.press.get_value().is_some_and(|now| now.pointer == press.pointer && !now.is_meant) {
+                self.hold_at(&stage, press, press.start);
+            }
+        };
+        set_timeout(hold_if_resting, TOUCH_HOLD);
     }
 
     fn moved(self, stage: &Element, event: &PointerEvent) {
@@ -149,24 +143,19 @@ impl Gestures {
     /// A second finger is never a scroll, so it acts at once, and so from then on does the first.
     fn other_finger(self, stage: &Element, event: &PointerEvent) {
         let (pointer, kind) = (event.pointer_id(), event.type_());
-        if !self.live.spec.is_multi_touch
-            || !(kind == "pointerdown" || self.others.read_value().contains(&pointer))
-        {
+        let is_known = kind == "pointerdown" || self.others.read_value().contains(&pointer);
+        if !(self.live.spec.is_multi_touch && is_known) {
             return;
         }
         let is_down = kind == "pointerdown" || kind == "pointermove";
         self.others.write_value().retain(|&other| other != pointer);
         self.others.write_value().extend(is_down.then_some(pointer));
-        self.press
-            .get_value()
-            .filter(|first| !first.is_meant)
-            .into_iter()
-            .for_each(|first| self.hold_at(stage, first, first.start));
-        let place = self.on_page(stage, position(event));
-        self.live.send(Command::Input(Input::Touch(
-            pointer.unsigned_abs().saturating_add(1),
-            is_down.then_some((place.x, place.y)),
-        )));
+        if let Some(first) = self.press.get_value().filter(|first| !first.is_meant) {
+            self.hold_at(stage, first, first.start);
+        }
+        let (finger, place) =
+            (pointer.unsigned_abs().saturating_add(1), self.on_page(stage, position(event)));
+        self.live.send(Command::Input(Input::Touch(finger, is_down.then_some((place.x, place.y)))));
     }
 
     fn hold(self, place: Vec2) {
@@ -222,32 +211,23 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
     if has_modifier(event) || event.default_prevented() || closest(event, ".stage").is_none() {
         return;
     }
-    let command = match event.key().as_str() {
-        " " => (!event.repeat()).then_some(Command::PlayOrPause),
-        "s" | "S" => Some(Command::Step),
-        "r" | "R" => Some(Command::Reset),
-        "i" | "I" => {
-            live.describe();
-            None
-        }
-        other => {
-            let Some(&(_, key)) = live.spec.keys.iter().find(|key| key.0.eq_ignore_ascii_case(other)) else {
-                return;
-            };
-            own_key(live, key)
-        }
-    };
-    event.prevent_default();
-    command.into_iter().for_each(|command| live.send(command));
-}
-
-fn own_key(live: Live, key: Key) -> Option<Command> {
-    if let Key::Action(index) = key {
-        return Some(Command::Input(Input::Action(index)));
+    match event.key().as_str() {
+        " " if event.repeat() => {}
+        " " => live.send(Command::PlayOrPause),
+        "s" | "S" => live.send(Command::Step),
+        "r" | "R" => live.send(Command::Reset),
+        "i" | "I" => live.describe(),
+        other => match live.spec.keys.iter().find(|key| key.0.eq_ignore_ascii_case(other)) {
+            Some(&(_, Key::Action(index))) => live.send(Command::Input(Input::Action(index))),
+            Some(&(_, key)) => {
+                if let Some((index, value)) = key.change(&live.settings.get_untracked()) {
+                    live.choose(index, value);
+                }
+            }
+            None => return,
+        },
     }
-    let (index, value) = key.change(&live.settings.read_untracked())?;
-    live.choose(index, value);
-    None
+    event.prevent_default();
 }
 
 /// In such a demo, aiming takes Shift.

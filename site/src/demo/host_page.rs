@@ -7,13 +7,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, UrlSearchParams};
 
 use super::live::Live;
-use crate::browser::{effect, listen, object, property, select_all, watch_size};
+use crate::browser::{listen, object, observe_size, property, select_all};
 
 pub fn serve(live: Live) {
     // What comes before the demo is alive waits for it.
     let waiting = RwSignal::new_local(Vec::<JsValue>::new());
     let mut is_ready = false;
-    effect(Box::new(move || {
+    Effect::new(move || {
         let parent = window().parent().ok().flatten().map(JsValue::from);
         listen(&window(), "message", move |event: MessageEvent| {
             if event.source().map(JsValue::from) == parent {
@@ -21,27 +21,26 @@ pub fn serve(live: Live) {
             }
         });
         for main in select_all("main") {
-            watch_size(
-                &main,
-                Box::new(move |size| tell(live, "height", &[("height", size.height.ceil().into())])),
-            );
+            observe_size(&main, move |size| tell(live, "height", &[("height", size.height.ceil().into())]));
         }
-    }));
-    effect(Box::new(move || {
+    });
+    Effect::new(move || {
         waiting.track();
         if live.is_alive() {
             if !std::mem::replace(&mut is_ready, true) {
                 tell(live, "ready", &[]);
             }
             let messages = std::mem::take(&mut *waiting.write_untracked());
-            untrack(|| messages.iter().for_each(|message| obey(live, message)));
+            for message in messages {
+                untrack(|| obey(live, &message));
+            }
         }
-    }));
+    });
 }
 
 fn obey(live: Live, message: &JsValue) {
-    let (kind, id) =
-        (property(message, "type").as_string().unwrap_or_default(), ("id", property(message, "id")));
+    let kind = property(message, "type").as_string().unwrap_or_default();
+    let id = ("id", property(message, "id"));
     let refuse = |cause: String| tell(live, "error", &[id.clone(), ("message", cause.into())]);
     match kind.strip_prefix("paperwind.") {
         Some("play") => live.set_playing(true),
@@ -80,6 +79,7 @@ fn obey(live: Live, message: &JsValue) {
 /// Nothing here is private, so any host may hear it.
 fn tell(live: Live, kind: &str, more: &[(&str, JsValue)]) {
     let own = [("type", format!("paperwind.{kind}").into()), ("demo", live.spec.id.into())];
-    let parent = window().parent().ok().flatten().filter(|parent| *parent != window());
-    parent.into_iter().for_each(|parent| _ = parent.post_message(&object(&[&own, more].concat()), "*"));
+    if let Some(parent) = window().parent().ok().flatten().filter(|parent| *parent != window()) {
+        _ = parent.post_message(&object(&[&own, more].concat()), "*");
+    }
 }

@@ -6,15 +6,16 @@ use paperwind_scenes::protocol::{Command, Report};
 use paperwind_scenes::query::{Controls, Query};
 use paperwind_scenes::spec::Kind;
 use paperwind_scenes::{Input, Settings, Spec};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
-use super::Demos;
-use super::engine::Engine;
 use super::memory::Memory;
-use super::replay::Replay;
 use crate::browser::media;
-use crate::errand;
-use crate::theme::Theme;
+use crate::page::Layout;
+use crate::request::{self, Unpacked};
+use crate::site::Site;
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum State {
@@ -38,9 +39,7 @@ impl State {
 #[derive(Clone, Copy)]
 pub struct Live {
     pub spec: &'static Spec,
-    pub demos: Demos,
     pub slot: u32,
-    pub theme: Theme,
     pub settings: RwSignal<Settings>,
     pub state: RwSignal<State>,
     pub tick: RwSignal<u32>,
@@ -55,10 +54,17 @@ pub struct Live {
     pub problems: RwSignal<Vec<String>>,
     pub news: RwSignal<Option<String>>,
     pub memory: Memory,
-    pub replay: Replay,
+    /// The version of the engine that the link was made on.
+    pub made_with: RwSignal<Option<String>>,
+    /// The run in the address. The demo waits while the desk unpacks it.
+    pub shared_run: StoredValue<Option<Unpacked>>,
+    pub awaits_run: RwSignal<bool>,
+    pub is_replaying: RwSignal<bool>,
     pub controls: Controls,
+    to_worker: Callback<Command>,
+    desk_address: StoredValue<String>,
     /// What the desk is to do with the snapshot that has been asked for.
-    errand: StoredValue<&'static str>,
+    request: StoredValue<&'static str>,
     /// It may lower its own grid.
     adapts: bool,
     paused: bool,
@@ -66,30 +72,27 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(
-        demos: Demos,
-        slot: u32,
-        query: &Query,
-        theme: Theme,
-        is_embedded: bool,
-        has_run: bool,
-    ) -> Self {
+    pub fn new(site: &Site, slot: u32, query: &Query, has_run: bool, to_worker: Callback<Command>) -> Self {
+        let is_embedded = site.page.layout == Layout::Embed;
         // These must be the same run for everyone who opens the link.
         let is_fixed = is_embedded || has_run || query.until.is_some() || query.engine.is_some();
         let (memory, settings) = Memory::recall(query, is_fixed);
         Self {
             memory,
-            replay: Replay::new(has_run),
+            made_with: RwSignal::new(query.engine.clone()),
+            shared_run: StoredValue::new(None),
+            awaits_run: RwSignal::new(has_run),
+            is_replaying: RwSignal::new(false),
             controls: query.controls,
-            errand: StoredValue::new(""),
+            to_worker,
+            desk_address: StoredValue::new(site.address(&site.page.scripts.desk)),
+            request: StoredValue::new(""),
             generation: RwSignal::new(0),
             problems: RwSignal::new(query.problems.iter().map(ToString::to_string).collect()),
             news: RwSignal::new(None),
             adapts: !is_fixed,
             spec: query.settings.spec(),
-            demos,
             slot,
-            theme,
             settings: RwSignal::new(settings),
             state: RwSignal::new(State::Loading),
             tick: RwSignal::new(0),
@@ -110,44 +113,43 @@ impl Live {
     /// The command that opens this demo in a worker. A reader who prefers less motion gets its
     /// telling moment, paused.
     pub fn opening(self) -> Command {
-        let wants_still = !self.paused && media("(prefers-reduced-motion: reduce)").matches();
+        let wants_still = !self.paused && media(REDUCED_MOTION).matches();
         let until = self.until.or(wants_still.then_some(self.spec.still_tick));
         Command::Open { setup: self.settings.read_untracked().to_setup(), paused: self.paused, until }
     }
 
     /// What follows the opening.
     pub fn settle_in(self) {
-        self.replay.recording().into_iter().for_each(|recording| self.send(Command::Replay(recording)));
-        self.memory
-            .drawing_for(&self.settings.read_untracked())
-            .into_iter()
-            .for_each(|drawing| self.send(Command::Drawing(drawing)));
-        if self.adapts && !media("(prefers-reduced-motion: reduce)").matches() {
+        if let Some(run) = &*self.shared_run.read_value() {
+            self.send(Command::Replay(run.recording.clone()));
+        }
+        if let Some(drawing) = self.memory.drawing_for(&self.settings.read_untracked()) {
+            self.send(Command::Drawing(drawing));
+        }
+        if self.adapts && !media(REDUCED_MOTION).matches() {
             self.send(Command::Adapt(media("(pointer: coarse)").matches()));
         }
     }
 
     /// A setting that the reader made, and that is therefore remembered.
     pub fn choose(self, index: usize, value: f32) {
-        if self.controls != Controls::Show {
-            return;
+        if self.controls == Controls::Show {
+            self.set(index, value);
+            self.memory.keep_setting(index, value);
         }
-        self.set(index, value);
-        self.memory.keep_setting(index, value);
     }
 
     /// False if the text is not allowed.
     pub fn write(self, text: &str) -> bool {
         let is_allowed = self.settings.write().set_text(text);
-        is_allowed.then(|| self.send(Command::Text(text.into()))).is_some()
+        if is_allowed {
+            self.send(Command::Text(text.into()));
+        }
+        is_allowed
     }
 
     pub fn send(self, command: Command) {
-        self.engine().send(self.slot, command, None);
-    }
-
-    pub(super) fn engine(self) -> Engine {
-        self.demos.engine_of(self)
+        self.to_worker.run(command);
     }
 
     pub fn element(self) -> Option<Element> {
@@ -160,16 +162,23 @@ impl Live {
         }
     }
 
-    /// Asks the worker how things stand, for the desk's use.
-    pub fn start_errand(self, errand: &'static str) {
-        self.errand.set_value(errand);
+    /// Asks the worker for a snapshot, which then goes to the desk with this request.
+    pub fn request(self, request: &'static str) {
+        self.request.set_value(request);
         self.send(Command::Recall);
     }
 
-    pub fn take_to_desk(self, snapshot: &[u8]) {
-        let Some(figure) = self.element() else { return };
-        let report = move |outcome: Result<_, _>| self.problems.write().extend(outcome.err());
-        errand::send(&self.demos.desk(), self.errand.get_value(), &figure, snapshot, Box::new(report));
+    pub fn receive_snapshot(self, snapshot: Vec<u8>) {
+        spawn_local(async move { _ = self.ask_desk(self.request.get_value(), &snapshot).await });
+    }
+
+    /// A refusal is shown among the problems.
+    pub async fn ask_desk(self, request: &str, payload: &[u8]) -> Option<Vec<u8>> {
+        let answer = request::send(&self.desk_address.get_value(), request, &self.element()?, payload).await;
+        if let Err(words) = &answer {
+            self.problems.write().push(words.clone());
+        }
+        answer.ok()
     }
 
     /// Has a screen reader say how things stand.
@@ -204,32 +213,33 @@ impl Live {
 
     pub fn receive(self, report: Report) {
         let state = if report.hash.is_some() { State::Paused } else { State::Running };
-        report
-            .drawing
-            .into_iter()
-            .for_each(|drawing| self.memory.keep_drawing(&self.settings.read_untracked(), drawing));
-        self.replay.hear(report.replayed.is_some());
-        if let Some(values) =
-            report.replayed.filter(|values| values != self.settings.read_untracked().values())
-        {
-            values
-                .into_iter()
-                .enumerate()
-                .for_each(|(index, value)| _ = self.settings.write().set(index, value));
+        if let Some(drawing) = report.drawing {
+            self.memory.keep_drawing(&self.settings.read_untracked(), drawing);
+        }
+        set_if_changed(self.is_replaying, report.replayed.is_some());
+        let replayed = report.replayed.filter(|values| values != self.settings.read_untracked().values());
+        if let Some(values) = replayed {
+            for (index, value) in values.into_iter().enumerate() {
+                self.settings.write().set(index, value);
+            }
         }
         self.tick.set(report.tick);
         self.hash.set(report.hash);
         self.readouts.set(report.readouts);
-        report.plots.into_iter().for_each(|plots| self.plots.set(plots));
-        if *self.message.read_untracked() != report.message {
-            self.message.set(report.message);
+        if let Some(plots) = report.plots {
+            self.plots.set(plots);
         }
-        let before = self.state.get_untracked();
-        if before != state {
-            self.state.set(state);
-            if before == State::Running && self.until.is_none() {
-                self.describe();
-            }
+        set_if_changed(self.message, report.message);
+        let was_running = self.state.get_untracked() == State::Running;
+        set_if_changed(self.state, state);
+        if was_running && state == State::Paused && self.until.is_none() {
+            self.describe();
         }
+    }
+}
+
+fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }

@@ -10,13 +10,12 @@ use paperwind_scenes::scenes::tank::Drawing;
 use paperwind_scenes::{Settings, Spec};
 use wasm_bindgen::JsValue;
 
-use super::{notice, plain_button};
-use crate::browser::{object, property};
+use crate::browser::{object, property, storage};
 
 const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Health {
+pub enum Health {
     /// This demo, or this visit to it, is not remembered.
     Unused,
     Sound,
@@ -27,7 +26,7 @@ enum Health {
 #[derive(Clone, Copy)]
 pub struct Memory {
     spec: &'static Spec,
-    health: RwSignal<Health>,
+    pub health: RwSignal<Health>,
     kept: StoredValue<(Settings, Option<String>)>,
 }
 
@@ -43,7 +42,9 @@ impl Memory {
             Some(kept) => (Health::Sound, kept),
         };
         let mut settings = kept.as_ref().map_or(&link.settings, |kept| &kept.0).clone();
-        link.given.iter().for_each(|&index| _ = settings.set(index, link.settings.values()[index]));
+        for &index in &link.given {
+            settings.set(index, link.settings.values()[index]);
+        }
         settings.seed = link.settings.seed;
         let kept = StoredValue::new(kept.unwrap_or((Settings::defaults(spec), None)));
         (Self { spec, health: RwSignal::new(health), kept }, settings)
@@ -58,35 +59,27 @@ impl Memory {
     pub fn keep_setting(self, index: usize, value: f32) {
         self.kept.update_value(|(settings, drawing)| {
             settings.set(index, value);
-            drawing.take_if(|_| self.spec.params[index].restarts);
+            if self.spec.params[index].restarts {
+                *drawing = None;
+            }
         });
         self.save();
     }
 
     pub fn keep_drawing(self, settings: &Settings, new: String) {
         self.kept.update_value(|(kept, drawing)| {
-            self.starting_points().for_each(|index| _ = kept.set(index, settings.values()[index]));
+            for index in self.starting_points() {
+                kept.set(index, settings.values()[index]);
+            }
             *drawing = Some(new);
         });
         self.save();
     }
 
-    pub fn notice(self) -> Option<AnyView> {
-        let discard = move || {
-            self.health.set(Health::Sound);
-            self.save();
-        };
-        let (words, button) = match self.health.get() {
-            Health::Unreadable => (
-                "Your saved set-up cannot be read, so it has been left alone and changes are not being saved.",
-                Some(plain_button("Discard it", Box::new(discard))),
-            ),
-            Health::Unwritable => {
-                ("This browser’s storage is blocked or full, so changes are not being saved.", None)
-            }
-            Health::Sound | Health::Unused => return None,
-        };
-        Some(notice("alert", vec![words.into()], button))
+    /// Writes over what could not be read.
+    pub fn discard(self) {
+        self.health.set(Health::Sound);
+        self.save();
     }
 
     /// The parameters that decide what a drawing starts from.
@@ -106,17 +99,12 @@ impl Memory {
         ];
         let text = JSON::stringify(&object(&stored)).map(String::from).unwrap_or_default();
         let is_saved = storage().is_some_and(|storage| storage.set_item(&key(self.spec), &text).is_ok());
-        let health = if is_saved { Health::Sound } else { Health::Unwritable };
-        self.health.maybe_update(|old| std::mem::replace(old, health) != health);
+        self.health.set(if is_saved { Health::Sound } else { Health::Unwritable });
     }
 }
 
 fn key(spec: &Spec) -> String {
     format!("paperwind.{}", spec.id)
-}
-
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
 }
 
 fn parse(spec: &'static Spec, text: &str) -> Option<(Settings, Option<String>)> {

@@ -6,30 +6,34 @@ use paperwind_scenes::query::Query;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
-use super::{Demos, changing, group, plain_button};
-use crate::browser::{closest, effect, listen};
+use super::engine::Demos;
+use crate::browser::{closest, listen};
 
 /// The link last followed, and how far down the page was scrolled then.
 type Bookmark = RwSignal<Option<(HtmlElement, f64)>, LocalStorage>;
 
 /// Takes over those links, and shows the way back when one has scrolled up to its demo.
-pub fn prose_links(demos: Demos) -> AnyView {
-    let bookmark: Bookmark = RwSignal::new_local(None);
-    effect(Box::new(move || {
+#[component]
+pub fn ProseLinks() -> impl IntoView {
+    let (demos, bookmark): (Demos, Bookmark) = (expect_context(), RwSignal::new_local(None));
+    Effect::new(move || {
         listen(&document(), "click", move |event| _ = follow(demos, bookmark, &event));
         listen(&window(), "scroll", move |_: Event| {
             if bookmark.read_untracked().as_ref().is_some_and(|(link, _)| is_in_view(link)) {
                 bookmark.set(None);
             }
         });
-    }));
-    let go_back = move || {
+    });
+    let go_back = move |_| {
         let Some((link, scroll)) = bookmark.write().take() else { return };
         window().scroll_to_with_x_and_y(0.0, scroll);
         _ = link.focus();
     };
-    let button = move || group("way-back", vec![plain_button("Back to the text", Box::new(go_back))]);
-    changing(Box::new(move || bookmark.read().is_some().then(button)))
+    view! {
+        <Show when=move || bookmark.read().is_some()>
+            <div class="way-back"><button type="button" class="plain" on:click=go_back>"Back to the text"</button></div>
+        </Show>
+    }
 }
 
 fn follow(demos: Demos, bookmark: Bookmark, event: &MouseEvent) -> Option<()> {

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 
-use super::group;
 use super::live::Live;
-use crate::browser::effect;
 use crate::chart::ink_style;
 
 /// The running numbers stay silent to a screen reader. Only a change that is an event is spoken.
-pub fn readouts(live: Live) -> AnyView {
+#[component]
+pub fn Readouts(live: Live) -> AnyView {
     let items = live.spec.readouts.iter().enumerate().map(move |(index, readout)| {
         let value = move || live.readouts.read().get(index).copied();
         view! {
@@ -18,13 +17,11 @@ pub fn readouts(live: Live) -> AnyView {
                 </output>
             </label>
         }
-        .into_any()
     });
 
-    let mut before = Vec::new();
-    effect(Box::new(move || {
+    Effect::new(move |before: Option<Vec<f32>>| {
         let now = live.readouts.get();
-        let pairs = live.spec.readouts.iter().zip(before.iter().zip(&now));
+        let pairs = live.spec.readouts.iter().zip(before.iter().flatten().zip(&now));
         let events: String = pairs
             .filter(|(readout, (before, now))| readout.announced && before != now)
             .map(|(readout, (_, &now))| format!("{}: {}. ", readout.label, readout.show(now)))
@@ -32,12 +29,13 @@ pub fn readouts(live: Live) -> AnyView {
         if !events.is_empty() {
             live.news.set(Some(events));
         }
-        before = now;
-    }));
-    vec![group("readouts live-only", items.collect()), spoken("unseen", live.news)].into_any()
+        now
+    });
+    view! { <div class="readouts live-only">{items.collect_view()}</div> <Spoken class="unseen" words=live.news /> }.into_any()
 }
 
 /// Words that a screen reader says as they change.
-pub fn spoken(class: &'static str, words: RwSignal<Option<String>>) -> AnyView {
-    view! { <p class=class role="status">{move || words.get().unwrap_or_default()}</p> }.into_any()
+#[component]
+pub fn Spoken(class: &'static str, words: RwSignal<Option<String>>) -> impl IntoView {
+    view! { <p class=class role="status">{move || words.get().unwrap_or_default()}</p> }
 }

@@ -4,82 +4,52 @@ use leptos::prelude::*;
 use paperwind_core::DT;
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::Query;
-use paperwind_scenes::recording::Recording;
-use paperwind_scenes::{ENGINE_VERSION, number, share};
+use paperwind_scenes::{number, share};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::live::Live;
-use crate::browser::{effect, listen};
-use crate::errand::{self, Unpacked};
-
-#[derive(Clone, Copy)]
-pub struct Replay {
-    /// The demo waits while the desk unpacks the run.
-    pub is_awaited: RwSignal<bool>,
-    pub is_followed: RwSignal<bool>,
-    unpacked: StoredValue<Option<Unpacked>>,
-}
+use crate::browser::listen;
+use crate::request::Unpacked;
 
 pub fn is_in_address() -> bool {
     cfg!(target_arch = "wasm32")
         && location().hash().is_ok_and(|hash| hash[hash.len().min(1)..].starts_with(share::MARK))
 }
 
-/// What to say about a link that was made on `engine`.
-pub fn version_remark(engine: Option<&str>) -> Option<String> {
-    let engine = engine.filter(|&engine| engine != ENGINE_VERSION)?;
-    Some(format!(
-        "This link was made with engine {engine}. This is engine {ENGINE_VERSION}, so the run may differ."
-    ))
-}
-
-impl Replay {
-    pub fn new(is_awaited: bool) -> Self {
-        Self {
-            is_awaited: RwSignal::new(is_awaited),
-            is_followed: RwSignal::new(false),
-            unpacked: StoredValue::new(None),
+pub fn open(live: Live) {
+    Effect::new(move || {
+        listen(&window(), "hashchange", |_: Event| {
+            if is_in_address() {
+                _ = location().reload();
+            }
+        });
+        if is_in_address() {
+            spawn_local(unpack(live));
         }
-    }
-
-    pub fn recording(self) -> Option<Recording> {
-        self.unpacked.read_value().as_ref().map(|unpacked| unpacked.recording.clone())
-    }
-
-    pub fn hear(self, is_followed: bool) {
-        if self.is_followed.get_untracked() != is_followed {
-            self.is_followed.set(is_followed);
-        }
-    }
+    });
 }
 
 /// A run that cannot be read is reported, and the demo opens from its query alone.
-pub fn open(live: Live, remark: RwSignal<Option<String>>) {
-    let replay = live.replay;
-    let take = move |outcome: Result<Vec<u8>, String>| {
-        match outcome.map(|bytes| postcard::from_bytes::<Unpacked>(&bytes).ok()) {
-            Ok(Some(unpacked)) => {
-                let query = Query::parse(live.spec, &unpacked.query);
-                remark.set(version_remark(query.engine.as_deref()));
-                live.settings.set(query.settings);
-                replay.unpacked.set_value(Some(unpacked));
-            }
-            failure => live.problems.write().extend(failure.err()),
-        }
-        replay.is_awaited.set(false);
-    };
-    effect(Box::new(move || {
-        listen(&window(), "hashchange", |_: Event| _ = is_in_address().then(|| location().reload()));
-        if let Some(figure) = live.element().filter(|_| is_in_address()) {
-            errand::send(&live.demos.desk(), "unpack", &figure, &[], Box::new(take));
-        }
-    }));
+async fn unpack(live: Live) {
+    if let Some(bytes) = live.ask_desk("unpack", &[]).await
+        && let Ok(run) = postcard::from_bytes::<Unpacked>(&bytes)
+    {
+        let query = Query::parse(live.spec, &run.query);
+        live.made_with.set(query.engine);
+        live.settings.set(query.settings);
+        live.shared_run.set_value(Some(run));
+    }
+    live.awaits_run.set(false);
 }
 
-pub fn timeline(live: Live) -> AnyView {
-    let (end, hash) = live.replay.unpacked.with_value(|unpacked| {
-        unpacked.as_ref().map_or((0, None), |unpacked| (unpacked.recording.ticks, unpacked.hash.clone()))
-    });
+#[component]
+pub fn Timeline(live: Live) -> AnyView {
+    let (end, hash) = live
+        .shared_run
+        .read_value()
+        .as_ref()
+        .map_or((0, None), |run| (run.recording.ticks, run.hash.clone()));
     let seconds = |tick: u32| number::fixed((tick as f32 * DT).into(), 1);
     let shown = move || format!("{} of {} s", seconds(live.tick.get()), seconds(end));
     let verdict = move || match (live.hash.get().filter(|_| live.tick.get() == end), &hash) {
@@ -88,7 +58,9 @@ pub fn timeline(live: Live) -> AnyView {
         _ => "A replay. Press the picture or move a control to take over.",
     };
     let seek = move |event| {
-        event_target_value(&event).parse().into_iter().for_each(|tick| live.send(Command::Seek(tick)))
+        if let Ok(tick) = event_target_value(&event).parse() {
+            live.send(Command::Seek(tick));
+        }
     };
     view! {
         <label class="slider timeline">

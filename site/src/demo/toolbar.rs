@@ -1,65 +1,104 @@
-//! What can be done with a demo besides playing it.
+//! A demo's buttons: those that play it, and those for what else can be done with it.
 
 use leptos::prelude::*;
+use paperwind_scenes::Input;
+use paperwind_scenes::protocol::Command;
 use web_sys::{Event, KeyboardEvent};
 
-use super::button;
-use super::live::Live;
-use crate::browser::{effect, listen};
+use super::live::{Live, State};
+use crate::browser::listen;
 use crate::page::Layout;
-use crate::shell::Site;
+use crate::site::Site;
 
-const PROJECTED: &str = "projected";
+/// It works while the demo is alive.
+#[component]
+fn Button(
+    live: Live,
+    #[prop(into)] class: Signal<&'static str>,
+    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] on_press: Callback<()>,
+) -> AnyView {
+    let press = move |_| on_press.run(());
+    view! { <button type="button" class=class disabled=move || !live.is_alive() on:click=press>{label}</button> }.into_any()
+}
 
-pub fn toolbar(site: &Site, live: Live, title: String) -> AnyView {
-    let errands = [("share", "Share"), ("measure", "Measure"), ("capture", "Capture")];
-    let buttons = errands
-        .map(|(errand, label)| button(live, errand, label, Box::new(move || live.start_errand(errand))));
-    // A class does the layout, because some phones and some frames have no true full screen.
-    effect(Box::new(move || {
-        listen(&document(), "fullscreenchange", move |_: Event| {
-            _ = document().fullscreen_element().is_none().then(|| project(live, Some(false)))
-        });
-        listen(&document(), "keydown", move |event: KeyboardEvent| {
-            _ = (event.key() == "Escape").then(|| project(live, Some(false)))
-        });
-    }));
-    let projector = button(live, "project", "Full screen", Box::new(move || _ = project(live, None)));
+#[component]
+pub fn Transport(live: Live) -> AnyView {
+    let is_paused = move || live.state.get() == State::Paused;
+    let actions = live.spec.actions.iter().enumerate().map(|(index, &label)| {
+        view! { <Button live class="action" label on_press=move || live.send(Command::Input(Input::Action(index))) /> }
+    });
     view! {
-        <div class="toolbar">
-            <span class="live-only">{Vec::from(buttons)} {projector}</span>
-            {elsewhere(site, live, title)}
+        <div class="transport live-only">
+            <Button
+                live
+                class=move || if is_paused() { "icon play" } else { "icon pause" }
+                label=move || if is_paused() { "Play" } else { "Pause" }
+                on_press=move || live.send(Command::PlayOrPause)
+            />
+            <Button live class="icon step" label="Step" on_press=move || live.send(Command::Step) />
+            <Button live class="icon reset" label="Reset" on_press=move || live.send(Command::Reset) />
+            <div class="actions">{actions.collect_view()}</div>
         </div>
     }
     .into_any()
 }
 
-/// Without `is_wanted`, it switches over.
-fn project(live: Live, is_wanted: Option<bool>) -> Option<()> {
-    let figure = live.element()?;
-    let was_projected = figure.class_list().contains(PROJECTED);
-    let is_wanted =
-        Some(is_wanted.unwrap_or(!was_projected)).filter(|&is_wanted| is_wanted != was_projected)?;
-    figure.class_list().toggle_with_force(PROJECTED, is_wanted).ok()?;
-    let label = if is_wanted { "Leave full screen" } else { "Full screen" };
-    figure.query_selector(".project").ok()??.set_text_content(Some(label));
-    if is_wanted && document().fullscreen_enabled() {
-        figure.request_fullscreen().ok()?;
-    } else if document().fullscreen_element().is_some() {
-        document().exit_fullscreen();
+#[component]
+pub fn Toolbar(live: Live, title: String, is_projected: RwSignal<bool>) -> AnyView {
+    view! {
+        <div class="toolbar">
+            <span class="live-only">
+                <Button live class="share" label="Share" on_press=move || live.request("share") />
+                <Button live class="measure" label="Measure" on_press=move || live.request("measure") />
+                <Button live class="capture" label="Capture" on_press=move || live.request("capture") />
+                <FullScreenButton live is_projected />
+            </span>
+            <Elsewhere live title />
+        </div>
     }
-    Some(())
+    .into_any()
+}
+
+/// A class does the layout, because some phones and some frames have no true full screen.
+#[component]
+fn FullScreenButton(live: Live, is_projected: RwSignal<bool>) -> impl IntoView {
+    let toggle = move || {
+        let is_wanted = !is_projected.get_untracked();
+        is_projected.set(is_wanted);
+        if is_wanted && document().fullscreen_enabled() {
+            let Some(figure) = live.element() else { return };
+            _ = figure.request_fullscreen();
+        } else if document().fullscreen_element().is_some() {
+            document().exit_fullscreen();
+        }
+    };
+    Effect::new(move || {
+        listen(&document(), "fullscreenchange", move |_: Event| {
+            if is_projected.get_untracked() && document().fullscreen_element().is_none() {
+                toggle();
+            }
+        });
+        listen(&document(), "keydown", move |event: KeyboardEvent| {
+            if is_projected.get_untracked() && event.key() == "Escape" {
+                toggle();
+            }
+        });
+    });
+    let label = move || if is_projected.get() { "Leave full screen" } else { "Full screen" };
+    view! { <Button live class="project" label on_press=toggle /> }
 }
 
 /// A link to the demo's own page that keeps the present settings.
-fn elsewhere(site: &Site, live: Live, title: String) -> AnyView {
-    let route = if site.layout == Layout::Demo { "embed" } else { "demo" };
-    let base = format!("{}{route}/{}/", site.root, live.spec.id);
-    let (words, target) = match site.layout {
-        Layout::Demo => ("Open the bare version".into(), None),
-        Layout::Embed => (format!("{title}, on Paperwind"), Some("_blank")),
-        Layout::Home | Layout::Article => ("Open this demo on its own page".into(), None),
+#[component]
+fn Elsewhere(live: Live, title: String) -> impl IntoView {
+    let site = expect_context::<Site>();
+    let (route, words, target) = match site.page.layout {
+        Layout::Demo => ("embed", "Open the bare version".into(), None),
+        Layout::Embed => ("demo", format!("{title}, on Paperwind"), Some("_blank")),
+        Layout::Home | Layout::Article => ("demo", "Open this demo on its own page".into(), None),
     };
-    let href = move || format!("{base}?{}", live.settings.read().to_query());
-    view! { <a class="elsewhere" href=href target=target>{words}</a> }.into_any()
+    let href =
+        move || site.address(&format!("{route}/{}/?{}", live.spec.id, live.settings.read().to_query()));
+    view! { <a class="elsewhere" href=href target=target>{words}</a> }
 }

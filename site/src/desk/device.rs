@@ -6,12 +6,13 @@ use paperwind_scenes::protocol::Job;
 use paperwind_scenes::sheet::Sheet;
 use paperwind_site::browser::has_simd;
 
-use crate::Site;
 use crate::files::fetch_sheet;
-use crate::parts::table;
-use crate::task::{Stage, Task};
+use crate::parts::Table;
+use crate::site::Site;
+use crate::task::{Stage, Task, TaskControls};
 
-pub fn view(site: Site) -> AnyView {
+#[component]
+pub fn DeviceChecks(site: Site) -> impl IntoView {
     let (task, built) = (Task::new(), StoredValue::new(Sheet::default()));
     let start = move || {
         let site = site.clone();
@@ -23,17 +24,17 @@ pub fn view(site: Site) -> AnyView {
             let runs = Job::Hashes(sheet.rows.iter().map(|row| (row[0].clone(), row[1].clone())).collect());
             built.set_value(sheet);
             let engines = [site.scalar].into_iter().chain(has_simd().then_some(site.lab));
-            task.start(
-                engines.flat_map(|engine| [(engine.clone(), Job::Timings), (engine, runs.clone())]).collect(),
-            );
+            let jobs = engines.flat_map(|engine| [(engine.clone(), Job::Timings), (engine, runs.clone())]);
+            task.start(jobs.collect());
         });
     };
-    let results = move || task.results().map(|sheets| results(&built.read_value(), &sheets));
-    view! { {task.controls("Run the checks", start)} <div role="status">{results}</div> }.into_any()
+    let results = move || task.results().map(|sheets| view! { <Results built=built.get_value() sheets /> });
+    view! { <TaskControls task label="Run the checks" on_start=start /> <div role="status">{results}</div> }
 }
 
 /// `sheets` are the scalar engine's timings and hashes, and then the SIMD engine's if it could run.
-fn results(built: &Sheet, sheets: &[Sheet]) -> AnyView {
+#[component]
+fn Results(built: Sheet, sheets: Vec<Sheet>) -> impl IntoView {
     let cell = |sheet: usize, row: usize| sheets.get(sheet).map(|sheet| sheet.rows[row][1].clone());
     let sheet =
         |header: &[&str], rows| Sheet { header: header.iter().map(|&name| name.into()).collect(), rows };
@@ -64,9 +65,8 @@ fn results(built: &Sheet, sheets: &[Sheet]) -> AnyView {
     };
     view! {
         {(sheets.len() < 4).then_some(view! { <p>"This browser has no SIMD, so only the scalar engine ran."</p> })}
-        {table("Timings", &sheet(&["Task", "Scalar, µs", "SIMD, µs", "Times faster"], timings.collect()), None)}
+        <Table label="Timings" sheet=sheet(&["Task", "Scalar, µs", "SIMD, µs", "Times faster"], timings.collect()) />
         <p><strong>{verdict}</strong></p>
-        {table("Hashes", &hashes, None)}
+        <Table label="Hashes" sheet=hashes />
     }
-    .into_any()
 }

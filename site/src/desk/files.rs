@@ -1,11 +1,12 @@
 //! Files to and from the reader's device, and the site's own.
 
+use std::time::Duration;
+
 use js_sys::Array;
 use leptos::prelude::*;
 use paperwind_scenes::ENGINE_VERSION;
 use paperwind_scenes::plot::Plot;
 use paperwind_scenes::sheet::Sheet;
-use paperwind_site::browser::after;
 use paperwind_site::chart::paint_poster;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -13,35 +14,31 @@ use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, Response, Url,
 };
 
-pub fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let (link, address) = (document().create_element("a")?, Url::create_object_url_with_blob(blob)?);
+/// Downloads a string or a blob as a file of this MIME type.
+pub fn save(name: &str, kind: &str, content: &JsValue) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    let blob = Blob::new_with_blob_sequence_and_options(&Array::of1(content), &options)?;
+    let (link, address) = (document().create_element("a")?, Url::create_object_url_with_blob(&blob)?);
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
     link.unchecked_into::<HtmlElement>().click();
-    after(60_000, Box::new(move || _ = Url::revoke_object_url(&address)));
+    set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(60));
     Ok(())
 }
 
-pub fn blob(parts: &Array, kind: &str) -> Result<Blob, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(kind);
-    Blob::new_with_blob_sequence_and_options(parts, &options)
-}
-
-pub fn save_text(name: &str, kind: &str, text: &str) {
-    _ = blob(&Array::of1(&text.into()), kind).and_then(|blob| save(name, &blob));
-}
-
 pub fn save_csv(name: &str, sheet: &Sheet) {
-    save_text(&format!("{name}.csv"), "text/csv", &sheet.to_csv());
+    _ = save(&format!("{name}.csv"), "text/csv", &sheet.to_csv().into());
 }
 
 pub fn save_png(name: &str, canvas: &HtmlCanvasElement) {
     let name = format!("{name}.png");
-    _ = canvas.to_blob(
-        Closure::once_into_js(move |blob: Option<Blob>| _ = blob.map(|blob| save(&name, &blob)))
-            .unchecked_ref(),
-    );
+    let save_picture = Closure::once_into_js(move |picture: Option<Blob>| {
+        if let Some(picture) = picture {
+            _ = save(&name, "image/png", &picture);
+        }
+    });
+    _ = canvas.to_blob(save_picture.unchecked_ref());
 }
 
 pub fn new_canvas() -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
@@ -54,10 +51,8 @@ pub fn save_chart(name: &str, plot: &Plot) -> Option<()> {
     let (canvas, context) = new_canvas()?;
     paint_poster(&canvas, plot, &format!("Paperwind, engine {ENGINE_VERSION}. CC BY 4.0."))?;
     let style = window().get_computed_style(&document().body()?.into()).ok()??;
-    context
-        .reset_transform()
-        .and_then(|()| context.set_global_composite_operation("destination-over"))
-        .ok()?;
+    context.reset_transform().ok()?;
+    context.set_global_composite_operation("destination-over").ok()?;
     context.set_fill_style_str(&style.get_property_value("background-color").ok()?);
     context.fill_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
     save_png(name, &canvas);

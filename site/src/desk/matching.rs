@@ -79,7 +79,9 @@ mod tests {
     fn typesetting_makes_no_difference() {
         let alike =
             [("CO₂", "co2"), ("Gauss–Seidel", "gauss-seidel"), ("Müller’s", "mullers"), ("3,072.", "3072")];
-        alike.iter().for_each(|(printed, typed)| assert_eq!(terms(printed), terms(typed)));
+        for (printed, typed) in alike {
+            assert_eq!(terms(printed), terms(typed));
+        }
         assert_eq!(terms("(0.841), so"), ["0.841", "so"]);
     }
 

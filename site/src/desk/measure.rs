@@ -5,57 +5,52 @@ use paperwind_scenes::plot::Plot;
 use paperwind_scenes::protocol::{Job, Snapshot};
 use paperwind_scenes::sheet::Sheet;
 use paperwind_scenes::{ENGINE_VERSION, catalogue};
-use web_sys::HtmlElement;
 
-use crate::files::{save_chart, save_csv};
-use crate::parts::{button, dialog, table};
-use crate::task::Task;
-use crate::{Site, sweep};
+use crate::files::save_csv;
+use crate::parts::{Downloads, Table};
+use crate::site::Site;
+use crate::sweep::SweepForm;
+use crate::task::{Task, TaskControls};
 
-pub fn open(site: Site, figure: &HtmlElement, snapshot: Snapshot) {
-    dialog(figure, "Measure", move || {
-        let settings = snapshot.setup.settings(catalogue::SPECS);
-        let (id, ticks, export) = (settings.spec().id, snapshot.recording.ticks, Task::new());
-        Effect::new(move || {
-            export.results().into_iter().flatten().for_each(|sheet| save_csv(&format!("{id}-run"), &sheet))
-        });
-        let (engine, is_cut_short) = (site.engine(), snapshot.hash.is_none());
-        let start = move || export.start(vec![(engine.clone(), Job::Replay(snapshot.recording.clone()))]);
-        let charts = snapshot
-            .plots
-            .into_iter()
-            .enumerate()
-            .map(|(index, plot)| chart(format!("{id}-chart-{}", index + 1), plot));
-        view! {
-            <h3>"This run"</h3>
-            <p>
-                {format!("Every readout at every tick from 0 to {ticks}, with all that you did. It is run again to get them.")}
-                {is_cut_short.then_some(" That is where its recording ends.")}
-            </p>
-            {export.controls("Export CSV", start)}
-            <h3>"Sweep"</h3>
-            {sweep::view(site.engine(), settings, snapshot.drawing.is_some())}
-            <h3>"The charts as they stand"</h3>
-            {charts.collect_view()}
-            <p class="small">{format!("Paperwind, demo “{id}”, engine {ENGINE_VERSION}. CC BY 4.0.")}</p>
+#[component]
+pub fn Measure(site: Site, snapshot: Snapshot) -> impl IntoView {
+    let Snapshot { setup, drawing, recording, hash, plots } = snapshot;
+    let (settings, engine) = (setup.settings(catalogue::SPECS), site.engine());
+    let (id, ticks, export) = (settings.spec().id, recording.ticks, Task::new());
+    Effect::new(move || {
+        for sheet in export.results().unwrap_or_default() {
+            save_csv(&format!("{id}-run"), &sheet);
         }
-        .into_any()
     });
+    let start = move || export.start(vec![(engine.clone(), Job::Replay(recording.clone()))]);
+    let charts = plots.into_iter().zip(1..).map(|(plot, number)| {
+        view! { <ChartData name=format!("{id}-chart-{number}") plot /> }
+    });
+    view! {
+        <h3>"This run"</h3>
+        <p>
+            {format!("Every readout at every tick from 0 to {ticks}, with all that you did. It is run again to get them.")}
+            {hash.is_none().then_some(" That is where its recording ends.")}
+        </p>
+        <TaskControls task=export label="Export CSV" on_start=start />
+        <h3>"Sweep"</h3>
+        <SweepForm engine=site.engine() settings has_drawing=drawing.is_some() />
+        <h3>"The charts as they stand"</h3>
+        {charts.collect_view()}
+        <p class="small">{format!("Paperwind, demo “{id}”, engine {ENGINE_VERSION}. CC BY 4.0.")}</p>
+    }
 }
 
-fn chart(name: String, plot: Plot) -> AnyView {
-    let (sheet, heading, file) = (points(&plot), plot.y.label.clone(), name.clone());
+#[component]
+fn ChartData(name: String, plot: Plot) -> impl IntoView {
+    let sheet = points(&plot);
     view! {
         <details class="data">
-            <summary>{heading}</summary>
-            {table("The chart’s points", &sheet, Some(4))}
+            <summary>{plot.y.label.clone()}</summary>
+            <Table label="The chart’s points" sheet=sheet.clone() figures=4 />
         </details>
-        <div class="row">
-            {button("Save CSV", move || save_csv(&file, &sheet))}
-            {button("Save PNG", move || _ = save_chart(&name, &plot))}
-        </div>
+        <Downloads name sheet plot />
     }
-    .into_any()
 }
 
 fn points(plot: &Plot) -> Sheet {

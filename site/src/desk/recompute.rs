@@ -5,28 +5,31 @@ use paperwind_scenes::number;
 use paperwind_scenes::protocol::Job;
 use paperwind_scenes::sheet::Sheet;
 
-use crate::Site;
 use crate::files::fetch_sheet;
-use crate::parts::table;
-use crate::task::{Stage, Task};
+use crate::parts::Table;
+use crate::site::Site;
+use crate::task::{Stage, Task, TaskControls};
 
-pub fn view(site: Site, name: String) -> AnyView {
+#[component]
+pub fn Recompute(site: Site, name: String) -> impl IntoView {
     let (task, printed) = (Task::new(), RwSignal::new(None));
     let start = move || {
         task.start(vec![(site.engine(), Job::Table(name.clone()))]);
         let sheet = fetch_sheet(format!("{}data/{name}.csv", site.root));
         leptos::task::spawn_local(async move {
-            sheet.await.map_or_else(|cause| task.end(Stage::Failed(cause)), |sheet| printed.set(Some(sheet)));
+            match sheet.await {
+                Ok(sheet) => printed.set(Some(sheet)),
+                Err(cause) => task.end(Stage::Failed(cause)),
+            }
         });
     };
     start();
     let comparison = Memo::new(move |_| Some(compare(printed.read().as_ref()?, task.results()?.first()?)));
     view! {
-        {task.controls("Recompute", start)}
+        <TaskControls task label="Recompute" on_start=start />
         <p role="status">{move || comparison.get().map(|(_, differing)| verdict(differing))}</p>
-        {move || comparison.get().map(|(sheet, _)| table("Printed beside recomputed", &sheet, None))}
+        {move || comparison.get().map(|(sheet, _)| view! { <Table label="Printed beside recomputed" sheet /> })}
     }
-    .into_any()
 }
 
 fn verdict(differing: usize) -> String {
@@ -46,20 +49,11 @@ fn compare(printed: &Sheet, ours: &Sheet) -> (Sheet, usize) {
             let [then, now] = [printed, ours].map(|sheet| {
                 sheet.rows.get(row).and_then(|row| row.get(column)).cloned().unwrap_or_default()
             });
-            let difference = now
-                .parse::<f64>()
-                .ok()
-                .zip(then.parse::<f64>().ok())
-                .map(|(now, then)| number::brief(now - then, 3));
+            let numbers = now.parse::<f64>().ok().zip(then.parse::<f64>().ok());
             differing += usize::from(then != now);
-            if difference.is_some() || then != now {
-                rows.push(vec![
-                    (row + 1).to_string(),
-                    name.clone(),
-                    then,
-                    now,
-                    difference.unwrap_or("–".into()),
-                ]);
+            if numbers.is_some() || then != now {
+                let difference = numbers.map_or("–".into(), |(now, then)| number::brief(now - then, 3));
+                rows.push(vec![(row + 1).to_string(), name.clone(), then, now, difference]);
             }
         }
     }

@@ -1,14 +1,14 @@
 //! The search page. Its index has a row for each section of each page.
 
 use leptos::prelude::*;
-use paperwind_site::browser::{listen, select_all};
-use wasm_bindgen::{JsCast, JsValue};
+use paperwind_site::browser::{listen, replace_address, select_all};
+use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, UrlSearchParams};
 
-use crate::Site;
 use crate::files::fetch_sheet;
 use crate::matching::{Passage, terms};
-use crate::parts::alert;
+use crate::parts::Alert;
+use crate::site::Site;
 
 const MOST_SHOWN: usize = 30;
 const MOST_TERMS: usize = 12;
@@ -28,16 +28,17 @@ impl Entry {
             Some(8 * self.titles.count(term) + self.text.count(term).min(6)).filter(|&score| score > 0)
         });
         let is_figures = ["#table-", "/data/", "/parameters/"].iter().any(|part| self.href.contains(part));
-        Some(
-            (each.sum::<Option<usize>>()? + 5 * self.text.best_place(wanted).1)
-                / if is_figures { 3 } else { 1 },
-        )
+        let score = each.sum::<Option<usize>>()? + 5 * self.text.best_place(wanted).1;
+        Some(if is_figures { score / 3 } else { score })
     }
 }
 
-pub fn view(site: Site) -> AnyView {
+#[component]
+pub fn Search(site: Site) -> impl IntoView {
     let (typed, index) = (RwSignal::new(String::new()), RwSignal::new(None));
-    select_all("input[type=search]").into_iter().for_each(|input| connect(input.unchecked_into(), typed));
+    for input in select_all("input[type=search]") {
+        connect(input.unchecked_into(), typed);
+    }
     leptos::task::spawn_local(async move {
         let entry = |row: &Vec<String>| Entry {
             href: format!("{}{}", site.root, row[0]),
@@ -52,11 +53,11 @@ pub fn view(site: Site) -> AnyView {
 
     let count = RwSignal::new(String::new());
     let results = move || {
-        let (wanted, index) =
-            (terms(&typed.read()).into_iter().take(MOST_TERMS).collect::<Vec<_>>(), index.read());
+        let wanted: Vec<_> = terms(&typed.read()).into_iter().take(MOST_TERMS).collect();
+        let index = index.read();
         let entries = match index.as_ref()? {
             Ok(entries) => entries,
-            Err(cause) => return Some(alert(cause.clone())),
+            Err(cause) => return Some(view! { <Alert words=cause.clone() /> }.into_any()),
         };
         let mut found: Vec<_> = entries
             .iter()
@@ -70,30 +71,29 @@ pub fn view(site: Site) -> AnyView {
             many if many > MOST_SHOWN => format!("{many} sections found. These are the best {MOST_SHOWN}."),
             some => format!("{some} sections found."),
         });
-        let items = found.iter().take(MOST_SHOWN).map(|(_, entry)| result(entry, &wanted));
+        let items = found.iter().take(MOST_SHOWN).map(|(_, entry)| view! { <Hit entry wanted=&wanted /> });
         Some(view! { <ol class="results">{items.collect_view()}</ol> }.into_any())
     };
-    view! { <p role="status" class="small">{count}</p> {results} }.into_any()
+    view! { <p role="status" class="small">{count}</p> {results} }
 }
 
 /// The address follows the box, so that Back returns to the results.
 fn connect(input: HtmlInputElement, typed: RwSignal<String>) {
-    let asked = UrlSearchParams::new_with_str(&location().search().unwrap_or_default())
-        .ok()
-        .and_then(|query| query.get("q"));
-    asked.filter(|_| input.value().is_empty()).inspect(|words| input.set_value(words));
+    if let Ok(query) = UrlSearchParams::new_with_str(&location().search().unwrap_or_default())
+        && input.value().is_empty()
+    {
+        input.set_value(&query.get("q").unwrap_or_default());
+    }
     typed.set(input.value());
     _ = input.focus();
     listen(&input.clone(), "input", move |_: Event| {
         typed.set(input.value());
-        let address = format!("?q={}", js_sys::encode_uri_component(&input.value()));
-        _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        replace_address(&format!("?q={}", js_sys::encode_uri_component(&input.value())));
     });
 }
 
-fn result(entry: &Entry, wanted: &[String]) -> AnyView {
+#[component]
+fn Hit<'a>(entry: &'a Entry, wanted: &'a [String]) -> AnyView {
     let words = entry.text.excerpt(wanted).into_iter().map(|(word, is_match)| {
         if is_match { view! { <mark>{word}</mark> " " }.into_any() } else { format!("{word} ").into_any() }
     });

@@ -8,15 +8,15 @@ use paperwind_scenes::query::{Controls, LONGEST_QUESTION, Query};
 use paperwind_scenes::recording::{Event, MOST_EVENTS, Recording};
 use paperwind_scenes::share::{self, Shared};
 use paperwind_scenes::{ENGINE_VERSION, catalogue, number};
-use paperwind_site::errand::Unpacked;
+use paperwind_site::request::Unpacked;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlInputElement};
 
-use crate::Site;
-use crate::files::save_text;
-use crate::parts::{alert, button, copyable, dialog, field, menu};
+use crate::files::save;
+use crate::parts::{Alert, Copyable, Field, Menu};
+use crate::site::Site;
 
 /// Mail and chat programs may cut a longer link, and a longer one makes too fine a QR code for a phone.
 const SAFE_LINK: usize = 4000;
@@ -40,12 +40,9 @@ pub fn unpack(figure: &HtmlElement) -> Result<Vec<u8>, String> {
     postcard::to_allocvec(&Unpacked { recording, hash, query }).map_err(|error| error.to_string())
 }
 
-pub fn open(site: Site, figure: &HtmlElement, snapshot: Snapshot) {
-    let title = figure.get_attribute("aria-label").unwrap_or_default();
-    dialog(figure, "Share", move || view(site, title, snapshot));
-}
-
-fn view(site: Site, title: String, Snapshot { setup, drawing, recording, hash, .. }: Snapshot) -> AnyView {
+#[component]
+pub fn Share(site: Site, title: String, snapshot: Snapshot) -> impl IntoView {
+    let Snapshot { setup, drawing, recording, hash, .. } = snapshot;
     let (spec, has_drawing) = (setup.settings(catalogue::SPECS).spec(), drawing.is_some());
     let (seconds, is_whole) = (number::fixed((recording.ticks as f32 * DT).into(), 1), hash.is_some());
     let events = drawing.map(|drawing| (0, Event::Drawing(drawing))).into_iter().collect();
@@ -56,21 +53,19 @@ fn view(site: Site, title: String, Snapshot { setup, drawing, recording, hash, .
 
     let here = Query::parse(spec, &location().search().unwrap_or_default());
     let (is_run, paused) = (RwSignal::new(false), RwSignal::new(false));
-    let (controls, question) =
-        (RwSignal::new(here.controls.name().to_string()), RwSignal::new(here.question.unwrap_or_default()));
+    let controls = RwSignal::new(here.controls.name().to_string());
+    let question = RwSignal::new(here.question.unwrap_or_default());
     let packed = Memo::new(move |_| offers.read_value()[usize::from(is_run.get())].pack());
     let query = move || {
+        let settings =
+            offers.read_value()[usize::from(is_run.get())].recording.setup.settings(catalogue::SPECS);
+        let chosen = Controls::ALL.iter().find(|known| known.1 == *controls.read());
         let query = Query {
             paused: paused.get(),
-            controls: Controls::ALL
-                .iter()
-                .find(|known| known.1 == *controls.read())
-                .map_or(Controls::Show, |known| known.0),
+            controls: chosen.map_or(Controls::Show, |known| known.0),
             question: Some(question.read().trim().to_string()).filter(|question| !question.is_empty()),
             engine: Some(ENGINE_VERSION.into()),
-            ..Query::of(
-                offers.read_value()[usize::from(is_run.get())].recording.setup.settings(catalogue::SPECS),
-            )
+            ..Query::of(settings)
         };
         query.spell()
     };
@@ -81,32 +76,23 @@ fn view(site: Site, title: String, Snapshot { setup, drawing, recording, hash, .
     };
     let needs_run = move || has_drawing || is_run.get();
     let link = Memo::new(move |_| address("demo", needs_run()).unwrap_or_default());
-    let snippet = Signal::derive(move || {
-        let escaped = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
-        let frame = |address: String| {
-            let (address, title) = (escaped(&address), escaped(&title));
-            format!(
-                r#"<iframe src="{address}" title="{title}" width="100%" height="720" style="border:0" allow="fullscreen"></iframe>{FIT_SCRIPT}"#
-            )
-        };
-        address("embed", needs_run()).map(frame).unwrap_or_default()
-    });
+    let snippet =
+        move || address("embed", needs_run()).map(|address| iframe(&address, &title)).unwrap_or_default();
     let warning = move || match packed.get() {
-        Err(cause) => Some(alert(format!(
-            "This cannot be shared, because {cause}. Reset the demo, and play a shorter run."
-        ))),
+        Err(cause) => {
+            Some(format!("This cannot be shared, because {cause}. Reset the demo, and play a shorter run."))
+        }
         Ok(_) if link.read().len() > SAFE_LINK => {
-            Some(alert("This link is long, and some programs would cut it. The file is safer.".into()))
+            Some("This link is long, and some programs would cut it. The file is safer.".into())
         }
         Ok(_) => None,
     };
-    let save = move || {
-        let link = untrack(|| address("demo", true));
-        link.inspect(|link| {
-            save_text(&format!("{}.paperwind", spec.id), "application/octet-stream", &format!("{link}\n"))
-        });
+    let save_file = move |_| {
+        if let Some(link) = untrack(|| address("demo", true)) {
+            _ = save(&format!("{}.paperwind", spec.id), "application/octet-stream", &(link + "\n").into());
+        }
     };
-    let what = |words: String, is_this: bool| {
+    let what = |words: &'static str, is_this: bool| {
         view! {
             <label>
                 <input type="radio" name="share-what" checked=!is_this on:change=move |_| is_run.set(is_this) />
@@ -127,35 +113,48 @@ fn view(site: Site, title: String, Snapshot { setup, drawing, recording, hash, .
         (false, _) => "The controls as they are now. The link spells out every one.".into(),
     };
     let options =
-        Controls::ALL.iter().zip(["Shown", "Locked", "Hidden"]).map(|(known, words)| (known.1, words.into()));
+        Controls::ALL.iter().zip(["Shown", "Locked", "Hidden"]).map(|(known, words)| [known.1, words]);
     let asked = move |event| question.set(event_target_value(&event));
     view! {
         <fieldset class="choice">
             <legend class="unseen">"What to share"</legend>
-            <div>{what("Share this set-up".into(), false)} {what("Share this run".into(), true)}</div>
+            <div>{what("Share this set-up", false)} {what("Share this run", true)}</div>
         </fieldset>
         <p class="small">{about}</p>
-        {field("Your own question", view! { <input type="text" name="share-question" maxlength=LONGEST_QUESTION prop:value=question on:input=asked /> })}
+        <Field label="Your own question">
+            <input type="text" name="share-question" maxlength=LONGEST_QUESTION prop:value=question on:input=asked />
+        </Field>
         <div class="fields">
-            {menu("Controls", "share-controls", options.collect(), controls)}
+            <Menu label="Controls" name="share-controls" options=options.collect() chosen=controls />
             <label class="switch">
                 <input type="checkbox" name="share-paused" on:change=move |event| paused.set(event_target_checked(&event)) />
                 "Start paused"
             </label>
         </div>
-        {warning}
+        {move || warning().map(|words| view! { <Alert words /> })}
         <div class="shared">
-            <div>{copyable("Link", "share-link", link.into())} {copyable("For your own page", "share-iframe", snippet)}</div>
-            {move || qr_code(&link.read())}
+            <div>
+                <Copyable label="Link" name="share-link" text=link />
+                <Copyable label="For your own page" name="share-iframe" text=snippet />
+            </div>
+            {move || view! { <QrButton link=link.get() /> }}
         </div>
-        <div class="row">{button("Save as a file", save)} {opener(root)}</div>
+        <div class="row"><button type="button" on:click=save_file>"Save as a file"</button> <FileOpener root /></div>
     }
-    .into_any()
 }
 
-fn qr_code(link: &str) -> AnyView {
+fn iframe(address: &str, title: &str) -> String {
+    let [address, title] =
+        [address, title].map(|text| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;"));
+    format!(
+        r#"<iframe src="{address}" title="{title}" width="100%" height="720" style="border:0" allow="fullscreen"></iframe>{FIT_SCRIPT}"#
+    )
+}
+
+#[component]
+fn QrButton(link: String) -> AnyView {
     let Some(code) =
-        QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|_| (1..=LONGEST_QR).contains(&link.len()))
+        QrCode::encode_text(&link, QrCodeEcc::Low).ok().filter(|_| (1..=LONGEST_QR).contains(&link.len()))
     else {
         return view! { <p class="small">"This is too long for a QR code."</p> }.into_any();
     };
@@ -172,7 +171,8 @@ fn qr_code(link: &str) -> AnyView {
 }
 
 /// Goes to the demo that a file holds, on this site, wherever the file was made.
-fn opener(root: StoredValue<String>) -> AnyView {
+#[component]
+fn FileOpener(root: StoredValue<String>) -> impl IntoView {
     let refusal = RwSignal::new(None);
     let chosen = move |event: web_sys::Event| {
         let input: HtmlInputElement = event.target()?.unchecked_into();
@@ -192,9 +192,8 @@ fn opener(root: StoredValue<String>) -> AnyView {
     };
     view! {
         <label class="file">"Open a file" <input type="file" name="share-file" on:change=move |event| _ = chosen(event) /></label>
-        {move || refusal.get().map(alert)}
+        {move || refusal.get().map(|words: String| view! { <Alert words /> })}
     }
-    .into_any()
 }
 
 fn address_of(file: &[u8]) -> Result<String, String> {
@@ -206,9 +205,6 @@ fn address_of(file: &[u8]) -> Result<String, String> {
 }
 
 fn go_to(address: &str) {
-    _ = if location().href().is_ok_and(|here| here == address) {
-        location().reload()
-    } else {
-        location().assign(address)
-    };
+    let is_here = location().href().is_ok_and(|here| here == address);
+    _ = if is_here { location().reload() } else { location().assign(address) };
 }

@@ -11,11 +11,11 @@ use paperwind_scenes::{Settings, Spec, number};
 use paperwind_site::chart::fresh_figure;
 use paperwind_site::theme::Theme;
 
-use crate::files::{save_chart, save_csv};
-use crate::parts::{button, copyable, menu, table, text_box};
-use crate::task::{Stage, Task};
+use crate::parts::{Copyable, Downloads, Menu, Table, TextBox};
+use crate::task::{Stage, Task, TaskControls};
 
-pub fn view(engine: String, settings: Settings, has_drawing: bool) -> AnyView {
+#[component]
+pub fn SweepForm(engine: String, settings: Settings, has_drawing: bool) -> impl IntoView {
     let (spec, task, theme, others) = (settings.spec(), Task::new(), Theme::watch(), settings.to_query());
     let first = sweepable(spec).find(|param| full_range(param).is_some()).map_or("", |param| param.name);
     let [name, readout, from, to, steps, until] =
@@ -56,40 +56,36 @@ pub fn view(engine: String, settings: Settings, has_drawing: bool) -> AnyView {
     let outcome = move || {
         let (sheet, index) = (task.results()?.pop()?, spec.readout_index(&readout.read())?);
         let plot = plot(&sheet, find(spec, &swept.read()), &spec.readouts[index], index);
-        let (file, picture) = (format!("{}-sweep", spec.id), format!("{}-sweep", spec.id));
         Some(view! {
             {fresh_figure(plot.clone(), theme)}
-            {table("The sweep", &sheet, Some(4))}
-            <div class="row">
-                {button("Save CSV", move || save_csv(&file, &sheet))}
-                {button("Save PNG", move || _ = save_chart(&picture, &plot))}
-            </div>
+            <Table label="The sweep" sheet=sheet.clone() figures=4 />
+            <Downloads name=format!("{}-sweep", spec.id) sheet plot />
         })
     };
-    let ends = move || {
-        range().map(|_| {
-            vec![
-                text_box("From", "sweep-from", "text", from),
-                text_box("To", "sweep-to", "text", to),
-                text_box("Steps", "sweep-steps", "numeric", steps),
-            ]
-        })
-    };
+    let command_line = move || sweep.get().map(command).unwrap_or_default();
+    let params = sweepable(spec).map(|param| [param.name, param.label]);
+    let readouts = spec.readouts.iter().map(|readout| [readout.name, readout.label]);
     view! {
         <p>
             "Run it afresh for each value of one setting, and read it at the end. Leave the ticks empty to run to the demo’s own end."
             {has_drawing.then_some(" What you have drawn or placed is left out.")}
         </p>
         <div class="fields">
-            {menu("Vary", "sweep-parameter", sweepable(spec).map(|param| (param.name, param.label.into())).collect(), name)}
-            {menu("Chart", "sweep-readout", spec.readouts.iter().map(|one| (one.name, one.label.into())).collect(), readout)}
+            <Menu label="Vary" name="sweep-parameter" options=params.collect() chosen=name />
+            <Menu label="Chart" name="sweep-readout" options=readouts.collect() chosen=readout />
         </div>
-        <div class="fields narrow">{ends} {text_box("Ticks in each", "sweep-ticks", "numeric", until)}</div>
-        {task.controls("Sweep", start)}
+        <div class="fields narrow">
+            <Show when=move || range().is_some()>
+                <TextBox label="From" name="sweep-from" mode="text" text=from />
+                <TextBox label="To" name="sweep-to" mode="text" text=to />
+                <TextBox label="Steps" name="sweep-steps" mode="numeric" text=steps />
+            </Show>
+            <TextBox label="Ticks in each" name="sweep-ticks" mode="numeric" text=until />
+        </div>
+        <TaskControls task label="Sweep" on_start=start />
         {outcome}
-        {copyable("The same at the command line", "sweep-command", Signal::derive(move || sweep.get().map(command).unwrap_or_default()))}
+        <Copyable label="The same at the command line" name="sweep-command" text=command_line />
     }
-    .into_any()
 }
 
 fn find(spec: &'static Spec, name: &str) -> &'static Param {

@@ -7,7 +7,7 @@ use paperwind_scenes::sheet::Sheet;
 use paperwind_site::browser::listen;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
-use crate::parts::alert;
+use crate::parts::Alert;
 
 #[derive(Clone, PartialEq)]
 pub enum Stage {
@@ -21,7 +21,7 @@ pub enum Stage {
 
 #[derive(Clone, Copy)]
 pub struct Task {
-    pub stage: RwSignal<Stage>,
+    stage: RwSignal<Stage>,
     progress: RwSignal<f32>,
     worker: StoredValue<Option<Running>, LocalStorage>,
 }
@@ -37,11 +37,8 @@ impl Drop for Running {
 
 impl Task {
     pub fn new() -> Self {
-        Self {
-            stage: RwSignal::new(Stage::Idle),
-            progress: RwSignal::new(0.0),
-            worker: StoredValue::new_local(None),
-        }
+        let (progress, worker) = (RwSignal::new(0.0), StoredValue::new_local(None));
+        Self { stage: RwSignal::new(Stage::Idle), progress, worker }
     }
 
     /// Runs each job in turn, on the engine at its address.
@@ -67,9 +64,8 @@ impl Task {
         listen(&worker.clone(), "message", move |event: MessageEvent| {
             match postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
                 Ok(JobNotice::Ready) => {
-                    _ = worker.post_message(&Uint8Array::from(
-                        &postcard::to_allocvec(&job).unwrap_or_default()[..],
-                    ));
+                    let bytes = postcard::to_allocvec(&job).unwrap_or_default();
+                    _ = worker.post_message(&Uint8Array::from(&bytes[..]));
                 }
                 Ok(JobNotice::Progress(share)) => {
                     _ = self.progress.try_set((done.len() as f32 + share) / jobs.len() as f32)
@@ -86,28 +82,26 @@ impl Task {
         });
     }
 
-    /// One button that starts it and cancels it, so the focus stays put; and then how it is going.
-    pub fn controls(self, label: &'static str, start: impl Fn() + 'static) -> AnyView {
-        let is_busy = move || *self.stage.read() == Stage::Busy;
-        let press = move |_| if untrack(is_busy) { self.end(Stage::Cancelled) } else { start() };
-        let state = move || match &*self.stage.read() {
-            Stage::Busy => {
-                Some(view! { <progress aria-label="Progress" value=self.progress></progress> }.into_any())
-            }
-            Stage::Cancelled => Some("Cancelled.".into_any()),
-            Stage::Failed(cause) => Some(alert(cause.clone())),
-            Stage::Idle | Stage::Done(_) => None,
-        };
-        view! {
-            <div class="row">
-                <button type="button" on:click=press>{move || if is_busy() { "Cancel" } else { label }}</button>
-                {state}
-            </div>
-        }
-        .into_any()
-    }
-
     pub fn results(self) -> Option<Vec<Sheet>> {
         if let Stage::Done(sheets) = self.stage.get() { Some(sheets) } else { None }
+    }
+}
+
+/// One button that starts a task and cancels it, so the focus stays put; and then how it is going.
+#[component]
+pub fn TaskControls(task: Task, label: &'static str, #[prop(into)] on_start: Callback<()>) -> impl IntoView {
+    let is_busy = move || *task.stage.read() == Stage::Busy;
+    let press = move |_| if untrack(is_busy) { task.end(Stage::Cancelled) } else { on_start.run(()) };
+    let state = move || match &*task.stage.read() {
+        Stage::Busy => view! { <progress aria-label="Progress" value=task.progress></progress> }.into_any(),
+        Stage::Cancelled => "Cancelled.".into_any(),
+        Stage::Failed(cause) => view! { <Alert words=cause.clone() /> }.into_any(),
+        Stage::Idle | Stage::Done(_) => ().into_any(),
+    };
+    view! {
+        <div class="row">
+            <button type="button" on:click=press>{move || if is_busy() { "Cancel" } else { label }}</button>
+            {state}
+        </div>
     }
 }

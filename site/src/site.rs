@@ -1,0 +1,22 @@
+//! The context that every component of a page can ask for.
+
+use std::sync::Arc;
+
+use crate::page::Page;
+use crate::theme::Theme;
+
+#[derive(Clone)]
+pub struct Site {
+    /// Without its blocks.
+    pub page: Arc<Page>,
+    /// The address's query, on the routes that take one.
+    pub query: String,
+    pub theme: Theme,
+}
+
+impl Site {
+    /// From this page to a path that starts at the top of the site.
+    pub fn address(&self, path: &str) -> String {
+        format!("{}{path}", self.page.root)
+    }
+}

@@ -1,24 +1,17 @@
-//! Names the engine and the painters that this build of the press holds, for its cache of their results.
+//! Names the sources that this build of the press holds, for its cache of their results.
 
 #[path = "src/fingerprint.rs"]
 mod fingerprint;
-
-const ENGINE: &[&str] = &[
-    "Cargo.lock",
-    "content/data",
-    "content/measured",
-    "demos/core/src",
-    "demos/scenes/src",
-    "demos/things/src",
-    "demos/writers/src",
-    "site/press/src/results.rs",
-];
-const PAINTERS: &[&str] = &["demos/paint/src", "site/press/src/still.rs"];
+#[path = "src/keys.rs"]
+mod keys;
 
 fn main() -> std::io::Result<()> {
-    for (name, paths) in [("ENGINE_KEY", ENGINE.to_vec()), ("PICTURE_KEY", [ENGINE, PAINTERS].concat())] {
-        println!("cargo::rustc-env={name}={}", fingerprint::fingerprint("../..".as_ref(), &paths)?);
-        paths.iter().for_each(|path| println!("cargo::rerun-if-changed=../../{path}"));
+    let keys = keys::of("../..".as_ref())?;
+    let entries: Vec<_> = keys.iter().map(|(name, key)| format!("{name}={key}")).collect();
+    println!("cargo::rustc-env=KEYS={}", entries.join(" "));
+    println!("cargo::rustc-env=SHARED_KEY={}", keys["shared"]);
+    for path in [keys::ENGINE, keys::PAINTERS].concat() {
+        println!("cargo::rerun-if-changed=../../{path}");
     }
     Ok(())
 }

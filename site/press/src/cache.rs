@@ -1,53 +1,119 @@
-//! Keeps slow results on disk between builds, so that an edit to the prose need not run the engine again.
+//! Keeps slow results on disk between builds, so that only those which an edit can affect are redone.
 
-use std::hash::Hasher;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub struct Cache {
-    folder: PathBuf,
-}
+use crate::fingerprint::hash;
 
-impl Cache {
-    /// `key` names all that the results depend on. Whatever was kept under another key is thrown away.
-    pub fn open(name: &str, key: &str) -> Self {
-        let shelf = Path::new(env!("OUT_DIR"))
-            .ancestors()
-            .nth(4)
-            .unwrap_or(Path::new("target"))
-            .join("press")
-            .join(name);
-        let stale = std::fs::read_dir(&shelf)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| entry.file_name() != key);
-        stale.for_each(|entry| _ = std::fs::remove_dir_all(entry.path()));
-        _ = std::fs::create_dir_all(shelf.join(key));
-        Self { folder: shelf.join(key) }
+/// Names the sources that a result depends on. `build.rs` makes these.
+#[derive(Clone, Copy)]
+pub struct Key(&'static str);
+
+impl Key {
+    pub fn run(id: &str) -> Self {
+        Self::find("run", id)
     }
 
-    /// A cache that cannot be read or written only costs time.
-    pub fn get<T: Serialize + DeserializeOwned>(
-        &self,
-        name: &str,
-        compute: impl FnOnce() -> Result<T>,
-    ) -> Result<T> {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(name.as_bytes());
-        let file = self.folder.join(format!("{:016x}", hasher.finish()));
-        if let Some(kept) = std::fs::read(&file).ok().and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
-            return Ok(kept);
+    pub fn still(id: &str) -> Self {
+        Self::find("still", id)
+    }
+
+    pub fn table(name: &str) -> Self {
+        Self::find("table", name)
+    }
+
+    /// One module may hold the demos that share a first word. What has no key of its own depends on everything.
+    fn find(kind: &str, name: &str) -> Self {
+        let first_word = name.split('-').next().filter(|_| kind != "table");
+        let key = |name: &str| {
+            let label = format!("{kind}:{name}=");
+            env!("KEYS").split(' ').find_map(|entry| entry.strip_prefix(&label))
+        };
+        Self(
+            key(name).or_else(|| key(first_word?)).or_else(|| key("*")).expect("each kind has a last resort"),
+        )
+    }
+}
+
+/// It is named for the sources that everything depends on, so what any other holds is of no more use.
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let shelf = Path::new(env!("OUT_DIR")).ancestors().nth(4).unwrap_or(Path::new("target")).join("press");
+    let folder = shelf.join(env!("SHARED_KEY"));
+    for other in fs::read_dir(shelf).into_iter().flatten().flatten().filter(|entry| entry.path() != folder) {
+        _ = fs::remove_dir_all(other.path());
+    }
+    folder
+});
+
+/// The result called `name`. It has one file, which ends with its key.
+/// A cache that cannot be read or written only costs time.
+pub fn bytes(name: &str, Key(key): Key, compute: &dyn Fn() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    let opened = open(name);
+    if let Ok((_, kept)) = &opened
+        && let Some(result) = kept.strip_suffix(key.as_bytes())
+    {
+        return Ok(result.into());
+    }
+    eprintln!("Computing {name}");
+    let result = compute()?;
+    if let Ok((mut file, _)) = opened
+        && file.set_len(0).is_ok()
+    {
+        _ = file.write_all(&[&result, key.as_bytes()].concat());
+    }
+    Ok(result)
+}
+
+pub fn value<T: Serialize + DeserializeOwned>(
+    name: &str,
+    key: Key,
+    compute: &dyn Fn() -> Result<T>,
+) -> Result<T> {
+    Ok(postcard::from_bytes(&bytes(name, key, &|| Ok(postcard::to_allocvec(&compute()?)?))?)?)
+}
+
+/// The lock makes whoever else wants this result wait for it. Its holder must not call on rayon,
+/// which could hand it a task that waits for the same lock.
+fn open(name: &str) -> io::Result<(File, Vec<u8>)> {
+    fs::create_dir_all(&*FOLDER)?;
+    let mut file = File::options().read(true).append(true).create(true).open(FOLDER.join(hash(name)))?;
+    file.lock()?;
+    let mut kept = Vec::new();
+    file.read_to_end(&mut kept)?;
+    Ok((file, kept))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use super::*;
+
+    #[test]
+    fn a_result_is_computed_once_for_its_key_and_replaces_the_last() {
+        let (name, count) = ("a test of the cache", AtomicU32::new(0));
+        _ = fs::remove_file(FOLDER.join(hash(name)));
+        let get = |key| value(name, Key(key), &|| Ok(count.fetch_add(1, Ordering::SeqCst))).unwrap();
+        std::thread::scope(|threads| {
+            for _ in 0..4 {
+                threads.spawn(|| assert_eq!(get("old"), 0));
+            }
+        });
+        assert_eq!([get("new"), get("new"), get("old")], [1, 1, 2]);
+    }
+
+    #[test]
+    fn demos_that_share_a_module_share_a_key_and_an_unknown_one_depends_on_everything() {
+        assert_eq!(Key::run("chain-cup").0, Key::run("chain-fire").0);
+        assert_eq!(Key::run("no-such-demo").0, Key::run("*").0);
+        for spec in paperwind_scenes::catalogue::SPECS {
+            assert_ne!(Key::run(spec.id).0, Key::run("*").0, "{} is not in its own module", spec.id);
         }
-        let result = compute()?;
-        if let Ok(draft) = tempfile::NamedTempFile::new_in(&self.folder)
-            && std::fs::write(&draft, postcard::to_allocvec(&result)?).is_ok()
-        {
-            _ = draft.persist(file);
-        }
-        Ok(result)
     }
 }

@@ -4,10 +4,10 @@ use anyhow::{Context, Result};
 use paperwind_scenes::number;
 use serde::Deserialize;
 
-use crate::html::{self, link, text};
-use crate::library::Library;
+use crate::html::{self, Markup, link, tag};
+use crate::lookup::Lookup;
 use crate::source::Source;
-use crate::values::{Values, column_in, rows_in};
+use crate::values::Values;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,71 +51,64 @@ enum Standing {
     Independent,
 }
 
-pub fn all(library: &Library, root: &str) -> Result<String> {
-    let file: File = Source::read(library.content.join("comparisons.toml"))?.whole().toml()?;
-    let groups = file.group.iter().map(|one| {
-        group(one, Values { library, root }).with_context(|| format!("comparisons.toml, at “{}”", one.title))
-    });
-    groups.collect()
+pub fn all(values: Values<'_>) -> Result<Markup> {
+    let file: File = Source::read(values.library.content.join("comparisons.toml"))?.whole().toml()?;
+    let one =
+        |one: &Group| group(one, values).with_context(|| format!("comparisons.toml, at “{}”", one.title));
+    file.group.iter().map(one).collect()
 }
 
-fn group(group: &Group, values: Values<'_>) -> Result<String> {
+fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
+    let mismatch = |words: &str| tag!(strong["class" = "mismatch"], words);
     let (mut rows, mut mismatches, mut standings, mut sources) = (Vec::new(), 0, Vec::new(), Vec::new());
     for figures in &group.figures {
         let (sheet, work) = values.library.published(&figures.file)?;
-        let left_out =
-            figures.except.iter().map(|row| rows_in(&sheet, row)).collect::<Result<Vec<_>>>()?.concat();
-        let standing = ["fitted", "independent"][figures.standing as usize];
-        for row in rows_in(&sheet, figures.only.as_deref().unwrap_or("*"))?
-            .into_iter()
-            .filter(|row| !left_out.contains(row))
-        {
+        let (published, standing) =
+            (Lookup::sheet(&sheet), ["fitted", "independent"][figures.standing as usize]);
+        let mut picked = published.rows(figures.only.as_deref().unwrap_or("*"))?;
+        for exception in &figures.except {
+            let left_out = published.rows(exception)?;
+            picked.retain(|row| !left_out.contains(row));
+        }
+        for row in picked {
             let fill = |template: &str, space: &str| {
                 let cells = sheet.header.iter().zip(row);
                 cells.fold(template.to_string(), |filled, (name, cell)| {
                     filled.replace(&format!("{{{name}}}"), &cell.replace(' ', space))
                 })
             };
-            let printed = &row[column_in(&sheet, &figures.column)?];
-            let (ours, theirs) =
-                (values.evaluate(&fill(&figures.ours, "+"))?.number, printed.parse::<f64>()?);
+            let ours = values.evaluate(&fill(&figures.ours, "+"))?.number;
+            let theirs: f64 = row[published.column(&figures.column)?].parse()?;
             let agrees = (ours - theirs).abs() <= figures.within + figures.within_share * theirs.abs();
             mismatches += usize::from(!agrees);
-            let verdict = if agrees { "agrees" } else { r#"<strong class="mismatch">mismatch</strong>"# };
-            let numbers = [number::brief(ours, 4), number::brief(theirs, 6), number::brief(ours - theirs, 2)];
-            rows.push((
-                None,
-                [
-                    &[text(&fill(&figures.label, " ")).into()],
-                    &numbers[..],
-                    &[standing.into(), verdict.into()],
-                ]
-                .concat(),
-            ));
+            let mut cells = vec![fill(&figures.label, " ").into()];
+            for (number, digits) in [(ours, 4), (theirs, 6), (ours - theirs, 2)] {
+                cells.push(number::brief(number, digits).into());
+            }
+            cells.extend([standing.into(), if agrees { "agrees".into() } else { mismatch("mismatch") }]);
+            rows.push((None, cells));
         }
-        let file = link(
-            &format!("{}data/published/{}.csv", values.root, figures.file),
-            &format!("{}.csv", figures.file),
-        );
-        for source in [work.html(), file] {
-            sources.extend(Some(source).filter(|source| !sources.contains(source)));
-        }
-        standings.extend(Some(standing).filter(|standing| !standings.contains(standing)));
+        let file = format!("{}.csv", figures.file);
+        add_once(&mut sources, work.in_full());
+        add_once(&mut sources, link(&format!("{}data/published/{file}", values.root), &file));
+        add_once(&mut standings, standing);
     }
     let outcome = match mismatches {
-        0 => format!("all {} agree", rows.len()),
-        _ => format!(r#"<strong class="mismatch">{mismatches} of {} mismatched</strong>"#, rows.len()),
+        0 => format!("all {} agree", rows.len()).into(),
+        _ => mismatch(&format!("{mismatches} of {} mismatched", rows.len())),
     };
-    Ok(format!(
-        r#"<details class="data comparison"><summary>{} <small>{}: {outcome}</small></summary><p>{}</p>{}<p class="small">{}</p></details>"#,
-        text(&group.title),
-        standings.join(" and "),
-        text(&group.note),
-        html::table(
-            &group.title,
-            &["Figure", "#Ours", "#Published", "#Difference", "Ours is", "Verdict"],
-            rows
-        ),
-        sources.join(" ")
+    let headings = ["Figure", "Ours", "Published", "Difference", "Ours is", "Verdict"];
+    Ok(tag!(
+        details["class" = "data comparison"],
+        tag!(summary, &group.title, " ", tag!(small, standings.join(" and "), ": ", outcome)),
+        tag!(p, &group.note),
+        html::table(&group.title, headings, &|column| (1..=3).contains(&column), rows),
+        tag!(p["class" = "small"], Markup::join(sources, " ")),
     ))
+}
+
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
 }

@@ -2,14 +2,14 @@
 
 use anyhow::{Context, Result, anyhow};
 use paperwind_scenes::plot::{Ink, Plot};
-use paperwind_scenes::tables::{Digits, Rows, Table};
+use paperwind_scenes::tables::{Digits, Rows, Table, TableSpec};
 use paperwind_scenes::{ENGINE_VERSION, Spec};
 use paperwind_site::chart::{self, PRECISION};
 use paperwind_site::page::{Figure, Still};
 use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend, WHITE};
 
 use crate::compact::compact;
-use crate::html::{self, attribute, code, text};
+use crate::html::{self, Markup, code, link, markup, tag};
 
 /// A class for the stylesheet, and a size in CSS pixels.
 pub type Format = (&'static str, u32, u32);
@@ -62,8 +62,8 @@ pub fn poster(table: &Table) -> Result<String> {
     let (_, shapes) = drawing.split_once('>').context("plotters writes an svg element")?;
     let view = format!("0 0 {} {}", width * PRECISION, height * PRECISION);
     Ok(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}"><title>{}</title>{shapes}"#,
-        text(table.spec.title)
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}">{}{shapes}"#,
+        tag!(title, table.spec.title)
     ))
 }
 
@@ -74,51 +74,54 @@ fn citation(table: &Table) -> String {
     )
 }
 
-/// A table folded away with its method, and its downloads beside it. `summary` is HTML.
-pub fn data(table: &Table, summary: &str, more: &str, root: &str) -> String {
+/// A table folded away with its method, and its downloads beside it.
+pub fn data(table: &Table, summary: &str, more: Markup, root: &str) -> Markup {
     let (spec, name) = (table.spec, table.spec.name);
-    let headings = spec.columns.iter().map(|column| {
-        format!(
-            "{}{} <small>{}</small>",
-            if column.digits == Digits::Words { "" } else { "#" },
-            column.name,
-            column.unit
-        )
-    });
-    let headings: Vec<_> = headings.collect();
+    let headings = spec.columns.iter().map(|column| markup![column.name, " ", tag!(small, column.unit)]);
     let rows = table.rows.iter().map(|row| {
-        (None, spec.columns.iter().zip(row).map(|(column, &cell)| text(&column.show(cell)).into()).collect())
+        (None, spec.columns.iter().zip(row).map(|(column, &cell)| column.show(cell).into()).collect())
     });
-    let printed = html::table(spec.title, &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows);
-    let recompute = match &spec.rows {
-        Rows::Measured(_) => format!(
-            "<p>No two timings agree, so this cannot be recomputed. {}.</p>",
-            html::link(&format!("{root}device/"), "Time your own device")
-        ),
-        _ => format!(
-            r#"<div class="recompute live-only">{}<button type="button" data-errand="recompute">Recompute</button><div data-table="{name}"></div></div>"#,
-            if spec.slow_runs().is_some() {
-                "<p>This one is slow: it may take your device a few minutes.</p>"
-            } else {
-                ""
-            }
-        ),
-    };
+    let is_numeric = |column: usize| spec.columns[column].digits != Digits::Words;
     let download = |ending: &str| {
-        let (kind, label) = (ending.to_uppercase(), attribute(spec.title));
-        format!(r#"<a href="{root}data/{name}.{ending}" download aria-label="{kind}: {label}">{kind}</a>"#)
+        let (kind, href) = (ending.to_uppercase(), format!("{root}data/{name}.{ending}"));
+        tag!(a["href" = href, "download" = "", "aria-label" = format!("{kind}: {}", spec.title)], &kind)
     };
-    format!(
-        r#"<details class="data" id="table-{name}"><summary>{summary}</summary>
-<p>{method}{more}</p>{printed}{recompute}
-<p>Engine {ENGINE_VERSION}. At the command line: {command}</p>
-<div class="copyable"><label><span class="name">To cite it</span><textarea class="words" readonly rows="2">{citation}</textarea></label><button type="button" class="live-only" data-copy>Copy</button><span role="status"></span></div>
-</details><span class="download">{csv} {svg}</span>"#,
-        method = text(spec.method),
-        command = code(&format!("paperwind table {name}")),
-        citation = text(&citation(table)),
-        csv = download("csv"),
-        svg = download("svg"),
+    let command = code(&format!("paperwind table {name}"));
+    let folded = [
+        tag!(summary, summary),
+        markup![tag!(p, spec.method, more), html::table(spec.title, headings, &is_numeric, rows.collect())]
+            .then(recompute(spec, root)),
+        tag!(p, "Engine ", ENGINE_VERSION, ". At the command line: ", command),
+        copyable("To cite it", &citation(table)),
+    ];
+    markup![
+        tag!(details["class" = "data", "id" = format!("table-{name}")], Markup::join(folded.into(), "\n"), "\n"),
+        tag!(span["class" = "download"], download("csv"), " ", download("svg")),
+    ]
+}
+
+fn recompute(spec: &TableSpec, root: &str) -> Markup {
+    if let Rows::Measured(_) = spec.rows {
+        let yours = link(&format!("{root}device/"), "Time your own device");
+        return tag!(p, "No two timings agree, so this cannot be recomputed. ", yours, ".");
+    }
+    let warning =
+        spec.slow_runs().map(|_| tag!(p, "This one is slow: it may take your device a few minutes."));
+    tag!(
+        div["class" = "recompute live-only"],
+        warning.unwrap_or_default(),
+        tag!(button["type" = "button", "data-errand" = "recompute"], "Recompute"),
+        tag!(div["data-table" = spec.name]),
+    )
+}
+
+fn copyable(label: &str, words: &str) -> Markup {
+    let field = tag!(textarea["class" = "words", "readonly" = "", "rows" = 2], words);
+    tag!(
+        div["class" = "copyable"],
+        tag!(label, tag!(span["class" = "name"], label), field),
+        tag!(button["type" = "button", "class" = "live-only", "data-copy" = ""], "Copy"),
+        tag!(span["role" = "status"]),
     )
 }
 

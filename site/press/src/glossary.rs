@@ -1,5 +1,6 @@
 //! `content/glossary.toml`, and finding its terms in the prose.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -19,22 +20,36 @@ pub struct Term {
     also: Vec<String>,
 }
 
-/// The first whole-word use in `words` of a term that is still `wanted`.
-pub fn first_use<'a>(
-    glossary: &'a Glossary,
-    words: &str,
-    wanted: impl Fn(&str) -> bool,
-) -> Option<(&'a str, Range<usize>)> {
-    let lower = words.to_ascii_lowercase();
+pub fn in_order(glossary: &Glossary) -> Vec<(&String, &Term)> {
+    let mut terms: Vec<_> = glossary.iter().collect();
+    terms.sort_by_key(|(name, _)| name.to_lowercase());
+    terms
+}
+
+/// Every form of every term, in lower case, with the term's name. The longest come first.
+pub fn forms(glossary: &Glossary) -> Vec<(String, &str)> {
+    let mut forms = Vec::new();
+    for (name, term) in glossary {
+        forms.extend(term.also.iter().chain([name]).map(|form| (form.to_ascii_lowercase(), name.as_str())));
+    }
+    forms.sort_by_key(|(form, _)| Reverse(form.len()));
+    forms
+}
+
+/// The first whole-word use in `words` of one of `forms`, and its term's name.
+pub fn first_use<'a>(forms: &[(String, &'a str)], words: &str) -> Option<(&'a str, Range<usize>)> {
     let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '-';
-    let uses = glossary.iter().filter(|(name, _)| wanted(name)).flat_map(|(name, term)| {
-        term.also.iter().chain([name]).filter_map(|form| {
-            lower.match_indices(&form.to_ascii_lowercase()).find_map(|(start, found)| {
-                let end = start + found.len() + usize::from(lower[start + found.len()..].starts_with('s'));
-                let is_whole = !lower[..start].ends_with(is_in_word) && !lower[end..].starts_with(is_in_word);
-                is_whole.then_some((name.as_str(), start..end))
-            })
-        })
-    });
-    uses.min_by_key(|(_, span)| (span.start, usize::MAX - span.end))
+    let (lower, mut start) = (words.to_ascii_lowercase(), 0);
+    for word in lower.split_inclusive(|sign| !is_in_word(sign)) {
+        let rest = &lower[start..];
+        for (form, name) in forms {
+            let Some(after) = rest.strip_prefix(form.as_str()) else { continue };
+            let after = after.strip_prefix('s').unwrap_or(after);
+            if !after.starts_with(is_in_word) {
+                return Some((name, start..lower.len() - after.len()));
+            }
+        }
+        start += word.len();
+    }
+    None
 }

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use paperwind_site::page::Layout;
 use serde_json::json;
 
-use crate::Route;
 use crate::fingerprint::{files_under, fingerprint};
-use crate::html::{link, text};
+use crate::html::{Markup, link, tag};
+use crate::site::Route;
 
 /// Where the site will live, with its final slash.
 pub fn checked_address(address: &str) -> Result<String> {
@@ -29,22 +29,21 @@ fn listed(routes: &[Route]) -> impl Iterator<Item = &Route> {
 
 /// Without an address its entries are only paths, which search engines ignore.
 pub fn sitemap(routes: &[Route], address: Option<&str>) -> String {
-    let urls = listed(routes)
-        .map(|route| format!("<url><loc>{}{}</loc></url>\n", text(address.unwrap_or("/")), route.path));
+    let urls =
+        listed(routes).map(|route| tag!(url, tag!(loc, address.unwrap_or("/"), &route.path)).then("\n"));
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{}</urlset>\n",
-        urls.collect::<String>()
+        urls.collect::<Markup>()
     )
 }
 
 /// A host serves this at any depth, so it needs no other file.
 pub fn lost_page(routes: &[Route], address: Option<&str>) -> String {
-    let items = listed(routes).map(|route| {
-        format!("<li hidden>{}</li>", link(&format!("./{}", route.path), &text(&route.page.title)))
-    });
+    let items = listed(routes)
+        .map(|route| tag!(li["hidden" = ""], link(&format!("./{}", route.path), &route.page.title)));
     include_str!("../../lost.html")
         .replace(r#"<base href="/""#, &format!(r#"<base href="{}""#, address.unwrap_or("/")))
-        .replace("<!-- every page -->", &items.collect::<String>())
+        .replace("<!-- every page -->", &items.collect::<Markup>().to_string())
         .replace(
             "<!-- lost.mjs -->",
             &format!(r#"<script type="module">{}</script>"#, include_str!("../../lost.mjs")),

@@ -1,40 +1,147 @@
-//! Small pieces of HTML. Their arguments are HTML too, unless they say otherwise.
+//! HTML as a tree. It is escaped and printed once, as the last step.
 
-pub use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+use std::fmt::{self, Display};
 
-pub fn link(href: &str, inside: &str) -> String {
-    format!(r#"<a href="{}">{inside}</a>"#, attribute(href))
+use html_escape::{encode_double_quoted_attribute, encode_text};
+
+/// Elements that have no end tag.
+const VOID: [&str; 5] = ["br", "hr", "input", "link", "meta"];
+
+/// Elements that do not divide words.
+const INLINE: [&str; 8] = ["a", "button", "cite", "code", "data", "em", "span", "strong"];
+
+/// Text and elements, one after another.
+#[derive(Clone, Default, PartialEq)]
+pub struct Markup(Vec<Node>);
+
+#[derive(Clone, PartialEq)]
+enum Node {
+    Text(String),
+    Element { name: &'static str, attributes: Vec<(&'static str, String)>, inside: Markup },
+    MathMl(String),
 }
 
-/// Takes plain text.
-pub fn code(words: &str) -> String {
-    format!("<code>{}</code>", text(words))
+/// Its arguments in a row. Each is markup, or plain text.
+macro_rules! markup {
+    ($($part:expr),* $(,)?) => { $crate::html::Markup::default()$(.then($part))* };
 }
 
-/// A table that scrolls in its own box. A row may have an id. Columns whose heading starts with `#` hold numbers.
+/// An element, its attributes if it has any, and what it holds: `tag!(a["href" = address], "words")`.
+macro_rules! tag {
+    ($name:ident $([$($key:literal = $value:expr),*])? $(, $part:expr)* $(,)?) => {
+        $crate::html::Markup::element(stringify!($name), $crate::html::markup![$($part),*])
+            $($(.with($key, Some(&($value))))*)?
+    };
+}
+
+pub(crate) use {markup, tag};
+
+impl Markup {
+    pub fn element(name: &'static str, inside: Self) -> Self {
+        Self(vec![Node::Element { name, attributes: Vec::new(), inside }])
+    }
+
+    /// A formula as the converter printed it.
+    pub fn mathml(printed: String) -> Self {
+        Self(vec![Node::MathMl(printed)])
+    }
+
+    /// Gives the first element an attribute, if there is a value for it.
+    pub fn with(mut self, key: &'static str, value: Option<impl ToString>) -> Self {
+        if let (Some(Node::Element { attributes, .. }), Some(value)) = (self.0.first_mut(), value) {
+            attributes.push((key, value.to_string()));
+        }
+        self
+    }
+
+    pub fn push(&mut self, more: impl Into<Self>) {
+        self.0.append(&mut more.into().0);
+    }
+
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.push(more);
+        self
+    }
+
+    pub fn join(parts: Vec<Self>, between: &str) -> Self {
+        parts.into_iter().reduce(|all, next| all.then(between).then(next)).unwrap_or_default()
+    }
+
+    /// What there is to read, with a space before each word.
+    pub fn words(&self) -> String {
+        self.reading().split_whitespace().flat_map(|word| [" ", word]).collect()
+    }
+
+    fn reading(&self) -> String {
+        let read = |node: &Node| match node {
+            Node::Text(text) => text.clone(),
+            Node::Element { name, inside, .. } if INLINE.contains(name) => inside.reading(),
+            Node::Element { name: "textarea", .. } | Node::MathMl(_) => " ".into(),
+            Node::Element { inside, .. } => format!(" {} ", inside.reading()),
+        };
+        self.0.iter().map(read).collect()
+    }
+}
+
+impl Display for Markup {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for node in &self.0 {
+            match node {
+                Node::Text(text) => out.write_str(&encode_text(text))?,
+                Node::MathMl(printed) => out.write_str(printed)?,
+                Node::Element { name, attributes, inside } => {
+                    write!(out, "<{name}")?;
+                    for (key, value) in attributes {
+                        match &**value {
+                            "" => write!(out, " {key}")?,
+                            _ => write!(out, r#" {key}="{}""#, encode_double_quoted_attribute(value))?,
+                        }
+                    }
+                    if VOID.contains(name) { write!(out, ">")? } else { write!(out, ">{inside}</{name}>")? }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Markup {
+    fn from(text: T) -> Self {
+        Self(vec![Node::Text(text.as_ref().into())])
+    }
+}
+
+impl FromIterator<Self> for Markup {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::default(), Self::then)
+    }
+}
+
+pub fn link(href: &str, inside: impl Into<Markup>) -> Markup {
+    tag!(a["href" = href], inside)
+}
+
+pub fn code(words: &str) -> Markup {
+    tag!(code, words)
+}
+
+/// A table that scrolls in its own box. A row may have an id. `is_numeric` is asked about each column.
 pub fn table(
     label: &str,
-    headings: &[&str],
-    rows: impl IntoIterator<Item = (Option<String>, Vec<String>)>,
-) -> String {
-    let class = |heading: &str| if heading.starts_with('#') { r#" class="number""# } else { "" };
-    let head: String = headings
-        .iter()
-        .map(|heading| {
-            format!(r#"<th scope="col"{}>{}</th>"#, class(heading), heading.trim_start_matches('#'))
-        })
-        .collect();
-    let row = |(id, cells): (Option<String>, Vec<String>)| {
-        let cells: String = headings
-            .iter()
-            .zip(cells)
-            .map(|(heading, cell)| format!("<td{}>{cell}</td>", class(heading)))
-            .collect();
-        format!("<tr{}>{cells}</tr>", id.map(|id| format!(r#" id="{}""#, attribute(&id))).unwrap_or_default())
+    headings: impl IntoIterator<Item = impl Into<Markup>>,
+    is_numeric: &dyn Fn(usize) -> bool,
+    rows: Vec<(Option<String>, Vec<Markup>)>,
+) -> Markup {
+    let row = |cells: Vec<Markup>| {
+        let aligned =
+            |(column, cell): (_, Markup)| cell.with("class", is_numeric(column).then_some("number"));
+        tag!(tr, cells.into_iter().enumerate().map(aligned).collect::<Markup>())
     };
-    let body: String = rows.into_iter().map(row).collect();
-    format!(
-        r#"<div class="scroll" tabindex="0" role="group" aria-label="{}"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"#,
-        attribute(label)
-    )
+    let head = row(headings.into_iter().map(|heading| tag!(th["scope" = "col"], heading)).collect());
+    let mut body = Markup::default();
+    for (id, cells) in rows {
+        body.push(row(cells.into_iter().map(|cell| tag!(td, cell)).collect()).with("id", id));
+    }
+    let table = tag!(table, tag!(thead, head), tag!(tbody, body));
+    tag!(div["class" = "scroll", "tabindex" = 0, "role" = "group", "aria-label" = label], table)
 }

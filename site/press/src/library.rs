@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, bail};
-use paperwind_scenes::catalogue;
+use anyhow::{Context, Error, Result, bail, ensure};
 use paperwind_scenes::sheet::Sheet;
 use paperwind_scenes::tables::{self, Table};
-use paperwind_site::page::{Block, Card, Layout, Link, Page, Scripts};
+use paperwind_scenes::{Spec, catalogue};
+use paperwind_site::page::{Card, DemoBlock, Layout, Link, Page, Scripts};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
+use rayon::prelude::*;
 use serde::Deserialize;
 
 use crate::glossary::Glossary;
 use crate::references::{Reference, References};
 use crate::source::{Source, Text};
-use crate::{figures, links};
+use crate::{figures, links, results, syntax};
 
 /// The settings at the top of a file in `content/pages/`.
 #[derive(Deserialize)]
@@ -33,10 +35,45 @@ pub struct PageFront {
 /// The settings at the top of a file in `content/demos/`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct DemoFront {
-    pub title: String,
+struct DemoFront {
+    title: String,
+    question: String,
+    description: String,
+}
+
+pub struct Demo {
+    /// As every page shows it, but for the caption.
+    pub block: DemoBlock,
     pub question: String,
-    pub description: String,
+    source: Source,
+}
+
+impl Demo {
+    fn load(spec: &'static Spec, source: Source) -> Result<Self> {
+        let (DemoFront { title, question, description }, _) = source.split()?;
+        let plots = results::portrait(spec)?.plots;
+        let figures = plots.iter().map(|plot| figures::figure(plot, figures::BESIDE_DEMO));
+        let block = DemoBlock {
+            id: spec.id.into(),
+            title,
+            description,
+            look_for_html: String::new(),
+            still: figures::still(spec.id),
+            figures: figures.collect::<Result<_>>()?,
+            scale_stops: figures::scale_stops(spec),
+        };
+        Ok(Self { block, question, source })
+    }
+
+    /// What to look for, and the sections for its own page.
+    pub fn texts(&self) -> Result<(Text<'_>, Text<'_>)> {
+        let (_, text): (DemoFront, _) = self.source.split()?;
+        let heading = syntax::parse(text.body).into_iter().find(|element| {
+            matches!(element.event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
+        });
+        let middle = heading.map_or(text.body.len(), |heading| heading.offset);
+        Ok((text.slice(0..middle), text.slice(middle..text.body.len())))
+    }
 }
 
 pub struct Library {
@@ -44,7 +81,7 @@ pub struct Library {
     pub tables: Vec<Table>,
     pub references: References,
     pub glossary: Glossary,
-    demos: BTreeMap<&'static str, Source>,
+    pub demos: BTreeMap<&'static str, Demo>,
     /// The chapters come first, in order.
     pages: Vec<PageFront>,
     /// The route on which each table is charted.
@@ -57,20 +94,20 @@ impl Library {
         for source in sources {
             let (front, text): (PageFront, _) = source.split()?;
             check_front(&front).map_err(|error| source.whole().start.error(error))?;
-            let charted = text.body.lines().filter_map(|line| line.split_once("```chart "));
-            charts.extend(charted.map(|(_, name)| (name.trim().to_string(), front.route.clone())));
+            syntax::each_fence(text.body, &mut |fence| {
+                if fence.kind == "chart" {
+                    charts.insert(fence.argument.to_string(), front.route.clone());
+                }
+            });
             pages.push(front);
         }
         pages.sort_by_key(|page| page.order.unwrap_or(u32::MAX));
-        let demos = catalogue::SPECS
-            .iter()
-            .map(|spec| Ok((spec.id, Source::read(content.join(format!("demos/{}.md", spec.id)))?)));
         Ok(Self {
             content: content.into(),
             tables,
             references: Source::read(content.join("references.toml"))?.whole().toml()?,
             glossary: Source::read(content.join("glossary.toml"))?.whole().toml()?,
-            demos: demos.collect::<Result<_>>()?,
+            demos: demos(&content.join("demos"))?,
             pages,
             charts,
         })
@@ -99,64 +136,43 @@ impl Library {
     }
 
     fn kicker(&self, route: &str) -> String {
-        let found = self.pages.iter().enumerate().find(|(_, page)| page.route == route);
-        found
-            .and_then(|(index, page)| {
-                page.order.map(|_| format!("Chapter {}", index + 1)).or(page.kicker.clone())
-            })
-            .unwrap_or_default()
+        match self.pages.iter().enumerate().find(|(_, page)| page.route == route) {
+            Some((index, page)) if page.order.is_some() => format!("Chapter {}", index + 1),
+            Some((_, page)) => page.kicker.clone().unwrap_or_default(),
+            None => String::new(),
+        }
     }
 
-    /// A demo's settings, what to look for, and the sections for its own page.
-    pub fn demo(&self, id: &str) -> Result<(DemoFront, Text<'_>, Text<'_>)> {
-        let (front, text) = self.demos[id].split()?;
-        let first_heading = text.body.find("\n## ").unwrap_or(text.body.len());
-        Ok((front, text.slice(0..first_heading), text.slice(first_heading..text.body.len())))
-    }
-
-    /// Each of `names` is `chapters`, a page's route after a slash, or a demo's id, in which a final `*` stands for anything.
-    pub fn cards(&self, names: &str, root: &str) -> Result<Vec<Card>> {
+    /// The cards that `name` stands for, in the Markdown `page`.
+    pub fn cards(&self, name: &str, page: &str, root: &str) -> Result<Vec<Card>> {
         let card = |route: &str, title: &str, summary: &str, id: &str| Card {
             link: Link { href: format!("{root}{route}"), title: title.into() },
             kicker: self.kicker(route),
             summary: summary.into(),
             still: figures::still(id),
         };
+        let demo_card = |spec: &Spec| {
+            let demo = &self.demos[spec.id];
+            card(&format!("demo/{}/", spec.id), &demo.block.title, &demo.question, spec.id)
+        };
+        if let Some(family) = name.strip_prefix("family:") {
+            return Ok(unnamed(family, page)?.into_iter().map(demo_card).collect());
+        }
         let mut cards = Vec::new();
-        for name in names.split_whitespace() {
-            let before = cards.len();
-            let is_named = |page: &&PageFront| {
-                name.strip_prefix('/') == Some(&page.route) || (name == "chapters" && page.order.is_some())
-            };
-            for page in self.pages.iter().filter(is_named) {
-                cards.push(card(
-                    &page.route,
-                    &page.title,
-                    &page.summary,
-                    page.cover.as_ref().context("a page on a card needs a cover")?,
-                ));
-            }
-            let is_named =
-                |id: &str| id == name || name.strip_suffix('*').is_some_and(|start| id.starts_with(start));
-            for spec in catalogue::SPECS.iter().filter(|spec| is_named(spec.id)) {
-                let (front, ..) = self.demo(spec.id)?;
-                cards.push(card(&format!("demo/{}/", spec.id), &front.title, &front.question, spec.id));
-            }
-            if cards.len() == before {
-                bail!("there is no demo or page called “{name}” to make a card of");
+        for page in &self.pages {
+            if name.strip_prefix('/') == Some(&page.route) || (name == "chapters" && page.order.is_some()) {
+                let cover = page.cover.as_ref().context("a page on a card needs a cover")?;
+                cards.push(card(&page.route, &page.title, &page.summary, cover));
             }
         }
+        cards.extend(catalogue::SPECS.iter().copied().filter(|spec| stands_for(name, spec)).map(demo_card));
+        ensure!(!cards.is_empty(), "there is no demo or page called “{name}” to make a card of");
         Ok(cards)
     }
 
-    pub fn page(
-        &self,
-        route: &str,
-        layout: Layout,
-        title: String,
-        summary: String,
-        blocks: Vec<Block>,
-    ) -> Page {
+    /// All of a page but its blocks.
+    pub fn blank_page(&self, route: &str, layout: Layout, title: &str, summary: &str) -> Page {
+        let (title, summary, blocks) = (title.into(), summary.into(), Vec::new());
         let root = links::root_of(route);
         let link =
             |front: &PageFront| Link { href: format!("{root}{}", front.route), title: front.title.clone() };
@@ -165,6 +181,45 @@ impl Library {
         let kicker = if layout == Layout::Demo { "Try it".into() } else { self.kicker(route) };
         Page { layout, root, kicker, title, summary, blocks, chapters, chapter, scripts: Scripts::default() }
     }
+}
+
+/// Each demo of the catalogue must have a text, and each text a demo.
+fn demos(folder: &Path) -> Result<BTreeMap<&'static str, Demo>> {
+    let (mut texts, mut pairs) = (Source::read_folder(folder)?, Vec::new());
+    for &spec in catalogue::SPECS {
+        let file = folder.join(format!("{}.md", spec.id));
+        let Some(index) = texts.iter().position(|text| text.file == file) else {
+            bail!("the demo {} has no text; write it in {}", spec.id, file.display());
+        };
+        pairs.push((spec, texts.remove(index)));
+    }
+    if let Some(stray) = texts.first() {
+        return Err(stray
+            .whole()
+            .start
+            .error("this text has no demo; its name must be an id in the catalogue"));
+    }
+    pairs.into_par_iter().with_max_len(1).map(|(spec, text)| Ok((spec.id, Demo::load(spec, text)?))).collect()
+}
+
+/// A final `*` stands for anything.
+fn stands_for(name: &str, spec: &Spec) -> bool {
+    name == spec.id || name.strip_suffix('*').is_some_and(|start| spec.id.starts_with(start))
+}
+
+/// The demos of a family that no `cards` block of the page names.
+fn unnamed(family: &str, page: &str) -> Result<Vec<&'static Spec>> {
+    let Some((_, specs)) = catalogue::FAMILIES.iter().find(|(name, _)| *name == family) else {
+        let names: Vec<_> = catalogue::FAMILIES.iter().map(|(name, _)| *name).collect();
+        bail!("there is no family called “{family}”; the families are {}", names.join(", "));
+    };
+    let mut specs = specs.to_vec();
+    syntax::each_fence(page, &mut |fence| {
+        if fence.kind == "cards" {
+            specs.retain(|spec| !fence.names().any(|name| stands_for(name, spec)));
+        }
+    });
+    Ok(specs)
 }
 
 fn check_front(front: &PageFront) -> Result<()> {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::html::{attribute, link, text};
+use crate::html::{Markup, link, markup, tag};
 
 /// `content/references.toml`, by key.
 pub type References = BTreeMap<String, Reference>;
@@ -23,16 +23,23 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn html(&self) -> String {
-        let doi = self.doi.iter().map(|doi| {
-            format!(" {}", link(&format!("https://doi.org/{doi}"), &format!("doi:{}", text(doi))))
-        });
-        let caveat = self.caveat.iter().map(|caveat| format!(" {}", text(caveat)));
-        let (cite, title, details) = (text(&self.cite), text(&self.title), text(&self.details));
-        format!("{cite}. <cite>{title}</cite>. {details}.{}", caveat.chain(doi).collect::<String>())
+    pub fn in_full(&self) -> Markup {
+        let mut entry = markup![&self.cite, ". ", tag!(cite, &self.title), ". ", &self.details, "."];
+        if let Some(caveat) = &self.caveat {
+            entry.push(format!(" {caveat}"));
+        }
+        if let Some(doi) = &self.doi {
+            entry.push(markup![" ", link(&format!("https://doi.org/{doi}"), format!("doi:{doi}"))]);
+        }
+        entry
     }
+}
 
-    pub fn list_item(&self, key: &str) -> String {
-        format!(r#"<li id="ref-{}">{}</li>"#, attribute(key), self.html())
-    }
+pub fn anchor(key: &str) -> String {
+    format!("ref-{key}")
+}
+
+pub fn list<'a>(works: impl IntoIterator<Item = (&'a String, &'a Reference)>) -> Markup {
+    let items = works.into_iter().map(|(key, work)| tag!(li["id" = anchor(key)], work.in_full()));
+    tag!(ul["class" = "references"], items.collect::<Markup>())
 }

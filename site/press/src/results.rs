@@ -1,7 +1,5 @@
 //! What the engine computes for a build.
 
-use std::sync::LazyLock;
-
 use anyhow::{Context, Error, Result, ensure};
 use paperwind_scenes::plot::Plot;
 use paperwind_scenes::query::Query;
@@ -10,11 +8,8 @@ use paperwind_scenes::{Run, Settings, Spec, catalogue};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::cache::Cache;
+use crate::cache::{self, Key};
 use crate::{computed, still};
-
-static ENGINE: LazyLock<Cache> = LazyLock::new(|| Cache::open("engine", env!("ENGINE_KEY")));
-static PICTURES: LazyLock<Cache> = LazyLock::new(|| Cache::open("pictures", env!("PICTURE_KEY")));
 
 /// A demo at its telling moment.
 #[derive(Serialize, Deserialize)]
@@ -25,18 +20,22 @@ pub struct Portrait {
 }
 
 pub fn portrait(spec: &'static Spec) -> Result<Portrait> {
-    PICTURES.get(spec.id, || {
+    let bytes = cache::bytes(&format!("the stills of {}", spec.id), Key::still(spec.id), &|| {
         let mut run = Run::new(Settings::defaults(spec));
         run.run_to(spec.still_tick);
-        Ok(Portrait {
-            plots: run.scene().plots(),
-            jpegs: [still::jpeg(&run, false)?, still::jpeg(&run, true)?],
-        })
-    })
+        let (light, dark) = std::thread::scope(|threads| {
+            let dark = threads.spawn(|| still::jpeg(&run, true));
+            (still::jpeg(&run, false), dark.join().expect("a painter does not panic"))
+        });
+        Ok(postcard::to_allocvec(&(run.scene().plots(), light?, dark?))?)
+    })?;
+    // Borrowed, a picture is not decoded byte by byte.
+    let (plots, light, dark): (_, &[u8], &[u8]) = postcard::from_bytes(&bytes)?;
+    Ok(Portrait { plots, jpegs: [light.into(), dark.into()] })
 }
 
 pub fn palette() -> Result<Vec<u8>> {
-    PICTURES.get("the palette", still::palette)
+    cache::bytes("the playground’s palette", Key::still("playground"), &still::palette)
 }
 
 /// How a run ends.
@@ -49,7 +48,7 @@ pub struct Ending {
 
 /// At its `until`, or else at the scene's own end.
 pub fn ending(id: &str, query: &str) -> Result<Ending> {
-    ENGINE.get(&format!("run {id} {query}"), || {
+    cache::value(&format!("the run {id} '{query}'"), Key::run(id), &|| {
         let run = Run::finished(id, query, &mut |_| {}).map_err(Error::msg)?;
         Ok(Ending { tick: run.tick(), readouts: run.scene().readouts(), hash: run.hash() })
     })
@@ -57,7 +56,7 @@ pub fn ending(id: &str, query: &str) -> Result<Ending> {
 
 /// The first tick at which the readout at `index` has this value.
 pub fn first_tick(id: &str, query: &str, index: usize, value: f32) -> Result<u32> {
-    ENGINE.get(&format!("when {id} {query} {index} {value}"), || {
+    cache::value(&format!("when readout {index} is {value} in {id} '{query}'"), Key::run(id), &|| {
         let query =
             catalogue::find(id).and_then(|spec| Query::parse_strictly(spec, query)).map_err(Error::msg)?;
         let mut run = Run::new(query.settings);
@@ -71,15 +70,19 @@ pub fn first_tick(id: &str, query: &str, index: usize, value: f32) -> Result<u32
 
 /// Every table. A slow one is read from `content/computed/`, unless the engine has changed since.
 pub fn tables() -> Result<Vec<Table>> {
-    let table = |&spec: &&'static TableSpec| {
-        let committed = spec.slow_runs().and_then(|_| {
-            computed::read(spec)
-                .inspect_err(|why| eprintln!("warning: {why:#}; computing it for this build"))
-                .ok()
-        });
-        let sheet = committed.map_or_else(|| ENGINE.get(spec.name, || Ok(spec.compute().to_sheet())), Ok)?;
-        Table::from_sheet(spec, sheet)
-            .with_context(|| format!("the table {} does not fit its columns", spec.name))
+    tables::TABLES.par_iter().with_max_len(1).map(|spec| table(spec)).collect()
+}
+
+fn table(spec: &'static TableSpec) -> Result<Table> {
+    let name = format!("the table {}", spec.name);
+    let compute = || cache::value(&name, Key::table(spec.name), &|| Ok(spec.compute().to_sheet()));
+    let sheet = match spec.slow_runs().map(|_| computed::read(spec)) {
+        Some(Ok(committed)) => committed,
+        Some(Err(why)) => {
+            eprintln!("warning: {why:#}; computing it for this build");
+            compute()?
+        }
+        None => compute()?,
     };
-    tables::TABLES.par_iter().with_max_len(1).map(table).collect()
+    Table::from_sheet(spec, sheet).with_context(|| format!("{name} does not fit its columns"))
 }

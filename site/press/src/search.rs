@@ -1,78 +1,56 @@
 //! The search index: the words of each section of each page, folded parts included.
 
 use paperwind_scenes::sheet::Sheet;
-use paperwind_site::page::{Block, Layout};
+use paperwind_site::page::Page;
 
-use crate::Route;
+use crate::glossary::{self, Glossary};
+use crate::html::Markup;
+use crate::links::slug;
+use crate::part::Part;
 
-/// Elements whose insides are not for reading.
-const SKIPPED: [&str; 3] = ["math", "aside", "textarea"];
+/// An anchor, a heading, and the words under it.
+type Section = (String, String, String);
 
-/// Tags that do not divide words.
-const INLINE: [&str; 8] = ["a", "button", "cite", "code", "data", "em", "span", "strong"];
+pub fn empty_index() -> Sheet {
+    Sheet { header: ["href", "page", "section", "text"].map(String::from).into(), rows: Vec::new() }
+}
 
-pub fn index(routes: &[Route]) -> Sheet {
-    let mut rows = Vec::new();
-    for Route { path, page, .. } in
-        routes.iter().filter(|route| route.page.layout != Layout::Embed && route.path != "search/")
-    {
-        let mut sections = vec![[path.clone(), page.title.clone(), String::new(), page.summary.clone()]];
-        gather(&page.blocks, 0, &mut sections);
-        // These only repeat what other pages hold.
-        sections.retain(|[_, _, heading, words]| {
-            !matches!(&**heading, "References" | "Link to it" | "Tables") && !words.is_empty()
-        });
-        rows.extend(sections.into_iter().map(Vec::from));
-    }
-    Sheet { header: ["href", "page", "section", "text"].map(String::from).into(), rows }
+/// One page's rows of the index.
+pub fn rows(path: &str, page: &Page, parts: &[Part], terms: &Glossary) -> Vec<Vec<String>> {
+    let mut sections = vec![(String::new(), String::new(), page.summary.clone())];
+    gather(parts, 0, terms, &mut sections);
+    // These only repeat what other pages hold.
+    sections.retain(|(_, heading, words)| {
+        !matches!(&**heading, "References" | "Link to it" | "Tables") && !words.is_empty()
+    });
+    let row = |(anchor, heading, words)| vec![format!("{path}{anchor}"), page.title.clone(), heading, words];
+    sections.into_iter().map(row).collect()
 }
 
 /// Adds words to the section at `open`, until a heading opens another.
-fn gather(blocks: &[Block], mut open: usize, sections: &mut Vec<[String; 4]>) {
-    let begin = |sections: &mut Vec<[String; 4]>, id: &str, heading: &str, words: String| {
-        sections.push([format!("{}#{id}", sections[0][0]), sections[0][1].clone(), heading.into(), words]);
-        sections.len() - 1
-    };
-    for block in blocks {
-        match block {
-            Block::Prose { html } => {
-                // Each of the glossary's entries is a section.
-                let mut entries = html.split(r#"<dt id=""#);
-                sections[open][3] += &words(entries.next().unwrap_or_default());
-                for (id, rest) in entries.filter_map(|entry| entry.split_once(r#"">"#)) {
-                    let (term, meaning) = rest.split_once("</dt>").unwrap_or_default();
-                    begin(sections, id, term, words(meaning.split("<a ").next().unwrap_or_default()));
+fn gather(parts: &[Part], mut open: usize, terms: &Glossary, sections: &mut Vec<Section>) {
+    let section = |id: &str, heading: &str, words| (format!("#{id}"), heading.to_string(), words);
+    for part in parts {
+        match part {
+            Part::Prose(prose) | Part::Demo { look_for: prose, .. } => sections[open].2 += &prose.words(),
+            Part::Glossary(_) => {
+                for (name, term) in glossary::in_order(terms) {
+                    sections.push(section(&slug(name), name, Markup::from(&term.meaning).words()));
                 }
             }
-            Block::Demo(demo) => sections[open][3] += &words(&demo.look_for_html),
-            Block::Heading { id, text, .. } => open = begin(sections, id, text, String::new()),
-            Block::Hood { id, title, blocks, .. } => {
-                gather(blocks, begin(sections, id, title, String::new()), sections)
+            Part::Heading { id, text, .. } => {
+                open = sections.len();
+                sections.push(section(id, text, String::new()));
             }
-            Block::Chart(chart) => {
-                let html = format!("{}{}", chart.caption_html, chart.data_html);
-                begin(sections, &format!("table-{}", chart.table), &chart.figure.heading, words(&html));
+            Part::Hood { id, title, parts, .. } => {
+                sections.push(section(id, title, String::new()));
+                gather(parts, sections.len() - 1, terms, sections);
             }
-            Block::Cards(_) => {}
+            Part::Chart { table, figure, caption, data } => {
+                let words = caption.words() + &data.words();
+                sections.push(section(&format!("table-{table}"), &figure.heading, words));
+            }
+            Part::Cards(_) | Part::Notes(_) => {}
         }
     }
-}
-
-/// The press wrote this HTML itself, so every `<` in it opens a tag.
-pub fn words(html: &str) -> String {
-    let (mut words, mut skipping) = (String::new(), None);
-    for piece in html.split('<') {
-        let (tag, after) = piece.split_once('>').unwrap_or(("", piece));
-        let name = tag.trim_start_matches('/').split(' ').next().unwrap_or_default();
-        match skipping {
-            None if SKIPPED.contains(&name) => skipping = Some(name),
-            Some(skipped) if name == skipped => skipping = None,
-            _ => {}
-        }
-        if skipping.is_none() {
-            words += if INLINE.contains(&name) { "" } else { " " };
-            words += &html_escape::decode_html_entities(after);
-        }
-    }
-    words.split_whitespace().flat_map(|word| [" ", word]).collect()
 }

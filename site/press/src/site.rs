@@ -4,16 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
+use paperwind_scenes::sheet::Sheet;
 use paperwind_scenes::tables::Table;
 use paperwind_scenes::{Spec, catalogue};
-use paperwind_site::page::{Block, Layout, Page};
+use paperwind_site::page::{Layout, Page};
 use rayon::prelude::*;
 
+use crate::compositor::Compositor;
 use crate::library::{Library, PageFront};
 use crate::links::{self, Mention};
-use crate::markdown::Compositor;
+use crate::markdown::blocks;
+use crate::part::{self, Part};
 use crate::source::Source;
-use crate::{listings, output, results};
+use crate::{data, listings, results, search};
 
 /// The still that stands for a page with no cover of its own.
 const HOUSE_COVER: &str = "stir";
@@ -30,10 +33,11 @@ pub struct Route {
 pub struct Site {
     pub routes: Vec<Route>,
     pub(crate) library: Library,
+    pub(crate) search_index: Sheet,
 }
 
-/// A route, with the anchors that it defines and the links that it makes.
-type Draft = (Route, BTreeSet<String>, Vec<Mention>);
+/// A route, with the anchors that it defines, the links that it makes and its rows of the search index.
+type Draft = (Route, BTreeSet<String>, Vec<Mention>, Vec<Vec<String>>);
 
 impl Site {
     pub fn load(content: &Path) -> Result<Self> {
@@ -44,60 +48,63 @@ impl Site {
     pub fn with_tables(content: &Path, tables: Vec<Table>) -> Result<Self> {
         let pages = Source::read_folder(&content.join("pages"))?;
         let library = Library::load(content, &pages, tables)?;
-        let demos: Vec<_> =
-            catalogue::SPECS.par_iter().with_max_len(1).map(|spec| demo_pages(&library, spec)).collect();
-        let articles: Vec<_> =
-            pages.par_iter().with_max_len(1).map(|source| article(&library, source)).collect();
+        let demos = catalogue::SPECS.par_iter().with_max_len(1).flat_map_iter(|spec| {
+            [("demo", Layout::Demo), ("embed", Layout::Embed)]
+                .map(|kind| (demo_page(&library, spec, kind), None))
+        });
+        let articles =
+            pages.par_iter().with_max_len(1).map(|source| (article(&library, source), Some(source)));
 
-        let files = output::data_paths(&library).into_iter().chain(["sitemap.xml".into()]);
+        let files = data::paths(&library).into_iter().chain(["sitemap.xml".into()]);
         let mut anchors: BTreeMap<_, _> = files.map(|file| (file, BTreeSet::new())).collect();
-        let (mut routes, mut mentions) = (Vec::new(), Vec::new());
-        let mut add = |(route, own_anchors, own_mentions): Draft| {
-            let is_new = anchors.insert(route.path.clone(), own_anchors).is_none();
-            mentions.extend(own_mentions);
-            routes.push(route);
-            is_new
-        };
-        for drafts in demos {
-            drafts?.into_iter().for_each(|draft| _ = add(draft));
-        }
-        for (draft, source) in articles.into_iter().zip(&pages) {
-            if !add(draft?) {
+        let (mut routes, mut mentions, mut search_index) = (Vec::new(), Vec::new(), search::empty_index());
+        for (draft, source) in demos.chain(articles).collect::<Vec<_>>() {
+            let (route, own_anchors, own_mentions, rows) = draft?;
+            if let (Some(_), Some(source)) = (anchors.insert(route.path.clone(), own_anchors), source) {
                 return Err(source.whole().start.error("another page already has this route"));
             }
+            if route.page.layout != Layout::Embed && route.path != "search/" {
+                search_index.rows.extend(rows);
+            }
+            mentions.extend(own_mentions);
+            routes.push(route);
         }
         links::check(&mentions, &anchors)?;
-        Ok(Self { routes, library })
+        Ok(Self { routes, library, search_index })
     }
 }
 
 fn article(library: &Library, source: &Source) -> Result<Draft> {
-    let ((front, text), top): ((PageFront, _), _) = (source.split()?, source.whole().start);
-    let mut compositor = Compositor::new(library, &front.route);
-    let mut blocks = compositor.blocks(text)?;
-    blocks.extend(compositor.end_matter().map_err(|error| top.error(error))?);
+    let (front, text): (PageFront, _) = source.split()?;
+    let mut compositor = Compositor::new(library, &front.route, text.body);
+    let mut parts = blocks::parts(&mut compositor, text)?;
+    parts.extend(compositor.end_matter().map_err(|error| source.whole().start.error(error))?);
 
     let layout = if front.route.is_empty() { Layout::Home } else { Layout::Article };
-    if layout == Layout::Home && !matches!(blocks.first(), Some(Block::Demo(_))) {
+    if layout == Layout::Home && !matches!(parts.first(), Some(Part::Demo { .. })) {
         return Err(text.start.error("the home page must open with a demo block"));
     }
-    let page = library.page(&front.route, layout, front.title, front.summary, blocks);
-    let route = Route { path: front.route, page, cover: front.cover.unwrap_or(HOUSE_COVER.into()) };
-    Ok((route, compositor.anchors, compositor.mentions))
+    let page = library.blank_page(&front.route, layout, &front.title, &front.summary);
+    Ok(draft(compositor, page, parts, front.cover.as_deref().unwrap_or(HOUSE_COVER)))
 }
 
-fn demo_pages(library: &Library, spec: &Spec) -> Result<Vec<Draft>> {
-    let draft = |(folder, layout)| {
-        let (path, (front, look_for, sections)) = (format!("{folder}/{}/", spec.id), library.demo(spec.id)?);
-        let mut compositor = Compositor::new(library, &path);
-        let mut blocks = vec![compositor.demo(spec.id, None, look_for.start)?];
-        if layout == Layout::Demo {
-            blocks.extend(compositor.blocks(sections)?);
-            blocks.extend(compositor.section("Link to it", listings::link_to_it(spec))?);
-        }
-        blocks.extend(compositor.end_matter()?);
-        let page = library.page(&path, layout, front.title, front.question, blocks);
-        Ok((Route { path, page, cover: spec.id.into() }, compositor.anchors, compositor.mentions))
-    };
-    [("demo", Layout::Demo), ("embed", Layout::Embed)].into_iter().map(draft).collect()
+fn demo_page(library: &Library, spec: &Spec, (folder, layout): (&str, Layout)) -> Result<Draft> {
+    let (path, demo) = (format!("{folder}/{}/", spec.id), &library.demos[spec.id]);
+    let (look_for, sections) = demo.texts()?;
+    let mut compositor = Compositor::new(library, &path, sections.body);
+    let mut parts = vec![blocks::demo(&mut compositor, spec.id, look_for, look_for.start)?];
+    if layout == Layout::Demo {
+        parts.extend(blocks::parts(&mut compositor, sections)?);
+        parts.extend(compositor.section("Link to it", listings::link_to_it(spec))?);
+    }
+    parts.extend(compositor.end_matter()?);
+    let page = library.blank_page(&path, layout, &demo.block.title, &demo.question);
+    Ok(draft(compositor, page, parts, spec.id))
+}
+
+fn draft(compositor: Compositor<'_>, blank: Page, parts: Vec<Part>, cover: &str) -> Draft {
+    let Compositor { library, route: path, anchors, mentions, .. } = compositor;
+    let rows = search::rows(&path, &blank, &parts, &library.glossary);
+    let page = Page { blocks: part::blocks(parts), ..blank };
+    (Route { path, page, cover: cover.into() }, anchors, mentions, rows)
 }

@@ -21,7 +21,7 @@ pub struct Place<'a> {
 
 impl Place<'_> {
     pub fn error(self, message: impl Display) -> Error {
-        anyhow!("{self}: {message}")
+        anyhow!("{self}: {message:#}")
     }
 }
 

@@ -1,20 +1,25 @@
 //! The `{{ … }}` references that put the engine's numbers into prose.
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use paperwind_core::DT;
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::{catalogue, facts, number};
+use std::sync::LazyLock;
 
-use crate::html::{code, link, text};
+use anyhow::{Context, Error, Result, bail, ensure};
+use paperwind_core::DT;
+use paperwind_scenes::facts::{self, Fact};
+use paperwind_scenes::{catalogue, number};
+
+use crate::html::{Markup, code, link, markup, tag};
 use crate::library::Library;
+use crate::lookup::Lookup;
 use crate::results;
+
+pub static FACTS: LazyLock<Vec<Fact>> = LazyLock::new(facts::all);
 
 pub struct Value {
     pub number: f64,
     /// Rounded as the reference asks.
     pub shown: String,
     /// Paragraphs that say where it came from.
-    pub origin_html: String,
+    pub origin: Markup,
 }
 
 /// Each way to join two terms: its sign, its words and its sum.
@@ -39,10 +44,10 @@ impl Values<'_> {
             reference.split_once(" :").map_or((reference, None), |(a, b)| (a, Some(b.trim())));
         let joined =
             OPERATORS.iter().find_map(|operator| Some((operator, expression.split_once(operator.0)?)));
-        let (number, origin_html) = match joined {
+        let (number, origin) = match joined {
             Some(((_, words, sum), (first, second))) => {
                 let (first, second) = (self.term(first)?, self.term(second)?);
-                (sum(first.0, second.0), format!("<p>This is {words}.</p>{}{}", first.1, second.1))
+                (sum(first.0, second.0), markup![tag!(p, "This is ", words, "."), first.1, second.1])
             }
             None => self.term(expression)?,
         };
@@ -55,7 +60,7 @@ impl Values<'_> {
             Some((_, Some(decimals))) => number::fixed(number, decimals),
             Some(_) => bail!("a value’s format is like :2 for two decimals, or :%0 for a whole percentage"),
         };
-        Ok(Value { number, shown, origin_html })
+        Ok(Value { number, shown, origin })
     }
 
     /// Fails unless `A < B`, `A > B` or `A = B` holds. Either side may be a plain number.
@@ -71,76 +76,56 @@ impl Values<'_> {
         Ok(())
     }
 
-    fn term(self, term: &str) -> Result<(f64, String)> {
-        let (library, root) = (self.library, self.root);
+    fn term(self, term: &str) -> Result<(f64, Markup)> {
+        let library = self.library;
+        let link = |path: &str, words: &str| link(&format!("{}{path}", self.root), words);
         let rerun = |id: &str, query: &str, tick: u32| {
             let pairs = query.split('&').filter(|pair| !pair.starts_with("until="));
             let query = format!("{}until={tick}", pairs.map(|pair| format!("{pair}&")).collect::<String>());
-            let (here, there) = (
-                link(&format!("{root}demo/{id}/?{query}"), "Run it again here"),
-                code(&format!("paperwind run {id} '{query}'")),
-            );
-            format!("{here}, or with {there}.")
+            let here = link(&format!("demo/{id}/?{query}"), "Run it again here");
+            markup![here, ", or with ", code(&format!("paperwind run {id} '{query}'")), "."]
         };
-        let (number, kind, words) = match term.split_whitespace().collect::<Vec<_>>()[..] {
+        let (number, kind, what) = match term.split_whitespace().collect::<Vec<_>>()[..] {
             ["const", name] => {
-                let fact = facts::all().into_iter().find(|fact| fact.name == name);
+                let fact = FACTS.iter().find(|fact| fact.name == name);
                 let fact =
                     fact.with_context(|| format!("there is no constant called “{name}” in facts.rs"))?;
-                let name = link(&format!("{root}data/#const-{name}"), name);
-                (
-                    fact.value.into(),
-                    "A constant of the engine",
-                    format!("It is {name}, and in the source {}.", code(fact.formula)),
-                )
+                let name = link(&format!("data/#const-{name}"), name);
+                let what = markup![name, ", and in the source ", code(fact.formula), "."];
+                (fact.value.into(), "A constant of the engine", what)
             }
             ["run", id, query, readout] => {
                 let (index, ending) = (readout_index(id, readout)?, results::ending(id, query)?);
-                let words = format!(
-                    "It is {} at tick {} of a run. {}",
-                    code(readout),
-                    ending.tick,
-                    rerun(id, query, ending.tick)
-                );
-                (ending.readouts[index].into(), "Computed", words)
+                let when = format!(" at tick {} of a run. ", ending.tick);
+                let what = markup![code(readout), when, rerun(id, query, ending.tick)];
+                (ending.readouts[index].into(), "Computed", what)
             }
             ["when", id, query, event] => {
                 let (readout, value) = event.split_once('=').context("an event is written READOUT=VALUE")?;
                 let tick = results::first_tick(id, query, readout_index(id, readout)?, value.parse()?)?;
-                let words =
-                    format!("It is the seconds until {} in a run. {}", code(event), rerun(id, query, tick));
-                ((tick as f32 * DT).into(), "Computed", words)
+                let what = markup!["the seconds until ", code(event), " in a run. ", rerun(id, query, tick)];
+                ((tick as f32 * DT).into(), "Computed", what)
             }
             ["table", name, row, column] => {
                 let table = library.table(name)?;
-                let place = link(&format!("{root}data/#table-{name}"), &format!("the table {name}"));
-                let words = format!(
-                    "It is {} at {} in {place}. {}",
-                    code(column),
-                    code(&row.replace('+', " ")),
-                    text(table.spec.method)
-                );
-                (number_in(&table.to_sheet(), row, column)?, "Computed", words)
+                let place = link(&format!("data/#table-{name}"), &format!("the table {name}"));
+                let cell = markup![code(column), " at ", code(&row.replace('+', " "))];
+                let what = markup![cell, " in ", place, ". ", table.spec.method];
+                (Lookup::table(table).number(row, column)?, "Computed", what)
             }
             ["published", name, row, column] => {
                 let (sheet, work) = library.published(name)?;
-                let file = link(&format!("{root}data/published/{name}.csv"), &format!("{name}.csv"));
-                (
-                    number_in(&sheet, row, column)?,
-                    "Published, and not ours",
-                    format!("It is {} in {file}. {}", code(column), work.html()),
-                )
+                let file = link(&format!("data/published/{name}.csv"), &format!("{name}.csv"));
+                let what = markup![code(column), " in ", file, ". ", work.in_full()];
+                (Lookup::sheet(&sheet).number(row, column)?, "Published, and not ours", what)
             }
             ["measured", key] => {
                 let (sheet, row) = (library.sheet("measured/bench.csv")?, format!("key={key}"));
-                let machine = text(cell_in(&sheet, &row, "machine")?);
-                let words = format!(
-                    "It is {} from {}, in {machine}. {}.",
-                    code(key),
-                    code("./dev bench"),
-                    link(&format!("{root}device/"), "Time your own device")
-                );
-                (number_in(&sheet, &row, "value")?, "Measured on one machine", words)
+                let (bench, yours) = (Lookup::sheet(&sheet), link("device/", "Time your own device"));
+                let machine = bench.cell(&row, "machine")?;
+                let what =
+                    markup![code(key), " from ", code("./dev bench"), ", in ", machine, ". ", yours, "."];
+                (bench.number(&row, "value")?, "Measured on one machine", what)
             }
             _ => bail!(
                 "cannot read the value “{}”; write const NAME, run DEMO QUERY READOUT, when DEMO QUERY READOUT=VALUE, \
@@ -148,45 +133,11 @@ impl Values<'_> {
                 term.trim()
             ),
         };
-        Ok((number, format!("<p><strong>{kind}: {}.</strong> {words}</p>", number::brief(number, 6))))
+        Ok((number, tag!(p, tag!(strong, format!("{kind}: {}.", number::brief(number, 6))), " It is ", what)))
     }
 }
 
 fn readout_index(id: &str, name: &str) -> Result<usize> {
     let spec = catalogue::find(id).map_err(Error::msg)?;
     spec.readout_index(name).with_context(|| format!("the demo {id} has no readout called “{name}”"))
-}
-
-/// The rows that match `row`, which is written like a query. `*` matches any, and `~` in place of `=` allows for rounding.
-pub fn rows_in<'a>(sheet: &'a Sheet, row: &str) -> Result<Vec<&'a Vec<String>>> {
-    let mut rows: Vec<_> = sheet.rows.iter().collect();
-    for pair in row.split('&').filter(|&pair| pair != "*") {
-        let (name, value) = pair.split_once(['=', '~']).context("a row is picked by COLUMN=VALUE")?;
-        let (index, value, slack) =
-            (column_in(sheet, name)?, value.replace('+', " "), if pair.contains('~') { 0.005 } else { 0.0 });
-        rows.retain(|row| match number::parse(&row[index]).zip(number::parse(&value)) {
-            Some((found, wanted)) => (found - wanted).abs() <= slack * wanted.abs(),
-            None => row[index] == value,
-        });
-    }
-    Ok(rows)
-}
-
-pub fn column_in(sheet: &Sheet, name: &str) -> Result<usize> {
-    sheet
-        .header
-        .iter()
-        .position(|column| column == name)
-        .ok_or_else(|| anyhow!("there is no column called “{name}”"))
-}
-
-fn cell_in<'a>(sheet: &'a Sheet, row: &str, column: &str) -> Result<&'a str> {
-    let rows = rows_in(sheet, row)?;
-    let [found] = rows[..] else { bail!("{} rows match “{row}”, and exactly one must", rows.len()) };
-    Ok(&found[column_in(sheet, column)?])
-}
-
-fn number_in(sheet: &Sheet, row: &str, column: &str) -> Result<f64> {
-    let cell = cell_in(sheet, row, column)?;
-    cell.parse().with_context(|| format!("“{cell}” is not a number"))
 }

@@ -1,10 +1,7 @@
 //! The slow tables that are committed, and that every figure follows the engine.
 
-use std::fs;
-use std::process::Command;
-
 use paperwind_press::{Site, computed, data_files};
-use paperwind_scenes::tables::{self, Cell, Table};
+use paperwind_scenes::tables::{Cell, Table};
 
 use crate::{TABLES, html_of, root};
 
@@ -18,33 +15,11 @@ fn no_slow_table_is_stale_and_each_one_s_coarsest_run_still_gives_its_rows() {
 }
 
 #[test]
-fn a_key_changes_with_the_solver_and_not_with_line_ends() {
-    let (copy, spec) = (tempfile::tempdir().unwrap(), tables::find("cavity-grid").unwrap());
-    let sources = spec.slow_runs().unwrap().sources;
-    assert!(
-        Command::new("cp")
-            .args(["-R", "demos", "content"])
-            .arg(copy.path())
-            .current_dir(root())
-            .status()
-            .unwrap()
-            .success()
-    );
-    let (solver, key) =
-        (copy.path().join(sources[0]).join("central.rs"), computed::key(&root(), spec).unwrap());
-    let text = fs::read_to_string(&solver).unwrap();
-    fs::write(&solver, text.replace('\n', "\r\n")).unwrap();
-    assert_eq!(computed::key(copy.path(), spec).unwrap(), key);
-    fs::write(&solver, text.replace("0.25", "0.26")).unwrap();
-    assert_ne!(computed::key(copy.path(), spec).unwrap(), key);
-}
-
-#[test]
 #[ignore = "slow; ./dev verify runs it"]
 fn every_slow_table_recomputes_to_the_last_digit() {
-    computed::slow_tables().for_each(|spec| {
-        assert_eq!(spec.compute().to_sheet(), computed::read(spec).unwrap(), "{}", spec.name)
-    });
+    for spec in computed::slow_tables() {
+        assert_eq!(spec.compute().to_sheet(), computed::read(spec).unwrap(), "{}", spec.name);
+    }
 }
 
 /// `./dev verify` goes further: it edits the gust's constant in a copy of the source, and builds that.
@@ -53,7 +28,9 @@ fn the_prose_the_chart_the_table_and_the_csv_change_together() {
     let figure = |scale: f32| {
         let mut tables = TABLES.clone();
         let gust = tables.iter_mut().find(|table| table.spec.name == "gust").unwrap();
-        gust.rows.iter_mut().for_each(|row| row[1] = Cell::Number(scale * row[1].number()));
+        for row in &mut gust.rows {
+            row[1] = Cell::Number(scale * row[1].number());
+        }
         let site = Site::with_tables(&root().join("content"), tables).unwrap();
         let (html, files) = (html_of(&site, "air/wind/"), data_files(&site).unwrap());
         let file = |name: &str| files.iter().find(|file| file.0 == name).unwrap().1.clone();

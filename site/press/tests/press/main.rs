@@ -1,4 +1,9 @@
 mod computed;
+#[path = "../../src/fingerprint.rs"]
+mod fingerprint;
+mod keying;
+#[path = "../../src/keys.rs"]
+mod keys;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,11 +11,13 @@ use std::sync::LazyLock;
 
 use paperwind_press::{Site, results};
 use paperwind_scenes::tables::Table;
-use paperwind_scenes::{Run, catalogue};
+use paperwind_scenes::{Run, catalogue, facts};
+use tempfile::TempDir;
 
 const FRONT: &str = "+++\nroute = \"try/\"\ntitle = \"Try\"\nsummary = \"A page.\"\n+++\n\n";
 /// The line on which a page's Markdown starts, after `FRONT`.
 const FIRST_LINE: usize = 7;
+const DEMO_TEXT: &[u8] = b"+++\ntitle = 'T'\nquestion = 'Q'\ndescription = 'D'\n+++\nLook.\n";
 
 static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
     let tables = results::tables().unwrap();
@@ -27,26 +34,33 @@ fn html_of(site: &Site, path: &str) -> String {
     paperwind_site::render(site.routes.iter().find(|route| route.path == path).unwrap().page.clone())
 }
 
-/// Presses one page among plain demo pages, and gives its HTML or the error.
-fn press_file(bytes: &[u8]) -> Result<String, String> {
+fn put(folder: &Path, path: &str, bytes: &[u8]) {
+    let file = folder.join(path);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(file, bytes).unwrap();
+}
+
+/// One page among plain demo pages.
+fn content_with(page: &[u8]) -> TempDir {
     let content = tempfile::tempdir().unwrap();
-    let put = |path: &str, bytes: &[u8]| {
-        let file = content.path().join(path);
-        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, bytes)).unwrap();
-    };
+    let put = |path: &str, bytes: &[u8]| put(content.path(), path, bytes);
     for spec in catalogue::SPECS {
-        put(
-            &format!("demos/{}.md", spec.id),
-            b"+++\ntitle = 'T'\nquestion = 'Q'\ndescription = 'D'\n+++\nLook.\n",
-        );
+        put(&format!("demos/{}.md", spec.id), DEMO_TEXT);
     }
     put("references.toml", b"[known]\ncite = 'Known 2000'\ntitle = 'A <work>'\ndetails = 'Somewhere'\n");
-    put("pages/try.md", bytes);
+    put("pages/try.md", page);
     put("glossary.toml", b"[Eddy]\nmeaning = 'A <small> swirl.'\nmore = 'try/'\nalso = ['eddies']\n");
-    Ok(html_of(
-        &Site::with_tables(content.path(), TABLES.clone()).map_err(|error| format!("{error:#}"))?,
-        "try/",
-    ))
+    content
+}
+
+/// That page's HTML, or the error.
+fn press_folder(content: &TempDir) -> Result<String, String> {
+    let site = Site::with_tables(content.path(), TABLES.clone()).map_err(|error| format!("{error:#}"))?;
+    Ok(html_of(&site, "try/"))
+}
+
+fn press_file(bytes: &[u8]) -> Result<String, String> {
+    press_folder(&content_with(bytes))
 }
 
 fn press(markdown: &str) -> Result<String, String> {
@@ -97,6 +111,7 @@ fn each_fault_names_its_file_line_and_cause() {
         ("A <script>", 0, "raw HTML"),
         ("```claims\n1 < 2\n\nconst air.cell > 9\n```", 3, "it comes to 8 > 9"),
         ("```cards fan nope\n```", 0, "no demo or page called “nope”"),
+        ("```cards family:nope\n```", 0, "no family called “nope”"),
         ("```list nope\n```", 0, "a list is of"),
         ("```lines 999\n```", 0, "from 1 to 20"),
         ("{{published air-gust x=0 share}}", 0, "no work in references.toml lists"),
@@ -123,6 +138,14 @@ fn bad_settings_and_bad_bytes_name_their_line_too() {
         let error = press_file(bytes).unwrap_err();
         assert!(error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn a_table_s_number_is_the_decimal_that_its_csv_states() {
+    let table = TABLES.iter().find(|table| table.spec.name == "gust").unwrap();
+    let csv = table.to_csv();
+    let share = csv.lines().find_map(|line| line.strip_prefix("0.25,")).unwrap();
+    press(&format!("```claims\ntable gust x=0.25 share = {share}\n```")).unwrap();
 }
 
 #[test]
@@ -179,7 +202,62 @@ fn each_value_says_where_it_came_from() {
     let html =
         press("{{when co2 tilt=0 lit-26=0}} {{const smoke.half-life}} $x = {{table gust x=0.5 share}}$")
             .unwrap();
-    for part in ["../demo/co2/?tilt=0&amp;until=", "LN_2 / sliders::FADE.default", "../data/#table-gust"] {
+    let fact = facts::all().into_iter().find(|fact| fact.name == "smoke.half-life").unwrap();
+    for part in
+        ["../demo/co2/?tilt=0&amp;until=", &format!("<code>{}</code>", fact.formula), "../data/#table-gust"]
+    {
+        assert!(html.contains(part), "{part} in {html}");
+    }
+}
+
+#[test]
+fn a_demo_needs_a_text_and_a_text_needs_a_demo() {
+    let content = content_with(FRONT.as_bytes());
+    put(content.path(), "demos/fna.md", DEMO_TEXT);
+    let error = press_folder(&content).unwrap_err();
+    assert!(error.contains("fna.md:1: this text has no demo"), "{error}");
+    fs::remove_file(content.path().join("demos/fan.md")).unwrap();
+    let error = press_folder(&content).unwrap_err();
+    assert!(error.contains("the demo fan has no text") && error.ends_with("demos/fan.md"), "{error}");
+}
+
+#[test]
+fn a_family_s_cards_are_those_that_the_page_names_nowhere_else() {
+    let html = press("```cards family:air\n```\n\n````hood More\n```cards fan\nco*\n```\n````").unwrap();
+    let (family, named) = html.split_once(r#"id="more""#).unwrap();
+    let (_, air) = catalogue::FAMILIES.iter().find(|family| family.0 == "air").unwrap();
+    for spec in *air {
+        let (link, is_named) = (format!("demo/{}/\"", spec.id), matches!(spec.id, "fan" | "co2"));
+        assert_eq!((family.contains(&link), named.contains(&link)), (!is_named, is_named), "{}", spec.id);
+    }
+}
+
+#[test]
+fn the_gallery_has_a_place_for_a_new_demo_of_any_family() {
+    let gallery = fs::read_to_string(root().join("content/pages/demos.md")).unwrap();
+    for (name, _) in catalogue::FAMILIES {
+        assert_eq!(gallery.split_whitespace().filter(|&word| word == format!("family:{name}")).count(), 1);
+    }
+}
+
+#[test]
+fn a_chart_is_found_in_a_fold_and_not_in_quoted_code() {
+    let markdown = "````hood Deep\n```chart gust\n```\n````\n\n````text\n```chart reach\n```\n````";
+    let content = content_with(format!("{FRONT}{markdown}").as_bytes());
+    let list = "+++\nroute = 'data/'\ntitle = 'T'\nsummary = 'S'\n+++\n```list tables\n```";
+    put(content.path(), "pages/data.md", list.as_bytes());
+    let html = html_of(&Site::with_tables(content.path(), TABLES.clone()).unwrap(), "data/");
+    assert!(html.contains("try/#chart-gust") && !html.contains("#chart-reach"));
+}
+
+#[test]
+fn markdown_that_the_pages_do_not_use_yet_is_set_too() {
+    let html = press("> a\\\n> b\n\n---\n\n3. c\n\n| d | e |\n|:-:|:--|\n| f |").unwrap();
+    for part in [
+        "<blockquote>\n<p>a<br>\nb</p>\n</blockquote>\n<hr>",
+        "<ol start=\"3\">\n<li>c</li>",
+        r#"<td style="text-align: center">f</td><td style="text-align: left"></td>"#,
+    ] {
         assert!(html.contains(part), "{part} in {html}");
     }
 }

@@ -1,0 +1,128 @@
+//! A page's top level: headings, prose, and the press's own blocks.
+
+use anyhow::{Context, Error, Result, ensure};
+use paperwind_scenes::catalogue;
+use pulldown_cmark::{Event, Tag};
+
+use super::prose::prose;
+use crate::compositor::Compositor;
+use crate::html::{Markup, markup, tag};
+use crate::part::Part;
+use crate::source::{Place, Text};
+use crate::syntax::{self, Element, Fence, PLAIN_CODE};
+use crate::{figures, links, listings};
+
+const MOST_LINES: usize = 20;
+
+pub fn parts(page: &mut Compositor<'_>, text: Text<'_>) -> Result<Vec<Part>> {
+    let part = |element: &Element<'_>| {
+        if let Some(fence) = element.fence() {
+            let source = text.slice(element.offset..text.body.len());
+            // Markdown lets a fence run to the end of the file, which would hide the rest of a page.
+            if source.body.trim_end().lines().nth(1 + fence.body.lines().count()).is_none() {
+                return Err(source.start.error(format!("the “{}” block is never closed", fence.kind)));
+            }
+            fenced(page, &fence, source.start)
+        } else if let Event::Start(Tag::Heading { level, id, .. }) = &element.event {
+            let heading = heading(page, *level as u8, id.as_deref(), element.plain_words());
+            heading.map_err(|error| text.place(element.offset).error(error))
+        } else {
+            Ok(Part::Prose(prose(page, text, std::slice::from_ref(element))?))
+        }
+    };
+    syntax::parse(text.body).iter().map(part).collect()
+}
+
+fn heading(page: &mut Compositor<'_>, level: u8, id: Option<&str>, words: Option<&str>) -> Result<Part> {
+    ensure!(matches!(level, 2 | 3), "headings are ## or ###; the title comes from the page’s settings");
+    let words = words.context("a heading must be plain words")?;
+    ensure!(
+        !words.contains("{{"),
+        "a heading cannot hold a computed value, because its anchor must not change"
+    );
+    let id = page.claim(id.map_or_else(|| links::slug(words), String::from))?;
+    Ok(Part::Heading { level, id, text: words.into() })
+}
+
+/// `look_for` replaces the demo's own caption, unless it is empty.
+pub fn demo(page: &mut Compositor<'_>, id: &str, look_for: Text<'_>, place: Place<'_>) -> Result<Part> {
+    let spec = catalogue::find(id).map_err(|error| place.error(error))?;
+    page.claim(format!("demo-{}", spec.id)).map_err(|error| place.error(error))?;
+    let demo = &page.library.demos[spec.id];
+    let look_for = if look_for.body.trim().is_empty() { demo.texts()?.0 } else { look_for };
+    Ok(Part::Demo { uncaptioned: demo.block.clone(), look_for: caption(page, look_for)? })
+}
+
+fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Result<Part> {
+    let &Fence { kind, argument, body } = fence;
+    let body = Text { body, start: Place { line: place.line + 1, ..place } };
+    let here = |error: Error| place.error(error);
+    Ok(match kind {
+        "demo" => demo(page, argument, body, place)?,
+        "chart" => {
+            let table = page.library.table(argument).map_err(here)?;
+            page.claim(format!("chart-{}", table.spec.name)).map_err(here)?;
+            page.claim(format!("table-{}", table.spec.name)).map_err(here)?;
+            let figure = figures::figure(&table.plot(), figures::IN_TEXT)?;
+            let data = figures::data(table, "Data and method", Markup::default(), &page.root);
+            Part::Chart { table: table.spec.name, figure, caption: caption(page, body)?, data }
+        }
+        "hood" | "answers" if argument.is_empty() => {
+            return Err(place.error(format!("a {kind} block needs a title after the word {kind}")));
+        }
+        "hood" | "answers" => {
+            let (id, kicker) = match kind {
+                "hood" => (links::slug(argument), "Under the hood"),
+                _ => (kind.into(), "For the teacher"),
+            };
+            let id = page.claim(id).map_err(here)?;
+            Part::Hood { id, kicker, title: argument.into(), parts: parts(page, body)? }
+        }
+        "cards" => {
+            let cards = fence.names().map(|name| page.library.cards(name, page.markdown, &page.root));
+            Part::Cards(cards.collect::<Result<Vec<_>>>().map_err(here)?.concat())
+        }
+        "list" => listings::listing(page, argument).map_err(here)?,
+        "claims" => {
+            for (line, claim) in (body.start.line..).zip(body.body.lines()) {
+                if !claim.trim().is_empty() {
+                    page.values().check(claim).map_err(|error| Place { line, ..place }.error(error))?;
+                }
+            }
+            Part::Prose(Markup::default())
+        }
+        "lines" => {
+            let Ok(count @ 1..=MOST_LINES) = argument.parse() else {
+                return Err(place.error(format!("a lines block needs a count from 1 to {MOST_LINES}")));
+            };
+            Part::Prose(tag!(div["class" = "lines"], (0..count).map(|_| tag!(span)).collect::<Markup>()))
+        }
+        "search" => Part::Prose(markup![search_form(), tag!(div["data-desk" = kind]), needs_app("Search")]),
+        "device" => Part::Prose(tag!(div["class" = "desk", "data-desk" = kind]).then(needs_app("This"))),
+        _ => {
+            return Err(place.error(format!(
+                "there is no block called “{kind}”; the blocks are demo, chart, hood, cards, list, claims, lines, answers, \
+                 search and device, and code may be {}",
+                PLAIN_CODE[1..].join(", ")
+            )));
+        }
+    })
+}
+
+fn caption(page: &mut Compositor<'_>, text: Text<'_>) -> Result<Markup> {
+    prose(page, text, &syntax::parse(text.body))
+}
+
+fn search_form() -> Markup {
+    let hint = "Words to find";
+    let field = tag!(input[
+        "type" = "search", "name" = "q", "aria-label" = hint, "placeholder" = hint,
+        "maxlength" = 200, "autocomplete" = "off"
+    ]);
+    tag!(form["role" = "search", "class" = "search"], field)
+}
+
+fn needs_app(tool: &str) -> Markup {
+    let excuse = " needs JavaScript and WebAssembly, which could not start here.";
+    tag!(p["class" = "notice still-only"], tool, excuse)
+}

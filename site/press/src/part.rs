@@ -1,0 +1,69 @@
+//! A page as a tree, and the last step from that to the site's blocks.
+
+use paperwind_site::page::{Block, Card, ChartBlock, DemoBlock, Figure};
+
+use crate::html::Markup;
+
+pub enum Part {
+    Prose(Markup),
+    /// The list of every term.
+    Glossary(Markup),
+    Heading {
+        level: u8,
+        id: String,
+        text: String,
+    },
+    Hood {
+        id: String,
+        kicker: &'static str,
+        title: String,
+        parts: Vec<Part>,
+    },
+    Chart {
+        table: &'static str,
+        figure: Figure,
+        caption: Markup,
+        data: Markup,
+    },
+    Demo {
+        uncaptioned: DemoBlock,
+        look_for: Markup,
+    },
+    Cards(Vec<Card>),
+    /// What the page's numbers and terms show when they are pressed.
+    Notes(Markup),
+}
+
+/// Neighbouring prose makes one block.
+pub fn blocks(parts: Vec<Part>) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for part in parts {
+        match (blocks.last_mut(), part) {
+            (Some(Block::Prose { html }), Part::Prose(more) | Part::Glossary(more)) => {
+                *html += &more.to_string()
+            }
+            (_, part) => blocks.push(block(part)),
+        }
+    }
+    blocks
+}
+
+fn block(part: Part) -> Block {
+    match part {
+        Part::Prose(prose) | Part::Glossary(prose) | Part::Notes(prose) => {
+            Block::Prose { html: prose.to_string() }
+        }
+        Part::Heading { level, id, text } => Block::Heading { level, id, text },
+        Part::Hood { id, kicker, title, parts } => {
+            Block::Hood { id, kicker: kicker.into(), title, blocks: blocks(parts) }
+        }
+        Part::Chart { table, figure, caption, data } => {
+            let (caption_html, data_html) = (caption.to_string(), data.to_string());
+            Block::Chart(ChartBlock { table: table.into(), caption_html, figure, data_html })
+        }
+        Part::Demo { uncaptioned, look_for } => {
+            Block::Demo(DemoBlock { look_for_html: look_for.to_string(), ..uncaptioned })
+        }
+        Part::Cards(cards) => Block::Cards(cards),
+    }
+}

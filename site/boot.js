@@ -13,10 +13,10 @@
 
   /** @type {Promise<any> | undefined} */
   let desk;
-  /** @type {(address: string, ...errand: unknown[]) => Promise<Uint8Array>} */
-  const paperwindDesk = async (address, ...errand) => {
+  /** @type {(address: string, ...request: unknown[]) => Promise<Uint8Array>} */
+  const paperwindDesk = async (address, ...request) => {
     desk ??= import(address).then(async (module) => (await module.default(), module));
-    return (await desk.catch((error) => ((desk = undefined), Promise.reject(error)))).serve(...errand);
+    return (await desk.catch((error) => ((desk = undefined), Promise.reject(error)))).serve(...request);
   };
 
   // The app is fetched once the words and the first picture are on screen, but never waits long for them.

@@ -11,8 +11,10 @@ readonly BINARYEN_VERSION=121
 
 has() { command -v "$1" >/dev/null; }
 
+say() { echo "dev: $*" >&2; }
+
 give_up() {
-  echo "dev: $*" >&2
+  say "$@"
   exit 1
 }
 
@@ -25,17 +27,22 @@ has_version() {
 
 from_conda() {
   has micromamba || return 1
-  echo "dev: installing $* into .tools/" >&2
+  say "installing $* into .tools/"
   local verb=create
   [[ ! -d $TOOLS/conda/conda-meta ]] || verb=install
   micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@" >&2 && hash -r
+}
+
+# A crate's own prebuilt binary, as name@version.
+from_binstall() {
+  has cargo-binstall && cargo binstall --no-confirm --strategies crate-meta-data --root "$TOOLS" --force "$1" && hash -r
 }
 
 from_apt() {
   has apt-get || return 1
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [[ $EUID == 0 ]] || as_root=(sudo --non-interactive "${as_root[@]}")
-  echo "dev: installing $* with apt-get" >&2
+  say "installing $* with apt-get"
   "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -qq --yes "$@" >/dev/null
 }
 
@@ -59,10 +66,10 @@ need_wasm_bindgen() {
   local wanted
   wanted=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted" ]] || return 0
-  # Lightly optimised: a release build takes minutes longer than it would ever save.
-  CARGO_PROFILE_DEV_OPT_LEVEL=1 CARGO_PROFILE_DEV_DEBUG=false \
-    cargo install wasm-bindgen-cli --version "$wanted" --debug --bin wasm-bindgen --root "$TOOLS" --force
-  hash -r
+  from_binstall "wasm-bindgen-cli@$wanted" && return
+  say "compiling the part of wasm-bindgen that the build needs"
+  cargo build --workspace --bin paperwind-bindgen
+  mkdir -p "$TOOLS/bin" && cp "${CARGO_TARGET_DIR:-target}/debug/paperwind-bindgen" "$TOOLS/bin/wasm-bindgen" && hash -r
 }
 
 need_packages() {
@@ -74,13 +81,13 @@ need_site_tools() {
   need_rust
   need_wasm_target
   has_version node 20 || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later, or micromamba"
-  has_version trunk $TRUNK_VERSION || from_conda trunk=$TRUNK_VERSION ||
+  has_version trunk $TRUNK_VERSION || from_conda trunk=$TRUNK_VERSION || from_binstall trunk@$TRUNK_VERSION ||
     cargo install trunk --version $TRUNK_VERSION --locked --root "$TOOLS"
   has_version wasm-opt $BINARYEN_VERSION || from_conda binaryen=$BINARYEN_VERSION ||
     npm install --prefix "$TOOLS" --no-audit --no-fund binaryen@$BINARYEN_VERSION
-  need_wasm_bindgen
   need_packages style
   cargo fetch --quiet --locked
+  need_wasm_bindgen
 }
 
 need_lint_tools() {

@@ -24,6 +24,15 @@ test("each CSV is described in the index, and is the command line's", () => {
   for (const name of ["gust", "grip", "reach", "multigrid", "taylor-green-grid"]) expect(csvOf(name)).toBe(cli("table", name));
 });
 
+test("the index still has each key, table and column of its format 1", () => {
+  const released = JSON.parse(readFileSync(join(import.meta.dirname, "../fixtures/data-index-v1.json"), "utf8"));
+  expect(INDEX).toMatchObject({ format: 1, licence: released.licence });
+  for (const { name, file, kind, columns } of released.tables) {
+    const table = INDEX.tables.find((table) => table.name === name);
+    expect([table.file, table.kind, table.columns.slice(0, columns.length)], name).toEqual([file, kind, columns]);
+  }
+});
+
 test("every quick table recomputes in the browser with no difference", async ({ page }) => {
   await page.goto("data/");
   await ready(page);

@@ -1,13 +1,13 @@
 //! The pictures on the playground's palette.
 
-use paperwind_core::{Page, Vec2, vec2};
+use paperwind_core::{Page, vec2};
 use paperwind_scenes::demos::world::playground::{self, Tool};
 use paperwind_scenes::world::{Kind, Placement, World};
 
 use crate::colour::sugar_paper;
 use crate::instruments::{eraser, probe};
 use crate::props::tools;
-use crate::world::WorldPicture;
+use crate::world::{WorldPicture, palette_offset};
 use crate::{Canvas, View};
 
 /// The side of a palette picture, in paper cells.
@@ -18,23 +18,14 @@ pub fn paint_tool(canvas: &mut dyn Canvas, index: usize, pixels: u32) {
     let (page, tool) = (Page::new(ICON, ICON), playground::tool(index).0);
     let (view, middle) = (View::new(page, pixels, pixels, false), page.centre());
     canvas.begin(view, sugar_paper(false));
-    let Tool::Place(kind) = tool else {
-        return match tool {
-            Tool::Hand => tools::hand(canvas, middle - vec2(0.0, 2.0), -0.15, -10.0),
-            Tool::Erase => eraser(canvas, middle),
-            _ => probe(canvas, middle, 2.4),
-        };
+    let kind = match tool {
+        Tool::Hand => return tools::hand(canvas, middle - vec2(0.0, 2.0), -0.15, -10.0),
+        Tool::Erase => return eraser(canvas, middle),
+        Tool::Probe => return probe(canvas, middle, 2.4),
+        Tool::Place(kind) => kind,
     };
-    // Each of these is drawn off to one side of the point where it acts.
-    let shift = match kind {
-        Kind::Dryer => vec2(-24.0, 14.0),
-        Kind::Vacuum => vec2(-22.0, 16.0),
-        Kind::Hammer => vec2(-18.0, 22.0),
-        Kind::Candle | Kind::BouncingBall => vec2(0.0, 20.0),
-        Kind::Bleach | Kind::Soda => vec2(7.0, 12.0),
-        _ => Vec2::ZERO,
-    };
-    let mut world = World::new(page, 1, &[Placement { kind, home: middle + shift, is_on: true }]);
+    let mut world =
+        World::new(page, 1, &[Placement { kind, home: middle + palette_offset(kind), is_on: true }]);
     (0..if kind == Kind::Fire { 40 } else { 0 }).for_each(|_| world.step());
     WorldPicture::default().paint(canvas, 0, view, &world, 0.0);
 }

@@ -17,14 +17,13 @@ pub mod demos;
 mod kit;
 mod play;
 pub mod tables;
-pub mod world;
 
 #[allow(deprecated)]
 pub use compat::{Input, parts, scenes};
 pub use kit::scene::Scene;
 pub use kit::settings::{DEFAULT_SEED, Settings, Setup};
 pub use kit::spec::Spec;
-pub use kit::{number, plot, sheet, spec};
+pub use kit::{number, plot, sheet, spec, world};
 pub use play::player::{Need, Player};
 pub use play::recording::Event;
 pub use play::run::{Progress, Run};

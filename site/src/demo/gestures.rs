@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
+use paperwind_scenes::Spec;
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::spec::Key;
-use paperwind_scenes::{Input, Spec};
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::live::Live;
@@ -119,7 +119,7 @@ impl Gestures {
             self.hold_at(stage, press, press.start);
         }
         if is_tap || press.is_meant {
-            self.live.send(Command::Input(Input::Release));
+            self.live.touch(0, None);
         }
         self.press.set_value(None);
     }
@@ -155,12 +155,12 @@ impl Gestures {
         }
         let (finger, place) =
             (pointer.unsigned_abs().saturating_add(1), self.on_page(stage, position(event)));
-        self.live.send(Command::Input(Input::Touch(finger, is_down.then_some((place.x, place.y)))));
+        self.live.touch(finger, is_down.then_some(place));
     }
 
     fn hold(self, place: Vec2) {
         self.used.set(true);
-        self.live.send(Command::Input(Input::Hold(place.x, place.y)));
+        self.live.touch(0, Some(place));
     }
 
     fn key_down(self, event: &KeyboardEvent) {
@@ -195,13 +195,13 @@ impl Gestures {
 
     fn hover(self, place: Option<Vec2>) {
         if self.live.spec.is_hoverable {
-            self.live.send(Command::Input(Input::Hover(place.map(|place| (place.x, place.y)))));
+            self.live.send(Command::Hover(place.map(|place| (place.x, place.y))));
         }
     }
 
     fn key_up(self) {
         if std::mem::take(&mut *self.key_is_down.write_value()) {
-            self.live.send(Command::Input(Input::Release));
+            self.live.touch(0, None);
         }
     }
 }
@@ -218,7 +218,7 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
         "r" | "R" => live.send(Command::Reset),
         "i" | "I" => live.describe(),
         other => match live.spec.keys.iter().find(|key| key.0.eq_ignore_ascii_case(other)) {
-            Some(&(_, Key::Action(index))) => live.send(Command::Input(Input::Action(index))),
+            Some(&(_, Key::Action(index))) => live.press(index),
             Some(&(_, key)) => {
                 if let Some((index, value)) = key.change(&live.settings.get_untracked()) {
                     live.choose(index, value);

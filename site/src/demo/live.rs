@@ -1,11 +1,12 @@
 //! What the page knows of one running demo.
 
 use leptos::prelude::*;
+use paperwind_core::Vec2;
 use paperwind_scenes::plot::Plot;
 use paperwind_scenes::protocol::{Command, Report};
 use paperwind_scenes::query::{Controls, Query};
 use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{Input, Settings, Spec};
+use paperwind_scenes::{Event, Settings, Spec};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
@@ -156,6 +157,14 @@ impl Live {
         document().get_element_by_id(&format!("demo-{}", self.spec.id))
     }
 
+    pub fn press(self, button: usize) {
+        self.send(Command::Do(Event::Action(button)));
+    }
+
+    pub fn touch(self, finger: u32, place: Option<Vec2>) {
+        self.send(Command::Do(Event::touch(finger, place)));
+    }
+
     pub fn set_playing(self, is_playing: bool) {
         if self.state.get_untracked() == if is_playing { State::Paused } else { State::Running } {
             self.send(Command::PlayOrPause);
@@ -197,7 +206,7 @@ impl Live {
 
     fn set(self, index: usize, value: f32) {
         if self.settings.write().set(index, value) {
-            self.send(Command::Input(Input::Set(index, value)));
+            self.send(Command::Do(Event::Set(index, value)));
         }
     }
 

@@ -6,7 +6,6 @@
 use js_sys::JSON;
 use leptos::prelude::*;
 use paperwind_scenes::query::Query;
-use paperwind_scenes::scenes::tank::Drawing;
 use paperwind_scenes::{Settings, Spec};
 use wasm_bindgen::JsValue;
 
@@ -112,6 +111,6 @@ fn parse(spec: &'static Spec, text: &str) -> Option<(Settings, Option<String>)> 
     let (query, drawing) = (property(&stored, "query").as_string()?, property(&stored, "drawing"));
     let is_sound = property(&stored, "version") == VERSION
         && (drawing.is_null_or_undefined()
-            || drawing.as_string().is_some_and(|text| Drawing::parse(&text).is_some()));
+            || drawing.as_string().is_some_and(|text| (spec.is_drawing)(&text)));
     Some((Query::parse_strictly(spec, &query).ok().filter(|_| is_sound)?.settings, drawing.as_string()))
 }

@@ -1,7 +1,6 @@
 //! A demo's buttons: those that play it, and those for what else can be done with it.
 
 use leptos::prelude::*;
-use paperwind_scenes::Input;
 use paperwind_scenes::protocol::Command;
 use web_sys::{Event, KeyboardEvent};
 
@@ -26,7 +25,7 @@ fn Button(
 pub fn Transport(live: Live) -> AnyView {
     let is_paused = move || live.state.get() == State::Paused;
     let actions = live.spec.actions.iter().enumerate().map(|(index, &label)| {
-        view! { <Button live class="action" label on_press=move || live.send(Command::Input(Input::Action(index))) /> }
+        view! { <Button live class="action" label on_press=move || live.press(index) /> }
     });
     view! {
         <div class="transport live-only">

@@ -70,7 +70,6 @@ pub(crate) fn paint_things(canvas: &mut dyn Canvas, world: &World, time: f32) {
 }
 
 /// Where to put a thing, from the middle of its palette picture. Some are drawn to one side of where they act.
-#[expect(dead_code, reason = "the palette still has its own copy")]
 pub(crate) fn palette_offset(kind: Kind) -> Vec2 {
     pose(kind).1
 }

@@ -12,6 +12,7 @@ pub mod scene;
 pub mod settings;
 pub mod sheet;
 pub mod spec;
+pub mod world;
 
 /// What nearly every demo needs.
 pub(crate) mod prelude {

@@ -80,6 +80,9 @@ impl Axis {
     }
 }
 
+/// A series's name, and how it is drawn.
+pub(crate) type Style<'a> = (&'a str, Ink, Mark);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     pub name: String,
@@ -147,6 +150,11 @@ impl Plot {
             bars: Vec::new(),
             has_dots: false,
         }
+    }
+
+    /// Its upright axis goes from zero to `least`, or as much further as the series need.
+    pub(crate) fn fitted(x: Axis, heading: &str, least: f32, series: Vec<Series>) -> Self {
+        Self::new(x, Axis::from_zero(heading, least, series.iter().flat_map(Series::heights)), series)
     }
 
     /// Named rows, each a dot or a bar along `x`.

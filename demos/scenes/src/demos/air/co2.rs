@@ -115,17 +115,9 @@ impl Demo for Co2 {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let candles = CANDLES.iter().enumerate();
-        let depths: Vec<_> = candles
-            .map(|(index, &(_, name, ink, mark))| Series::new(name, ink, mark, self.depths.points(index)))
-            .collect();
-        let deepest = Axis::from_zero(
-            "Gas at each candle’s foot, cells deep",
-            12.0,
-            depths.iter().flat_map(Series::heights),
-        );
-        let choked = Guide::new("candle out", Ink::Flame, candle::CHOKE_DEPTH);
-        vec![Plot::new(self.depths.time_axis(), deepest, depths).with_levels([choked])]
+        let styles = CANDLES.map(|(_, name, ink, mark)| (name, ink, mark));
+        let depths = self.depths.plot("Gas at each candle’s foot, cells deep", 12.0, &styles);
+        vec![depths.with_levels([Guide::new("candle out", Ink::Flame, candle::CHOKE_DEPTH)])]
     }
 
     fn is_at_rest(&self) -> bool {

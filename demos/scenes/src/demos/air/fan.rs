@@ -228,25 +228,14 @@ impl Demo for Fan {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.profile());
+        let wind = vec![Series::new("wind", Ink::Wind, Mark::Solid, self.profile())];
+        let wind = Plot::fitted(Axis::linear("cells from the aim", 0.0, 120.0), "Wind, cells/s", 260.0, wind);
         let lift_offs =
             HEAPS.map(|(kind, _, ink, _)| Guide::new(format!("{} lifts", kind.name()), ink, kind.lift_off()));
-        let moved = HEAPS.iter().enumerate().map(|(index, &(kind, _, ink, mark))| {
-            Series::new(kind.name(), ink, mark, self.moved.points(index))
-        });
-        vec![
-            Plot::new(
-                Axis::linear("cells from the aim", 0.0, 120.0),
-                Axis::from_zero("Wind, cells/s", 260.0, wind.heights()),
-                vec![wind],
-            )
-            .with_levels(lift_offs.into_iter().chain([Guide::new(
-                "candle out",
-                Ink::Flame,
-                candle::BLOW_OUT,
-            )])),
-            Plot::new(self.moved.time_axis(), Axis::linear("Powder moved, %", 0.0, 100.0), moved.collect()),
-        ]
+        let levels = lift_offs.into_iter().chain([Guide::new("candle out", Ink::Flame, candle::BLOW_OUT)]);
+        let moved = self.moved.series(&HEAPS.map(|(kind, _, ink, mark)| (kind.name(), ink, mark)));
+        let share = Axis::linear("Powder moved, %", 0.0, 100.0);
+        vec![wind.with_levels(levels), Plot::new(self.moved.time_axis(), share, moved)]
     }
 
     fn is_at_rest(&self) -> bool {

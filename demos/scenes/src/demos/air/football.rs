@@ -191,13 +191,13 @@ impl Demo for Football {
                 .filter(move |tried| tried.snuffed == snuffed)
                 .map(|tried| (tried.speed, tried.gap))
         };
+        let past = Axis::linear("cells the ball is past the wick", -WICK.x, PAGE.width - WICK.x);
         vec![
-            Plot::new(
-                Axis::linear("cells the ball is past the wick", -WICK.x, PAGE.width - WICK.x),
-                Axis::from_zero("Wind at the flame, cells/s", 120.0, wind.heights()),
-                vec![wind],
-            )
-            .with_levels([Guide::new("candle out", Ink::Flame, candle::BLOW_OUT)]),
+            Plot::fitted(past, "Wind at the flame, cells/s", 120.0, vec![wind]).with_levels([Guide::new(
+                "candle out",
+                Ink::Flame,
+                candle::BLOW_OUT,
+            )]),
             Plot::new(
                 Axis::linear("speed, cells/s", 0.0, SPEEDS.max + 20.0),
                 Axis::linear("Your tries: gap, cells", GAPS.min - 5.0, GAPS.max + 5.0),

@@ -166,10 +166,9 @@ impl Demo for PushBack {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let fastest = Series::new("fastest wind", Ink::Wind, Mark::Solid, self.fastest.points(0));
-        let changes = self.changes.iter().map(|(_, mark)| mark.clone());
-        let speeds = Axis::from_zero("Fastest wind, cells/s", 300.0, fastest.heights());
-        vec![Plot::new(self.fastest.time_axis(), speeds, vec![fastest]).with_moments(changes)]
+        let plot =
+            self.fastest.plot("Fastest wind, cells/s", 300.0, &[("fastest wind", Ink::Wind, Mark::Solid)]);
+        vec![plot.with_moments(self.changes.iter().map(|(_, mark)| mark.clone()))]
     }
 
     fn digest(&self, digest: &mut Digest) {

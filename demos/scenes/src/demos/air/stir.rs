@@ -96,9 +96,7 @@ impl Demo for Stir {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let fastest = Series::new("fastest wind", Ink::Wind, Mark::Solid, self.fastest.points(0));
-        let speeds = Axis::from_zero("Fastest wind, cells/s", 400.0, fastest.heights());
-        vec![Plot::new(self.fastest.time_axis(), speeds, vec![fastest])]
+        vec![self.fastest.plot("Fastest wind, cells/s", 400.0, &[("fastest wind", Ink::Wind, Mark::Solid)])]
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -189,18 +189,12 @@ impl Demo for Comparison {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let styled = self.entrants.iter().zip(STYLES).enumerate();
-        let series: Vec<_> = styled
-            .map(|(index, (entrant, (ink, mark)))| {
-                Series::new(entrant.0, ink, mark, self.energies.points(index))
-            })
-            .collect();
-        let axis = if self.entrants.iter().any(|entrant| entrant.2.advection == Advection::Explicit) {
-            Axis::log("Energy of motion", 0.0009, 30.0)
-        } else {
-            Axis::from_zero("Energy of motion", 0.01, series.iter().flat_map(Series::heights))
-        };
-        vec![Plot::new(self.energies.time_axis(), axis, series)]
+        let styles = self.entrants.iter().zip(STYLES).map(|(entrant, (ink, mark))| (entrant.0, ink, mark));
+        let mut plot = self.energies.plot("Energy of motion", 0.01, &styles.collect::<Vec<_>>());
+        if self.entrants.iter().any(|entrant| entrant.2.advection == Advection::Explicit) {
+            plot.y = Axis::log(&plot.y.label, 0.0009, 30.0);
+        }
+        vec![plot]
     }
 
     fn digest(&self, digest: &mut Digest) {

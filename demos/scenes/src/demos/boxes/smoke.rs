@@ -116,12 +116,7 @@ impl Demo for Smoke {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let energy = Series::new("energy", Ink::Wind, Mark::Solid, self.energy.points(0));
-        vec![Plot::new(
-            self.energy.time_axis(),
-            Axis::from_zero("Energy of motion", 0.004, energy.heights()),
-            vec![energy],
-        )]
+        vec![self.energy.plot("Energy of motion", 0.004, &[("energy", Ink::Wind, Mark::Solid)])]
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -214,11 +214,9 @@ impl Demo for Splash {
             ("candidates", Ink::Sand, self.basin.candidates() as f32),
             ("neighbours", Ink::Flame, self.basin.neighbours() as f32),
         ];
-        let series = vec![Series::new("compression", Ink::Blue, Mark::Solid, self.compressions.points(0))];
-        let axis = Axis::from_zero("Mean compression, %", 4.0, series[0].heights());
         vec![
             Plot::bars("Pairs in one search", Axis::log("pairs, on a log scale", 10.0, 1e9), bars),
-            Plot::new(self.compressions.time_axis(), axis, series),
+            self.compressions.plot("Mean compression, %", 4.0, &[("compression", Ink::Blue, Mark::Solid)]),
         ]
     }
 

@@ -101,16 +101,9 @@ impl Demo for SearchBlock {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let series = vec![
-            Series::new("now", Ink::Muted, Mark::Thin, self.shares.points(0)),
-            Series::new("so far", Ink::Flame, Mark::Solid, self.shares.points(1)),
-        ];
-        let plot = Plot::new(
-            self.shares.time_axis(),
-            Axis::from_zero("Candidates that are neighbours, %", 60.0, series[0].heights()),
-            series,
-        );
-        vec![plot.with_levels([Guide::new("π/9", Ink::Text, 100.0 * PI / 9.0)])]
+        let styles = [("now", Ink::Muted, Mark::Thin), ("so far", Ink::Flame, Mark::Solid)];
+        let shares = self.shares.plot("Candidates that are neighbours, %", 60.0, &styles);
+        vec![shares.with_levels([Guide::new("π/9", Ink::Text, 100.0 * PI / 9.0)])]
     }
 
     fn digest(&self, digest: &mut Digest) {

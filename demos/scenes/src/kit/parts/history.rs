@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use paperwind_core::TICK_RATE;
 
-use crate::plot::Axis;
+use crate::plot::{Axis, Plot, Series, Style};
 
 /// The last few of something, oldest first. It allocates only when made.
 pub struct Recent<T> {
@@ -74,6 +74,17 @@ impl<const N: usize> History<N> {
 
     pub fn points(&self, which: usize) -> impl Iterator<Item = (f32, f32)> {
         self.samples.iter().map(move |(time, values)| (*time, values[which]))
+    }
+
+    /// The first few values against time, as many as there are styles.
+    pub(crate) fn series(&self, styles: &[Style<'_>]) -> Vec<Series> {
+        let styled = styles.iter().enumerate();
+        styled.map(|(which, &(name, ink, mark))| Series::new(name, ink, mark, self.points(which))).collect()
+    }
+
+    /// Those series, as a [`Plot::fitted`].
+    pub(crate) fn plot(&self, heading: &str, least: f32, styles: &[Style<'_>]) -> Plot {
+        Plot::fitted(self.time_axis(), heading, least, self.series(styles))
     }
 
     /// A window that fills, then scrolls.

@@ -105,13 +105,8 @@ impl Demo for Letters {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let total = Series::new("smoke", Ink::Wind, Mark::Solid, self.totals.points(0));
-        let axis = Axis::from_zero("Smoke in the box, %", 130.0, total.heights());
-        vec![Plot::new(self.totals.time_axis(), axis, vec![total]).with_levels([Guide::new(
-            "at the start",
-            Ink::Muted,
-            100.0,
-        )])]
+        let totals = self.totals.plot("Smoke in the box, %", 130.0, &[("smoke", Ink::Wind, Mark::Solid)]);
+        vec![totals.with_levels([Guide::new("at the start", Ink::Muted, 100.0)])]
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -328,15 +328,10 @@ impl Demo for Sandbox {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let series = vec![
-            Series::new("upward", Ink::Wind, Mark::Solid, self.probed.points(0)),
-            Series::new("rightward", Ink::Flame, Mark::Dashed, self.probed.points(1)),
-        ];
-        let axis = Axis::from_zero(
-            "At the probe, widths/s",
-            0.5,
-            series.iter().flat_map(Series::heights).map(f32::abs),
-        );
+        let styles = [("upward", Ink::Wind, Mark::Solid), ("rightward", Ink::Flame, Mark::Dashed)];
+        let series = self.probed.series(&styles);
+        let speeds = series.iter().flat_map(Series::heights).map(f32::abs);
+        let axis = Axis::from_zero("At the probe, widths/s", 0.5, speeds);
         vec![Plot::new(self.probed.time_axis(), Axis { min: -axis.max, ..axis }, series)]
     }
 

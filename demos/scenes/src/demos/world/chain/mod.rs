@@ -110,13 +110,10 @@ impl Demo for Chain {
 
     fn plots(&self) -> Vec<Plot> {
         let Recipe { names, effect, scale, .. } = self.recipe;
-        let series = vec![
-            Series::new(names[0], Ink::Flame, Mark::Solid, self.effects.points(0)),
-            Series::new(names[1], Ink::Smoke, Mark::Dashed, self.effects.points(1)),
-        ];
-        let axis = Axis::from_zero(effect, *scale, series.iter().flat_map(Series::heights));
-        let lowest = series.iter().flat_map(Series::heights).fold(-0.04 * scale, f32::min);
-        vec![Plot::new(self.effects.time_axis(), Axis { min: lowest, ..axis }, series)]
+        let styles = [(names[0], Ink::Flame, Mark::Solid), (names[1], Ink::Smoke, Mark::Dashed)];
+        let mut plot = self.effects.plot(effect, *scale, &styles);
+        plot.y.min = plot.series.iter().flat_map(Series::heights).fold(-0.04 * scale, f32::min);
+        vec![plot]
     }
 
     fn message(&self) -> Option<String> {

@@ -275,26 +275,13 @@ impl Demo for Playground {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.probed.points(0));
+        let wind = self.probed.plot("Wind at the probe, cells/s", 60.0, &[("wind", Ink::Wind, Mark::Solid)]);
         let others = vec![
             Series::new("warmth", Ink::Flame, Mark::Solid, self.probed.points(1)),
             Series::new("gas, cells deep", Ink::Gas, Mark::Dashed, self.probed.points(2)),
         ];
         let candle = Guide::new("candle out", Ink::Flame, paperwind_things::candle::BLOW_OUT);
-        let time = self.probed.time_axis();
-        vec![
-            Plot::new(
-                time.clone(),
-                Axis::from_zero("Wind at the probe, cells/s", 60.0, wind.heights()),
-                vec![wind],
-            )
-            .with_levels([candle]),
-            Plot::new(
-                time,
-                Axis::from_zero("At the probe", 1.0, others.iter().flat_map(Series::heights)),
-                others,
-            ),
-        ]
+        vec![wind.with_levels([candle]), Plot::fitted(self.probed.time_axis(), "At the probe", 1.0, others)]
     }
 
     fn message(&self) -> Option<String> {

@@ -20,7 +20,7 @@ use paperwind_core::{Air, Digest, Page, Random, vec2};
 use paperwind_things::{Grip, Liquid, Paper, Particle, Particles, Powder, Room, mould, paper};
 use paperwind_writers::{Breeze, Heat, Jet, Mover, SpeedScale};
 
-use crate::parts::{Drag, Motes};
+use crate::kit::parts::{Drag, Motes};
 use item::Stage;
 
 /// A skip lets a whole generation of mould ripen, over a couple of seconds of watching.

@@ -6,8 +6,10 @@ mod fingers;
 mod history;
 mod motes;
 pub mod sliders;
+mod standing;
 
 pub use drag::Drag;
 pub use fingers::{Fingers, rainbow, stroke};
 pub use history::{History, Recent};
 pub use motes::Motes;
+pub use standing::Standing;

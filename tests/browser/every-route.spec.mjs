@@ -1,50 +1,89 @@
-import { existsSync } from "node:fs";
+// On each route, only what can differ between routes. ./dev verify runs this too, and there leaves nothing out.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
 import { DIST } from "../support/server.mjs";
-import { ROUTES, expect, nativeHash, ready, savedRun, test } from "./fixtures.mjs";
+import { DEMOS, ROUTES, expect, nativeHash, ready, savedRun, test } from "./fixtures.mjs";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** A theme changes only colours, so the second needs only their rules. */
-async function violations(page) {
+async function violations(page, leftOut = []) {
   const found = [];
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    leftOut.forEach((selector) => axe.exclude(selector));
     const results = await (colorScheme === "light" ? axe.withTags(WCAG) : axe.withRules(["color-contrast", "link-in-text-block"])).analyze();
     found.push(...results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id} ${node.target}`)));
   }
   return found;
 }
 
-// All demos share one frame, so the everyday tests give axe these few. ./dev verify gives it every route.
-const SAMPLES = ["fan", "playground", "tank", "letters", "basin", "multigrid"];
+/** Pauses the demos and unfolds the page, and then finds no value that failed to print. */
+async function lookThrough(page) {
+  await page.locator("button.pause:enabled").evaluateAll((all) => all.forEach((button) => button.click()));
+  await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await expect(page.locator("body")).not.toContainText(/\{\{|NaN|\binf\b/, { useInnerText: true });
+}
 
-for (const route of ROUTES) {
-  test(`/${route} starts, fits 320 px, has a preview and passes axe`, async ({ page, site }, { project }) => {
-    const id = route.match(/^(?:demo|embed)\/(.+)\/$/)?.[1];
-    const isThorough = !id || SAMPLES.includes(id) || project.name === "verify";
-    await page.setViewportSize({ width: route.startsWith("embed/") ? 320 : 1280, height: 640 });
-    await page.goto(id ? `${route}?until=8` : route);
+async function expectToFit(page) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(320);
+}
+
+test("every route has a title, a description and a preview that exists", async ({ page, site }) => {
+  const files = ROUTES.map((route) => readFileSync(join(DIST, route, "index.html"), "utf8").split("<body")[0]);
+  const heads = await page.evaluate(
+    (files) =>
+      files.map((html) => {
+        const head = new DOMParser().parseFromString(html, "text/html");
+        return [head.title, ...["title", "description", "image"].map((name) => head.querySelector(`meta[property="og:${name}"]`).content)];
+      }),
+    files,
+  );
+  heads.forEach(([shown, title, description, image], index) => {
+    const file = join(DIST, new URL(image, site + ROUTES[index]).href.replace(site, ""));
+    expect([shown.includes(title), description.length > 20, existsSync(file)], ROUTES[index]).toEqual([true, true, true]);
+  });
+});
+
+for (const route of ROUTES.filter((route) => !/^(demo|embed)\/./.test(route))) {
+  test(`/${route} starts its demos, passes axe and fits 320 px`, async ({ page }, { project }) => {
+    await page.goto(route);
     await ready(page);
-    if (id) await expect(page.locator("[data-demo]")).toHaveAttribute("data-hash", nativeHash(id, "until=8"));
     await expect(page.locator("[data-demo]:not([data-state=paused], [data-state=running])")).toHaveCount(0);
-    await page.locator("button.pause").evaluateAll((all) => all.forEach((button) => button.click()));
-    await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-    await expect(page.locator("body")).not.toContainText(/\{\{|NaN|\binf\b/, { useInnerText: true });
+    await lookThrough(page);
     // The Data page's thousands of cells are all alike, and would take axe minutes.
     await page.locator(".data tbody tr:nth-child(n+4)").evaluateAll((all) => all.forEach((row) => row.remove()));
-    if (isThorough) expect(await violations(page)).toEqual([]);
+    const isThorough = ["", "air/wind/"].includes(route) || project.name === "verify";
+    expect(await violations(page, isThorough ? [] : [".masthead", ".colophon"])).toEqual([]);
+    await expectToFit(page);
+  });
+}
 
-    await page.setViewportSize({ width: 320, height: 640 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-    expect(await page.title()).toContain(await meta("title"));
-    expect((await meta("description")).length).toBeGreaterThan(20);
-    expect(existsSync(join(DIST, new URL(await meta("image"), page.url()).href.replace(site, "")))).toBe(true);
+// All demos share one frame, and between them these have every part of it.
+const SAMPLES = ["fan", "playground", "tank", "letters", "basin", "multigrid"];
+
+for (const id of DEMOS) {
+  test(`${id} runs to the native hash, and fits 320 px on its page and embedded`, async ({ page, open }, { project }) => {
+    const isThorough = SAMPLES.includes(id) || project.name === "verify";
+    const hash = nativeHash(id, "until=8");
+    for (const route of ["demo", "embed"]) {
+      if (route === "demo" || isThorough) {
+        expect(await (await open(id, "until=8", route)).hash()).toBe(hash);
+      } else {
+        // The same demo has just run, and the takeover moves nothing, so the static copy shows the layout.
+        await page.route("**/paperwind-app*", () => {});
+        await page.goto(`embed/${id}/`);
+        await expect(page.locator(`html.live [data-demo="${id}"]`)).toBeVisible();
+      }
+      await lookThrough(page);
+      if (isThorough) expect(await violations(page)).toEqual([]);
+      await expectToFit(page);
+    }
   });
 }
 

@@ -1,4 +1,4 @@
-import { DEMOS, PHONE, expect, test } from "./fixtures.mjs";
+import {  PHONE, expect, test } from "./fixtures.mjs";
 
 const pick = (demo, name) => demo.root.getByRole("radio", { name, exact: true }).check();
 
@@ -51,12 +51,11 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const id of DEMOS.filter((id) => id.startsWith("chain-"))) {
-  test(`${id} has a clearly larger effect with its cause`, async ({ open }) => {
-    const chain = await open(id, "until=900");
-    const [effect, control] = [await chain.read("effect"), await chain.read("control")];
-    expect(effect).toBeGreaterThan(3 * Math.abs(control));
-    await open(id, "cause=off&until=900");
-    expect(await chain.read("effect")).toBe(control);
-  });
-}
+// The native tests hold every chain to this, and same-bits.spec.mjs holds the browser to them.
+test("a chain has a clearly larger effect with its cause", async ({ open }) => {
+  const chain = await open("chain-cup", "until=900");
+  const [effect, control] = [await chain.read("effect"), await chain.read("control")];
+  expect(effect).toBeGreaterThan(3 * Math.abs(control));
+  await open("chain-cup", "cause=off&until=900");
+  expect(await chain.read("effect")).toBe(control);
+});

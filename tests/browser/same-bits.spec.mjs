@@ -8,6 +8,7 @@ import { DEMOS, expect, nativeHash, test } from "./fixtures.mjs";
 
 // These share the tank's solver, which gets its 150 ticks in the tank itself.
 const COSTLY = /^(compare-|smoke|letters|cavity|heated|cylinder|taylor)/;
+const ticks = (id) => (COSTLY.test(id) ? 30 : id.startsWith("chain-") ? 900 : 150);
 
 test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, site }) => {
   await loadEngines(page, site);
@@ -20,7 +21,7 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["ladder", "until=1900"],
     ["basin", "particles=301&search=brute&obstacles=1&tilt=25&until=300"],
   ];
-  for (const run of [...DEMOS.map((id) => [id, COSTLY.test(id) ? "until=30" : "until=150"]), ...variants]) {
+  for (const run of [...DEMOS.map((id) => [id, `until=${ticks(id)}`]), ...variants]) {
     const hashes = await page.evaluate((run) => Object.values(globalThis.engines).map((engine) => engine.run_hash(...run)), run);
     const native = nativeHash(...run);
     expect(hashes, run.join("?")).toEqual([native, native]);

@@ -1,7 +1,6 @@
 use paperwind_core::air::Wind;
-use paperwind_core::vec2;
 
-use crate::{Canvas, Colour, Path};
+use crate::drawing::*;
 
 /// One arrow for each block of two by two cells. Its length goes as the root of the speed.
 pub(crate) fn arrows(canvas: &mut dyn Canvas, wind: &Wind, cell: f32, ink: Colour) {

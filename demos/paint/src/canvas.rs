@@ -35,6 +35,10 @@ impl dyn Canvas + '_ {
         self.solid(&Path::circle(centre, radius), colour);
     }
 
+    pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, colour: Colour, width: f32) {
+        self.stroke(&Path::circle(centre, radius), colour, width);
+    }
+
     /// A soft spot of light or shade.
     pub(crate) fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         let stops =

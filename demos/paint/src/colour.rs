@@ -53,6 +53,16 @@ pub(crate) fn plain_paper(dark: bool) -> Colour {
     if dark { hex(0x22242a) } else { hex(0xf3ede0) }
 }
 
+/// The dark ground behind water.
+pub(crate) fn backdrop(dark: bool) -> Colour {
+    if dark { hex(0x0c1420) } else { hex(0x14253b) }
+}
+
+/// Takes a value of either sign to the range 0 to 1. One of size `half` gets half the strongest colour.
+pub(crate) fn signed_level(half: f32) -> impl Fn(f32) -> f32 {
+    move |value| 0.5 + 0.5 * value / (value.abs() + half)
+}
+
 /// The colour for a value from 0 to 1, to be laid over the map's paper.
 pub(crate) fn mapped(map: ColourMap, value: f32, dark: bool) -> Colour {
     let pick = |gradient: colorous::Gradient, at: f32| Colour::from(gradient.eval_continuous(at.into()));

@@ -1,11 +1,9 @@
 //! Dye as light: a tone curve, a little relief, and a glow.
 
 use paperwind_core::tank::{Dye, Stuff};
-use paperwind_core::{Field, Vec2, vec2};
 use wide::{bytemuck, f32x4, u32x4};
 
-use crate::colour::hex;
-use crate::{Bitmap, Canvas, Colour};
+use crate::drawing::*;
 
 pub(crate) const DEEP: Colour = hex(0x070a14);
 

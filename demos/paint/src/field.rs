@@ -1,29 +1,42 @@
 //! A coarse field drawn smooth: enlarged by cubic splines, then coloured.
 
-use paperwind_core::{Field, Vec2, vec2};
-
-use crate::{Bitmap, Canvas, Colour, Path};
+use crate::drawing::*;
 
 const ZOOM: usize = 4;
 const SHADES: usize = 256;
 
-/// A field at [`ZOOM`] times its resolution.
+type Shape = (usize, usize);
+
+/// A field, and the same at [`ZOOM`] times its resolution.
 pub(crate) struct Enlarged {
+    pub coarse: Field,
     /// Enlarged across, then both ways.
     wide: Field,
-    fine: Field,
+    pub fine: Field,
+}
+
+impl Default for Enlarged {
+    fn default() -> Self {
+        Self::new((1, 1))
+    }
 }
 
 impl Enlarged {
-    pub fn new(width: usize, height: usize) -> Self {
-        Self { wide: Field::new(width * ZOOM, height), fine: Field::new(width * ZOOM, height * ZOOM) }
+    fn new((width, height): Shape) -> Self {
+        let (wide, fine) = (Field::new(width * ZOOM, height), Field::new(width * ZOOM, height * ZOOM));
+        Self { coarse: Field::new(width, height), wide, fine }
     }
 
-    pub fn field(&self) -> &Field {
-        &self.fine
+    /// Starts afresh if `coarse` is not of this shape.
+    pub fn fit(&mut self, shape: Shape) {
+        if self.coarse.shape() != shape {
+            *self = Self::new(shape);
+        }
     }
 
-    pub fn load(&mut self, coarse: &Field) {
+    /// Brings `fine` up to date with `coarse`.
+    pub fn enlarge(&mut self) {
+        let coarse = &self.coarse;
         let taps: [_; ZOOM] = std::array::from_fn(catmull_rom);
         self.wide.set_each(|x, y| {
             let (first, weights) = taps[x % ZOOM];
@@ -40,29 +53,35 @@ impl Enlarged {
     }
 }
 
-pub(crate) struct SmoothField {
+#[derive(Default)]
+pub(crate) struct Shading {
     cell: f32,
     enlarged: Enlarged,
     bitmap: Bitmap,
 }
 
-impl SmoothField {
-    pub fn new((width, height): (usize, usize), cell: f32) -> Self {
-        let bitmap = Bitmap::new(width * ZOOM, height * ZOOM);
-        Self { cell, enlarged: Enlarged::new(width, height), bitmap }
+impl Shading {
+    pub fn of(&mut self, field: &Field, cell: f32) -> &mut Self {
+        self.by_cell(field.shape(), cell, |x, y| field[(x, y)])
     }
 
-    pub fn load(&mut self, coarse: &Field) {
-        self.enlarged.load(coarse);
+    pub fn by_cell(&mut self, shape: Shape, cell: f32, value: impl FnMut(usize, usize) -> f32) -> &mut Self {
+        self.cell = cell;
+        self.enlarged.fit(shape);
+        self.enlarged.coarse.set_each(value);
+        self.enlarged.enlarge();
+        self
     }
 
     /// `level` takes a value to the range 0 to 1, and `colour` takes that to its colour.
-    pub fn colour(&mut self, level: impl Fn(f32) -> f32, colour: impl Fn(f32) -> Colour) {
+    pub fn colour(&mut self, level: impl Fn(f32) -> f32, colour: impl Fn(f32) -> Colour) -> &mut Self {
         let top = (SHADES - 1) as f32;
         let shades: [_; SHADES] = std::array::from_fn(|shade| colour(shade as f32 / top).bytes());
+        self.bitmap.fit(self.enlarged.fine.shape());
         self.bitmap.paint(self.bitmap.whole(), |x, y| {
             shades[((level(self.enlarged.fine[(x, y)]) * top + 0.5) as usize).min(SHADES - 1)]
         });
+        self
     }
 
     /// Draws it as it was last coloured.
@@ -71,19 +90,8 @@ impl SmoothField {
         canvas.image(layer, &mut self.bitmap, vec2(width as f32, height as f32) * (self.cell / ZOOM as f32));
     }
 
-    pub fn paint(
-        &mut self,
-        canvas: &mut dyn Canvas,
-        layer: usize,
-        level: impl Fn(f32) -> f32,
-        colour: impl Fn(f32) -> Colour,
-    ) {
-        self.colour(level, colour);
-        self.show(canvas, layer);
-    }
-
     pub fn contour(&self, level: f32) -> Path {
-        contour(self.enlarged.field(), self.cell / ZOOM as f32, level)
+        contour(&self.enlarged.fine, self.cell / ZOOM as f32, level)
     }
 }
 
@@ -129,9 +137,7 @@ mod tests {
         let centre = vec2(80.0, 64.0);
         let cone =
             Field::from_fn(20, 16, |x, y| (vec2(x as f32 + 0.5, y as f32 + 0.5) * 8.0).distance(centre));
-        let mut field = SmoothField::new((20, 16), 8.0);
-        field.load(&cone);
-        let contour = field.contour(40.0);
+        let contour = Shading::default().of(&cone, 8.0).contour(40.0);
         assert!(contour.segments().len() > 100);
         for segment in contour.segments() {
             let (Segment::Move(point) | Segment::Line(point)) = segment else { panic!("only lines") };

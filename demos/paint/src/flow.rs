@@ -1,12 +1,9 @@
 //! For the checks: a tank's flow as a coloured field under its streamlines.
 
 use paperwind_core::tank::Tank;
-use paperwind_core::{Field, Vec2, vec2};
-use paperwind_scenes::spec::ColourMap;
 
-use crate::colour::{hex, mapped, plain_paper};
+use crate::drawing::*;
 use crate::field::contour;
-use crate::{Bitmap, Canvas, Colour, Path, Region, View};
 
 /// A square tank's side and corner, on the page.
 pub(crate) const SIDE: f32 = 268.0;
@@ -14,42 +11,20 @@ pub(crate) const CORNER: Vec2 = vec2(66.0, 42.0);
 
 type At = (usize, usize);
 
-/// One pixel to a cell; the canvas smooths it.
-#[derive(Default)]
-pub(crate) struct Cells(Bitmap);
+/// One pixel to a cell; the canvas smooths it. `level` gives each cell's place in the map, from 0 to 1.
+pub(crate) fn shade(cells: &mut Bitmap, shape: At, map: ColourMap, dark: bool, level: impl Fn(At) -> f32) {
+    let shades: [_; 256] = std::array::from_fn(|shade| mapped(map, shade as f32 / 255.0, dark).bytes());
+    cells.fit(shape);
+    cells.paint(cells.whole(), |x, y| shades[usize::from((255.0 * level((x, y))) as u8)]);
+}
 
-impl Cells {
-    /// `level` gives each cell's place in the map, from 0 to 1.
-    pub(crate) fn paint(
-        &mut self,
-        canvas: &mut dyn Canvas,
-        layer: usize,
-        (shape, size): (At, Vec2),
-        (map, dark): (ColourMap, bool),
-        level: impl Fn(At) -> f32,
-    ) {
-        let shades: [_; 256] = std::array::from_fn(|shade| mapped(map, shade as f32 / 255.0, dark).bytes());
-        self.0.fit(shape);
-        self.0.paint(Region { columns: 0..shape.0, rows: 0..shape.1 }, |x, y| {
-            shades[usize::from((255.0 * level((x, y))) as u8)]
-        });
-        canvas.image(layer, &mut self.0, size);
-    }
-
-    pub(crate) fn paint_speed(&mut self, canvas: &mut dyn Canvas, tank: &Tank, level: impl Fn(f32) -> f32) {
-        let area = (tank.shape(), vec2(SIDE, SIDE));
-        self.paint(canvas, 0, area, (ColourMap::Water, true), |cell| level(tank.velocity_in(cell).length()));
-    }
+pub(crate) fn speeds(canvas: &mut dyn Canvas, cells: &mut Bitmap, tank: &Tank, level: impl Fn(f32) -> f32) {
+    shade(cells, tank.shape(), ColourMap::Water, true, |cell| level(tank.velocity_in(cell).length()));
+    canvas.image(0, cells, vec2(SIDE, SIDE));
 }
 
 /// The lines that fluid follows, at these shares of the largest flow between the top edge and any point.
-pub(crate) fn streamlines(
-    canvas: &mut dyn Canvas,
-    tank: &Tank,
-    cell: f32,
-    shares: impl Iterator<Item = f32>,
-    ink: Colour,
-) {
+pub(crate) fn streamlines(tank: &Tank, shares: impl IntoIterator<Item = f32>) -> Path {
     let (columns, rows) = tank.shape();
     let mut passed = vec![0.0; columns];
     let stream = Field::from_fn(columns, rows, |x, y| {
@@ -60,8 +35,10 @@ pub(crate) fn streamlines(
     let largest =
         stream.cells().fold(0.0, |most: f32, flow| if flow.abs() > most.abs() { flow } else { most });
     let mut path = Path::default();
-    shares.for_each(|share| path.add(&contour(&stream, cell, share * largest)));
-    canvas.stroke(&path, ink, 0.7);
+    for share in shares {
+        path.add(&contour(&stream, SIDE / columns as f32, share * largest));
+    }
+    path
 }
 
 pub(crate) fn evenly(count: u32) -> impl Iterator<Item = f32> {
@@ -76,7 +53,7 @@ pub(crate) fn open_box(canvas: &mut dyn Canvas, view: View, walls: [Colour; 4]) 
         canvas.stroke(&Path::through(wall.map(|end| end + CORNER)), colour, 4.0);
     }
     canvas.window(CORNER, vec2(SIDE, SIDE));
-    canvas.solid(&Path::rounded(Vec2::ZERO, vec2(SIDE, SIDE), 0.0), plain_paper(view.dark));
+    canvas.solid(&Path::rectangle(Vec2::ZERO, vec2(SIDE, SIDE)), plain_paper(view.dark));
 }
 
 pub(crate) fn centrelines(canvas: &mut dyn Canvas, ink: Colour) {

@@ -1,12 +1,9 @@
 //! Powder on the page, drawn grain by grain at the canvas's own resolution and lit from the top left.
 
-use paperwind_core::{Field, Vec2, vec2};
 use paperwind_things::powder::CELL;
 use paperwind_things::{Powder, PowderKind};
 
-use crate::bitmap::speckle;
-use crate::colour::{SHADOW, hex};
-use crate::{Bitmap, Canvas, Colour, Path, Region, View};
+use crate::drawing::*;
 
 /// Powder cells along the side of a tile. Only tiles that changed are drawn again.
 const TILE: usize = 8;
@@ -49,8 +46,8 @@ impl Heaps {
         let Some((width, height)) = powders.first().map(Powder::shape) else { return };
         let scale = view.scale.min(MOST_PIXELS_A_CELL);
         let pixels = move |cells: usize| (cells as f32 * CELL * scale).round() as usize;
-        if scale != self.scale || !powders.iter().map(Powder::kind).eq(self.drawn.iter().map(|drawn| drawn.0))
-        {
+        let kinds = powders.iter().map(Powder::kind);
+        if scale != self.scale || !kinds.eq(self.drawn.iter().map(|drawn| drawn.0)) {
             let drawn = powders.iter().map(|powder| (powder.kind(), Field::new(width, height))).collect();
             *self = Self { scale, bitmap: Bitmap::new(pixels(width), pixels(height)), drawn };
         }
@@ -128,9 +125,7 @@ fn pixel(present: &[(PowderKind, Look, &Field)], x: usize, y: usize, scale: f32)
 pub(crate) fn paint_flying(canvas: &mut dyn Canvas, powder: &Powder) {
     const MOST_DRAWN: usize = 2000;
     let look = look(powder.kind());
-    let mut path = Path::default();
-    for speck in powder.flying().iter().rev().take(MOST_DRAWN).map(|speck| &speck.particle) {
-        path.add_line([speck.place - speck.velocity * 0.014 - vec2(0.1, 0.0), speck.place]);
-    }
-    canvas.stroke(&path, look.lit.faded(0.35 + look.sparkle), look.grain + 0.15);
+    let specks = powder.flying().iter().rev().take(MOST_DRAWN).map(|speck| &speck.particle);
+    let streaks = specks.map(|speck| [speck.place - speck.velocity * 0.014 - vec2(0.1, 0.0), speck.place]);
+    canvas.stroke(&Path::lines(streaks), look.lit.faded(0.35 + look.sparkle), look.grain + 0.15);
 }

@@ -1,9 +1,7 @@
 //! The reader's own tools.
 
-use paperwind_core::Vec2;
-
+use crate::drawing::*;
 use crate::props::Pen;
-use crate::{Canvas, Path};
 
 pub(crate) fn probe(canvas: &mut dyn Canvas, place: Vec2, size: f32) {
     let mut pen = Pen::new(canvas, place, 0.0, size);

@@ -1,14 +1,13 @@
 //! The pictures on the playground's palette.
 
-use paperwind_core::{Page, vec2};
+use paperwind_core::Page;
 use paperwind_scenes::demos::world::playground::{self, Tool};
 use paperwind_scenes::world::{Kind, Placement, World};
 
-use crate::colour::sugar_paper;
+use crate::drawing::*;
 use crate::instruments::{eraser, probe};
 use crate::props::tools;
-use crate::world::{WorldPicture, palette_offset};
-use crate::{Canvas, View};
+use crate::world::{WorldPicture, pose};
 
 /// The side of a palette picture, in paper cells.
 const ICON: f32 = 72.0;
@@ -24,8 +23,8 @@ pub fn paint_tool(canvas: &mut dyn Canvas, index: usize, pixels: u32) {
         Tool::Probe => return probe(canvas, middle, 2.4),
         Tool::Place(kind) => kind,
     };
-    let mut world =
-        World::new(page, 1, &[Placement { kind, home: middle + palette_offset(kind), is_on: true }]);
+    let home = middle + pose(kind).1;
+    let mut world = World::new(page, 1, &[Placement { kind, home, is_on: true }]);
     (0..if kind == Kind::Fire { 40 } else { 0 }).for_each(|_| world.step());
     WorldPicture::default().paint(canvas, 0, view, &world, 0.0);
 }

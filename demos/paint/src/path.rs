@@ -39,9 +39,26 @@ impl Path {
     }
 
     pub(crate) fn through(points: impl IntoIterator<Item = Vec2>) -> Self {
+        Self::lines([points])
+    }
+
+    /// Separate runs of straight lines.
+    pub(crate) fn lines(runs: impl IntoIterator<Item = impl IntoIterator<Item = Vec2>>) -> Self {
         let mut path = Self::default();
-        path.add_line(points);
+        for points in runs {
+            path.add_line(points);
+        }
         path
+    }
+
+    pub(crate) fn arrow(centre: Vec2, shaft: Vec2, barb: f32) -> Self {
+        let mut path = Self::default();
+        path.add_arrow(centre, shaft, barb);
+        path
+    }
+
+    pub(crate) fn rectangle(corner: Vec2, size: Vec2) -> Self {
+        Self::rounded(corner, corner + size, 0.0)
     }
 
     pub(crate) fn circle(centre: Vec2, radius: f32) -> Self {
@@ -90,14 +107,9 @@ impl Path {
     /// The lines between the cells of a grid that fills `size`.
     pub(crate) fn lattice(size: Vec2, cell: f32) -> Self {
         let lines = |length: f32| (1..(length / cell).round() as usize).map(|line| line as f32 * cell);
-        let mut path = Self::default();
-        for x in lines(size.x) {
-            path.add_line([vec2(x, 0.0), vec2(x, size.y)]);
-        }
-        for y in lines(size.y) {
-            path.add_line([vec2(0.0, y), vec2(size.x, y)]);
-        }
-        path
+        let upright = lines(size.x).map(|x| [vec2(x, 0.0), vec2(x, size.y)]);
+        let level = lines(size.y).map(|y| [vec2(0.0, y), vec2(size.x, y)]);
+        Self::lines(upright.chain(level))
     }
 
     pub(crate) fn add(&mut self, other: &Self) {

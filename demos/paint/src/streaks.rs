@@ -1,9 +1,9 @@
 //! Motes, drawn as streaks along their velocity, like dust in a long exposure.
 
-use paperwind_core::{Air, Vec2, vec2};
+use paperwind_core::Air;
 use paperwind_things::Particle;
 
-use crate::{Canvas, Colour, Path};
+use crate::drawing::*;
 
 /// Streaks are sorted into this many shades, and each shade is stroked at once.
 const SHADES: usize = 8;
@@ -24,7 +24,7 @@ impl Streaks {
         exposure: 0.07,
         pieces: 1,
         full_speed: 120.0,
-        style: |bright| (crate::colour::hex(0xc4ecff).faded(0.06 + 0.7 * bright), 0.6),
+        style: |bright| (hex(0xc4ecff).faded(0.06 + 0.7 * bright), 0.6),
     };
 
     pub fn paint(&self, canvas: &mut dyn Canvas, air: &Air, motes: &[Particle]) {

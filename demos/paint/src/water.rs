@@ -3,12 +3,10 @@
 use std::ops::Range;
 
 use paperwind_core::sph::{Basin, Particle, SPACING};
-use paperwind_core::{Field, Vec2, vec2};
-use paperwind_scenes::spec::ColourMap;
 
-use crate::colour::{hex, mapped};
+use crate::colour::backdrop;
+use crate::drawing::*;
 use crate::field::contour;
-use crate::{Bitmap, Canvas, Colour};
 
 const SHADES: usize = 64;
 
@@ -19,11 +17,9 @@ const LIQUID_DETAIL: f32 = 1.0;
 /// The surface lies where the particles' blobs add up to this. Deep water has 1.
 const SURFACE: f32 = 0.3;
 
-pub(crate) fn backdrop(dark: bool) -> Colour {
-    if dark { hex(0x0c1420) } else { hex(0x14253b) }
-}
+/// A particle's place in the colour map, from 0 to 1.
+type Level = fn(Particle) -> f32;
 
-/// From 0 to 1, for the colour map.
 pub(crate) fn by_speed(particle: Particle) -> f32 {
     (particle.velocity.length() / 7.0).min(1.0)
 }
@@ -54,22 +50,14 @@ impl WaterPicture {
         Self { scale, size, shades: std::array::from_fn(shade), bitmap: Bitmap::default(), sums: None }
     }
 
-    /// `pixels` is how many the screen has to a unit of the page.
-    pub fn beads(
-        &mut self,
-        canvas: &mut dyn Canvas,
-        basin: &Basin,
-        level: fn(Particle) -> f32,
-        pixels: f32,
-        paper: Colour,
-    ) {
-        let count = |length: f32| ((length * pixels.min(FINEST_BEADS)).round() as usize).max(1);
+    pub fn beads(&mut self, canvas: &mut dyn Canvas, view: View, basin: &Basin, level: Level) {
+        let count = |length: f32| ((length * view.scale.min(FINEST_BEADS)).round() as usize).max(1);
         let (width, height) = (count(self.size.x), count(self.size.y));
         let scale = self.scale * width as f32 / self.size.x;
         let radius = (0.46 * SPACING * basin.radius() * scale).max(0.7);
         self.bitmap.fit((width, height));
         let out = self.bitmap.pixels_mut();
-        out.fill(paper.bytes());
+        out.fill(backdrop(view.dark).bytes());
         for particle in basin.particles() {
             let centre = particle.place * scale - vec2(0.5, 0.5);
             let shade = self.shades[(level(particle) * (SHADES - 1) as f32) as usize];
@@ -93,7 +81,7 @@ impl WaterPicture {
         canvas.image(0, &mut self.bitmap, self.size);
     }
 
-    pub fn liquid(&mut self, canvas: &mut dyn Canvas, basin: &Basin, level: fn(Particle) -> f32) {
+    pub fn liquid(&mut self, canvas: &mut dyn Canvas, basin: &Basin, level: Level) {
         let (width, height) =
             ((self.size.x * LIQUID_DETAIL) as usize, (self.size.y * LIQUID_DETAIL) as usize);
         let sums = self.sums.get_or_insert_with(|| [(); 2].map(|()| Field::new(width, height)));
@@ -127,7 +115,7 @@ impl WaterPicture {
 }
 
 /// Each particle adds a soft blob. One near a wall adds its mirror image too, so that water wets the wall.
-fn add_blobs(sums: &mut [Field; 2], basin: &Basin, scale: f32, level: fn(Particle) -> f32) {
+fn add_blobs(sums: &mut [Field; 2], basin: &Basin, scale: f32, level: Level) {
     const REACH: f32 = 0.8;
     let [amount, levels] = sums;
     amount.clear();

@@ -17,12 +17,7 @@ impl Grip {
     pub const ALL: [Self; 4] = [Self::Dust, Self::Smoke, Self::Flame, Self::Drop];
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Dust => "dust",
-            Self::Smoke => "smoke",
-            Self::Flame => "flame",
-            Self::Drop => "drop",
-        }
+        ["dust", "smoke", "flame", "drop"][self as usize]
     }
 
     /// `k`, a second.

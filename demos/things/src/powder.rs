@@ -214,10 +214,9 @@ impl Powder {
 
     /// The share of the powder that is missing from where it was poured.
     pub fn moved(&self) -> f32 {
-        let (missing, poured) =
-            self.poured.iter().zip(&self.depth).fold((0, 0), |(missing, all), (&then, &now)| {
-                (missing + u32::from(then.saturating_sub(now)), all + u32::from(then))
-            });
+        let cells = self.poured.iter().zip(&self.depth);
+        let missing: u32 = cells.map(|(&then, &now)| u32::from(then.saturating_sub(now))).sum();
+        let poured: u32 = self.poured.iter().copied().map(u32::from).sum();
         missing as f32 / poured.max(1) as f32
     }
 

@@ -1,10 +1,8 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_things::creatures::fly::Mood;
 use paperwind_things::creatures::{Fly, Pigeon, Puppy};
 
 use super::{Pen, angle_of, curve, polygon};
-use crate::colour::{SHADOW, WHITE};
-use crate::{Canvas, Path};
+use crate::drawing::*;
 
 pub fn fly(canvas: &mut dyn Canvas, place: Vec2, fly: &Fly, time: f32) {
     let buzz = (time * 140.0).sin();

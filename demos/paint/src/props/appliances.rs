@@ -1,10 +1,7 @@
 //! Things that get hot, and the vacuum cleaner.
 
-use paperwind_core::{Vec2, vec2};
-
 use super::{Pen, curve};
-use crate::colour::{WHITE, hex};
-use crate::{Canvas, Path};
+use crate::drawing::*;
 
 fn heat_glow(canvas: &mut dyn Canvas, place: Vec2, is_hot: bool) {
     if is_hot {

@@ -1,9 +1,6 @@
 //! A football: the twelve pentagons of a truncated icosahedron, turned as it rolls.
 
-use paperwind_core::{Vec2, vec2};
-
-use crate::colour::{SHADOW, WHITE, hex};
-use crate::{Canvas, Paint, Path};
+use crate::drawing::*;
 
 type Point = [f32; 3];
 
@@ -38,12 +35,8 @@ pub fn paint(canvas: &mut dyn Canvas, centre: Vec2, radius: f32, rolled: Vec2) {
     canvas.solid(&patches, hex(0x20242c));
     canvas.stroke(&seams, hex(0x6a707c), 0.025 * radius);
 
-    let stops = [
-        (0.0, WHITE.faded(0.35)),
-        (0.3, WHITE.faded(0.0)),
-        (0.5, SHADOW.faded(0.04)),
-        (1.0, SHADOW.faded(0.6)),
-    ];
+    let (shine, shade) = (WHITE.faded(0.35), SHADOW.faded(0.6));
+    let stops = [(0.0, shine), (0.3, WHITE.faded(0.0)), (0.5, SHADOW.faded(0.04)), (1.0, shade)];
     let light = centre - vec2(0.35, 0.4) * radius;
     canvas.fill(&outline, Paint::Radial { centre: light, radius: 1.55 * radius, stops: &stops });
 }

@@ -1,9 +1,7 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_things::{Bit, BitKind, Sticker};
 
 use super::{Pen, angle_of, candle, curve};
-use crate::colour::hex;
-use crate::{Canvas, Path};
+use crate::drawing::*;
 
 const CONFETTI: [u32; 6] = [0xff6b8b, 0xffd23f, 0x5fe0c6, 0xb99cff, 0xff9a4a, 0xf7f5ee];
 

@@ -1,22 +1,15 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_things::Candle;
 
 use super::Pen;
-use crate::colour::{SHADOW, hex};
-use crate::{Canvas, Paint, Path};
+use crate::drawing::*;
 
 const HALF_WIDTH: f32 = 4.6;
 const WAX_HEIGHT: f32 = 19.0;
 const WICK: f32 = 2.4;
 
 /// Candles nearer the top of the page should come first.
-pub fn paint_all<'a>(
-    canvas: &mut dyn Canvas,
-    candles: impl Iterator<Item = &'a Candle> + Clone,
-    time: f32,
-    size: f32,
-) {
-    for candle in candles.clone().filter(|candle| candle.is_lit()) {
+pub fn paint_all(canvas: &mut dyn Canvas, candles: &[Candle], time: f32, size: f32) {
+    for candle in candles.iter().filter(|candle| candle.is_lit()) {
         let glow = hex(0xffb054).faded(0.30 + 0.03 * flicker(candle.place, time));
         canvas.glow(wick_tip(candle, size) + candle.lean() * size, 46.0 * size, glow);
     }

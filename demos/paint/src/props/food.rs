@@ -1,10 +1,7 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::world::Food;
 
 use super::{Pen, curve, polygon};
-use crate::bitmap::speckle;
-use crate::colour::{WHITE, hex};
-use crate::{Canvas, Path};
+use crate::drawing::*;
 
 pub fn paint(canvas: &mut dyn Canvas, food: Food, place: Vec2) {
     let pen = &mut Pen::new(canvas, place, 0.0, 1.0);

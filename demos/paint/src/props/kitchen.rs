@@ -1,14 +1,11 @@
 //! A dish of soda, a bottle of vinegar and a spirit level.
 
-use paperwind_core::{Vec2, vec2};
 use paperwind_writers::Fizz;
 
 use super::Pen;
-use crate::bitmap::speckle;
-use crate::colour::{SHADOW, WHITE, hex};
-use crate::{Canvas, Paint, Path};
+use crate::drawing::*;
 
-const VINEGAR: crate::Colour = hex(0xe0a545);
+const VINEGAR: Colour = hex(0xe0a545);
 
 /// `time` only sets the bubbles going.
 pub fn dish(canvas: &mut dyn Canvas, fizz: &Fizz, time: f32) {
@@ -16,7 +13,7 @@ pub fn dish(canvas: &mut dyn Canvas, fizz: &Fizz, time: f32) {
     canvas.glow(place + vec2(2.0, 3.0), 1.45 * radius, SHADOW.faded(0.7));
     let stops = [(0.0, hex(0xaebccb)), (0.72, hex(0xc9d3de)), (0.8, hex(0xf7f8f6)), (1.0, hex(0xdde2e6))];
     canvas.fill(&Path::circle(place, radius), Paint::Radial { centre: place, radius, stops: &stops });
-    canvas.stroke(&Path::circle(place, 0.9 * radius), hex(0x3f6fae), 0.5);
+    canvas.ring(place, 0.9 * radius, hex(0x3f6fae), 0.5);
     canvas.disc(place, 0.72 * radius, VINEGAR.faded(0.75 * fizz.vinegar.sqrt()));
 
     let heap = 0.55 * radius * fizz.base.sqrt();
@@ -75,7 +72,6 @@ pub fn spirit_level(canvas: &mut dyn Canvas, place: Vec2, tilt: f32) {
     pen.block((-21.0, -3.0), (23.0, 6.5), 1.5, SHADOW.faded(0.25));
     pen.block((-22.0, -4.5), (22.0, 4.5), 1.5, 0xb98a4e);
     pen.block((-13.0, -2.6), (13.0, 2.6), 2.6, 0xb5d948).oval((-19.0 * tilt, -0.2), 2.9, 1.7, 0xf7ffdc);
-    let mut marks = Path::through([vec2(-3.8, -2.4), vec2(-3.8, 2.4)]);
-    marks.add_line([vec2(3.8, -2.4), vec2(3.8, 2.4)]);
+    let marks = Path::lines([-3.8, 3.8].map(|x| [vec2(x, -2.4), vec2(x, 2.4)]));
     pen.stroke(&marks, 0x33401a, 0.4);
 }

@@ -11,10 +11,7 @@ pub(crate) mod kitchen;
 pub(crate) mod tools;
 pub(crate) mod toys;
 
-use paperwind_core::{Vec2, vec2};
-
-use crate::colour::{SHADOW, hex};
-use crate::{Canvas, Colour, Paint, Path};
+use crate::drawing::*;
 
 type Point = (f32, f32);
 

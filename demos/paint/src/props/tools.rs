@@ -2,11 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use paperwind_core::{Vec2, vec2};
-
 use super::{Pen, curve, polygon};
-use crate::colour::{SHADOW, WHITE, hex};
-use crate::{Canvas, Paint, Path};
+use crate::drawing::*;
 
 /// A small fan, facing down at the page. `spin` is the blades' angle.
 pub fn fan(canvas: &mut dyn Canvas, place: Vec2, spin: f32, running: bool) {
@@ -30,8 +27,8 @@ pub fn fan(canvas: &mut dyn Canvas, place: Vec2, spin: f32, running: bool) {
         cage.add_line([place, place + Vec2::from_angle(k as f32 * TAU / 12.0) * RADIUS]);
     }
     canvas.stroke(&cage, WHITE.faded(0.55), 0.45);
-    canvas.stroke(&Path::circle(place, RADIUS), hex(0x1d4a52), 3.0);
-    canvas.stroke(&Path::circle(place, RADIUS), hex(0xe6f4f1), 1.7);
+    canvas.ring(place, RADIUS, hex(0x1d4a52), 3.0);
+    canvas.ring(place, RADIUS, hex(0xe6f4f1), 1.7);
     canvas.disc(place, 4.6, hex(0xe6f4f1));
     canvas.disc(place, 2.4, hex(0x2b8c86));
 }

@@ -1,8 +1,5 @@
-use paperwind_core::{Vec2, vec2};
-
 use super::{Pen, curve, polygon};
-use crate::colour::{SHADOW, WHITE};
-use crate::{Canvas, Path};
+use crate::drawing::*;
 
 /// A tipper, from the side. `facing` is positive for right.
 pub fn truck(canvas: &mut dyn Canvas, place: Vec2, facing: f32) {
@@ -39,7 +36,7 @@ pub fn hammer(canvas: &mut dyn Canvas, place: Vec2, raised: f32) {
 /// A slit down the whole page, with the scissors that made it.
 pub fn cut(canvas: &mut dyn Canvas, place: Vec2, page_height: f32) {
     let slit = |shift: f32| Path::through([vec2(place.x + shift, 0.0), vec2(place.x + shift, page_height)]);
-    canvas.stroke(&slit(0.0), crate::colour::TABLE, 3.6);
+    canvas.stroke(&slit(0.0), TABLE, 3.6);
     canvas.stroke(&slit(2.0), WHITE.faded(0.45), 0.6);
     for side in [-1.0, 1.0] {
         let mut pen = Pen::new(canvas, place, 0.3 * side, 1.0);

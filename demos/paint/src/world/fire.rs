@@ -1,11 +1,9 @@
-use paperwind_core::vec2;
 use paperwind_scenes::world::World;
 use paperwind_things::{Paper, paper};
 
-use crate::colour::{TABLE, hex};
-use crate::field::SmoothField;
+use crate::drawing::*;
+use crate::field::Shading;
 use crate::props::candle;
-use crate::{Canvas, Colour, Path};
 
 /// From whole paper, through scorch and embers, to the hole that is left.
 const STAGES: [(f32, Colour); 7] = [
@@ -20,21 +18,22 @@ const STAGES: [(f32, Colour); 7] = [
 
 /// The marks that fire leaves on the paper.
 #[derive(Default)]
-pub(super) struct Burns(Option<(SmoothField, u32)>);
+pub(super) struct Burns {
+    shading: Shading,
+    /// The paper's revision as last drawn.
+    drawn: u32,
+}
 
 impl Burns {
     pub fn paint(&mut self, canvas: &mut dyn Canvas, layer: usize, paper: &Paper) {
-        if paper.revision() == 0 {
-            self.0 = None;
+        let before = std::mem::replace(&mut self.drawn, paper.revision());
+        if self.drawn == 0 {
             return;
         }
-        let damage = paper.damage();
-        let (field, drawn) = self.0.get_or_insert_with(|| (SmoothField::new(damage.shape(), paper::CELL), 0));
-        if std::mem::replace(drawn, paper.revision()) != paper.revision() {
-            field.load(damage);
-            field.colour(|damage| 0.5 * damage, stage_colour);
+        if self.drawn != before {
+            self.shading.of(paper.damage(), paper::CELL).colour(|damage| 0.5 * damage, stage_colour);
         }
-        field.show(canvas, layer);
+        self.shading.show(canvas, layer);
     }
 }
 
@@ -59,10 +58,9 @@ pub(super) fn paint_flames(canvas: &mut dyn Canvas, world: &World, time: f32) {
         let (base, lean) = (flame.place - vec2(0.0, 8.0 * flame.age), (flame.velocity * 0.12).capped(9.0));
         candle::paint_small_flame(canvas, base, lean, swell * 26.0 * flame.lifetime);
     }
-    let mut sparks = Path::default();
-    for spark in world.sparks.all() {
+    let sparks = world.sparks.all().iter().map(|spark| {
         let place = spark.place - vec2(0.0, 30.0 * spark.age);
-        sparks.add_line([place, place + vec2(0.0, 1.5) - spark.velocity * 0.03]);
-    }
-    canvas.stroke(&sparks, hex(0xffd27a), 0.8);
+        [place, place + vec2(0.0, 1.5) - spark.velocity * 0.03]
+    });
+    canvas.stroke(&Path::lines(sparks), hex(0xffd27a), 0.8);
 }

@@ -1,11 +1,10 @@
 //! All the gases in one picture. Most are really invisible; each gets a faint tint.
 
+use paperwind_core::Air;
 use paperwind_core::gas::GasKind;
-use paperwind_core::{Air, Field, vec2};
 
-use crate::colour::hex;
+use crate::drawing::*;
 use crate::field::Enlarged;
-use crate::{Bitmap, Canvas, Colour};
 
 /// A gas's tint where it is thick, and the depth at which it is half that.
 pub(crate) fn tint(kind: GasKind) -> (Colour, f32) {
@@ -23,12 +22,9 @@ pub(crate) fn tint(kind: GasKind) -> (Colour, f32) {
 }
 
 #[derive(Default)]
-pub(super) struct Haze(Option<Layers>);
-
-/// Red, green, blue and opacity, premultiplied.
-struct Layers {
-    coarse: [Field; 4],
-    fine: [Enlarged; 4],
+pub(super) struct Haze {
+    /// Red, green, blue and opacity, premultiplied.
+    channels: [Enlarged; 4],
     bitmap: Bitmap,
 }
 
@@ -39,26 +35,25 @@ impl Haze {
             return;
         }
         let (width, height) = air.wind().shape();
-        let Layers { coarse, fine, bitmap } = self.0.get_or_insert_with(|| {
-            let fine: [_; 4] = std::array::from_fn(|_| Enlarged::new(width, height));
-            let bitmap = Bitmap::new(fine[0].field().width(), fine[0].field().height());
-            Layers { coarse: std::array::from_fn(|_| Field::new(width, height)), fine, bitmap }
-        });
-
-        coarse.iter_mut().for_each(Field::clear);
+        let Self { channels, bitmap } = self;
+        for channel in channels.iter_mut() {
+            channel.fit((width, height));
+            channel.coarse.clear();
+        }
         for kind in present {
             let ((colour, half_depth), depth) = (tint(kind), air.gas(kind).depth());
-            for (channel, full) in coarse.iter_mut().zip(colour.rgb.into_iter().chain([255])) {
+            for (channel, full) in channels.iter_mut().zip(colour.rgb.into_iter().chain([255])) {
                 for y in 0..height {
-                    for (out, depth) in channel.row_mut(y).iter_mut().zip(depth.row(y)) {
+                    for (out, depth) in channel.coarse.row_mut(y).iter_mut().zip(depth.row(y)) {
                         *out += (f32::from(full) - *out) * colour.alpha * depth / (depth + half_depth);
                     }
                 }
             }
         }
-        fine.iter_mut().zip(&*coarse).for_each(|(fine, coarse)| fine.load(coarse));
+        channels.iter_mut().for_each(Enlarged::enlarge);
+        bitmap.fit(channels[0].fine.shape());
         bitmap.paint(bitmap.whole(), |x, y| {
-            let [red, green, blue, alpha] = fine.each_ref().map(|channel| channel.field()[(x, y)]);
+            let [red, green, blue, alpha] = channels.each_ref().map(|channel| channel.fine[(x, y)]);
             let straight = 255.0 / alpha.max(0.01);
             [red * straight, green * straight, blue * straight, alpha].map(|value| value as u8)
         });

@@ -1,16 +1,15 @@
 //! How each kind of thing is drawn. Every arm names its kinds, so a new one does not compile until it has its own.
 
-use paperwind_core::{Page, Vec2, vec2};
+use paperwind_core::Page;
 use paperwind_scenes::world::{Body, Item, Kind};
 use paperwind_writers::Mover;
 
-use crate::colour::{SHADOW, WHITE};
+use crate::drawing::*;
 use crate::props::{animals, appliances, ball, bits, candle, food, kitchen, tools, toys};
-use crate::{Canvas, Path};
 
 /// What is lower is drawn first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
+pub(crate) enum Level {
     Flat,
     Standing,
     Flying,
@@ -19,7 +18,7 @@ pub(super) enum Level {
 
 /// Its level, and where it must act, from the middle of a palette picture, to be drawn in that middle.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-pub(super) fn pose(kind: Kind) -> (Level, Vec2) {
+pub(crate) fn pose(kind: Kind) -> (Level, Vec2) {
     match kind {
         Kind::Cut | Kind::Sticker | Kind::Bread | Kind::MouldyBread => (Level::Flat, Vec2::ZERO),
         Kind::Soda => (Level::Flat, vec2(7.0, 12.0)),
@@ -68,7 +67,7 @@ pub(super) fn paint_item(canvas: &mut dyn Canvas, item: &Item, page: Page, time:
             }
             kitchen::dish(canvas, fizz, time);
         }
-        (Kind::Candle, Body::Candle(one)) => candle::paint_all(canvas, [one].into_iter(), time, 1.1),
+        (Kind::Candle, Body::Candle(one)) => candle::paint_all(canvas, std::slice::from_ref(one), time, 1.1),
         (Kind::Bits(_), Body::Bits(all)) => {
             for (index, bit) in all.iter().enumerate() {
                 bits::paint(canvas, bit, index, time);
@@ -83,7 +82,7 @@ pub(super) fn paint_item(canvas: &mut dyn Canvas, item: &Item, page: Page, time:
         (kind @ (Kind::Fire | Kind::Powder(_) | Kind::Liquid(_)), _) => {
             if item.is_held {
                 canvas.disc(place, kind.radius(), WHITE.faded(0.2));
-                canvas.stroke(&Path::circle(place, kind.radius()), WHITE.faded(0.8), 1.0);
+                canvas.ring(place, kind.radius(), WHITE.faded(0.8), 1.0);
             }
         }
         // Their rows give these the bodies that are matched above.

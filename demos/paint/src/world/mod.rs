@@ -6,16 +6,15 @@ mod items;
 mod puddles;
 
 pub(crate) use haze::tint;
-use items::{Level, paint_item, pose};
+pub(crate) use items::pose;
+use items::{Level, paint_item};
 
-use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::world::{Item, Kind, World};
+use paperwind_scenes::world::{Item, World};
 
-use crate::colour::hex;
+use crate::drawing::*;
 use crate::heaps::{self, Heaps};
 use crate::props::tools;
 use crate::streaks::Streaks;
-use crate::{Canvas, View};
 
 /// How many of a canvas's layers one world uses, from the one that it is given.
 pub(crate) const LAYERS: usize = 4;
@@ -67,9 +66,4 @@ pub(crate) fn paint_things(canvas: &mut dyn Canvas, world: &World, time: f32) {
     if world.hand.is_held() {
         tools::hand(canvas, world.hand.place(), -0.15, 3.0);
     }
-}
-
-/// Where to put a thing, from the middle of its palette picture. Some are drawn to one side of where they act.
-pub(crate) fn palette_offset(kind: Kind) -> Vec2 {
-    pose(kind).1
 }

@@ -1,12 +1,9 @@
 //! Liquids, with a crisp rim, a highlight and a damp stain where only a film is left.
 
-use paperwind_core::{Vec2, vec2};
 use paperwind_things::liquid::{CELL, SOAKED};
 use paperwind_things::{Liquid, LiquidKind};
 
-use crate::bitmap::speckle;
-use crate::colour::{SHADOW, WHITE, hex};
-use crate::{Bitmap, Canvas, Colour, Path, Region, View};
+use crate::drawing::*;
 
 const MOST_PIXELS_A_CELL: f32 = 2.0;
 

@@ -1,13 +1,9 @@
+use paperwind_core::DT;
 use paperwind_core::gas::GasKind;
-use paperwind_core::{DT, vec2};
 use paperwind_scenes::demos::air::co2::Co2;
-use paperwind_scenes::spec::ColourMap;
 use paperwind_things::candle::CHOKE_DEPTH;
 
-use crate::colour::{WHITE, hex, mapped, sugar_paper};
-use crate::painter::{Frame, Picture};
-use crate::props::{candle, kitchen, tools};
-use crate::shading::Shading;
+use crate::prelude::*;
 
 const DEEPEST_COLOUR: f32 = 20.0;
 
@@ -18,7 +14,7 @@ impl Picture for Co2 {
         canvas.begin(view, sugar_paper(view.dark));
         let gas = shading.of(scene.air.gas(GasKind::CarbonDioxide).depth(), scene.air.cell());
         let level = |depth: f32| (depth.max(0.0) / DEEPEST_COLOUR).sqrt();
-        gas.paint(canvas, 0, level, |level| mapped(ColourMap::Gas, level, view.dark));
+        gas.colour(level, |level| mapped(ColourMap::Gas, level, view.dark)).show(canvas, 0);
         for multiple in 2..7 {
             canvas.stroke(&gas.contour(multiple as f32 * CHOKE_DEPTH), WHITE.faded(0.2), 0.3);
         }
@@ -29,7 +25,7 @@ impl Picture for Co2 {
         let pouring =
             if scene.recipe.vinegar > 0.0 { scene.ticks_since_pour as f32 * DT } else { f32::INFINITY };
         kitchen::pouring_bottle(canvas, scene.fizz.place, pouring);
-        candle::paint_all(canvas, scene.candles.iter(), time, 0.95);
+        candle::paint_all(canvas, &scene.candles, time, 0.95);
         if scene.hand.is_held() {
             tools::hand(canvas, scene.hand.place(), -0.15, 3.0);
         }

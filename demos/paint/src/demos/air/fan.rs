@@ -1,11 +1,7 @@
 use paperwind_scenes::demos::air::fan::{Fan, Tool};
 
-use crate::Path;
-use crate::colour::{WHITE, sugar_paper};
 use crate::heaps::{self, Heaps};
-use crate::painter::{Frame, Picture};
-use crate::props::{candle, tools};
-use crate::streaks::Streaks;
+use crate::prelude::*;
 
 impl Picture for Fan {
     type Kept = Heaps;
@@ -15,7 +11,7 @@ impl Picture for Fan {
         piles.paint(canvas, 0, view, &scene.powders);
         scene.powders.iter().for_each(|powder| heaps::paint_flying(canvas, powder));
         Streaks::DUST.paint(canvas, &scene.air, scene.motes.all());
-        candle::paint_all(canvas, scene.candles.iter(), time, 1.25);
+        candle::paint_all(canvas, &scene.candles, time, 1.25);
 
         let (tool, place, at_work) = scene.in_use();
         match tool {
@@ -24,8 +20,7 @@ impl Picture for Fan {
             Tool::Hand => tools::hand(canvas, place, -0.15, if at_work { 3.0 } else { 12.0 }),
             Tool::Slap => {
                 let ticks = scene.since_slap.unwrap_or(u32::MAX) as f32;
-                let ring = Path::circle(place, 34.0 + 3.0 * ticks.min(20.0));
-                canvas.stroke(&ring, WHITE.faded(0.5 - ticks / 30.0), 1.5);
+                canvas.ring(place, 34.0 + 3.0 * ticks.min(20.0), WHITE.faded(0.5 - ticks / 30.0), 1.5);
                 tools::hand(canvas, place, 0.1, (ticks - 14.0).clamp(0.0, 16.0));
             }
         }

@@ -1,12 +1,7 @@
-use paperwind_core::vec2;
 use paperwind_scenes::demos::air::football::{Football, WICK};
 use paperwind_writers::Mover;
 
-use crate::Path;
-use crate::colour::{WHITE, hex, sugar_paper};
-use crate::painter::{Frame, Picture};
-use crate::props::{ball, candle};
-use crate::streaks::Streaks;
+use crate::prelude::*;
 
 const DUST: Streaks = Streaks {
     exposure: 0.12,
@@ -21,10 +16,8 @@ impl Picture for Football {
     fn paint(scene: &Self, _: &mut (), Frame { canvas, view, time }: Frame<'_>) {
         canvas.begin(view, sugar_paper(view.dark));
         let lane = WICK.y + scene.gap;
-        let mut chalk = Path::default();
-        for start in (2..scene.air.page().width as u32).step_by(8) {
-            chalk.add_line([vec2(start as f32, lane), vec2(start as f32 + 4.0, lane)]);
-        }
+        let starts = (2..scene.air.page().width as u32).step_by(8).map(|start| start as f32);
+        let chalk = Path::lines(starts.map(|x| [vec2(x, lane), vec2(x + 4.0, lane)]));
         canvas.stroke(&chalk, WHITE.faded(0.25), 0.6);
         DUST.paint(canvas, &scene.air, scene.motes.all());
 
@@ -33,7 +26,7 @@ impl Picture for Football {
             if is_ball {
                 ball::paint(canvas, scene.ball, Mover::BALL.radius, scene.rolled);
             } else {
-                candle::paint_all(canvas, [&scene.candle].into_iter(), time, 1.0);
+                candle::paint_all(canvas, std::slice::from_ref(&scene.candle), time, 1.0);
             }
         }
     }

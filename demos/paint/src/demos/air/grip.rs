@@ -1,12 +1,7 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::air::grip::{GripRace, START_LINE};
 use paperwind_things::Particle;
 
-use crate::bitmap::speckle;
-use crate::colour::{SHADOW, WHITE, hex, sugar_paper};
-use crate::painter::{Frame, Picture};
-use crate::props::candle;
-use crate::{Canvas, Paint, Path};
+use crate::prelude::*;
 
 impl Picture for GripRace {
     type Kept = ();
@@ -22,33 +17,22 @@ impl Picture for GripRace {
         canvas.stroke(&upright(START_LINE), WHITE.faded(0.25), 0.6);
 
         let wind = scene.air.wind_at(page.centre());
-        let mut gust = Path::default();
-        for line in (0..70).filter(|_| wind.x > 0.0) {
-            let head = vec2(
-                (speckle(line, 0) * page.width + scene.air_travel) % page.width,
-                speckle(line, 1) * page.height,
-            );
-            gust.add_line([head - wind * 0.14, head]);
-        }
-        canvas.stroke(&gust, hex(0xc4ecff).faded(0.22), 0.5);
+        let gust = (0..70).filter(|_| wind.x > 0.0).map(|line| {
+            let across = (speckle(line, 0) * page.width + scene.air_travel) % page.width;
+            let head = vec2(across, speckle(line, 1) * page.height);
+            [head - wind * 0.14, head]
+        });
+        canvas.stroke(&Path::lines(gust), hex(0xc4ecff).faded(0.22), 0.5);
         canvas.stroke(&upright(START_LINE + scene.air_travel), hex(0x5fd3c6), 0.9);
 
         let [dust, smoke, flames, drops] = scene.lanes.each_ref().map(|lane| lane.all());
-        let mut specks = Path::default();
-        dust.iter().for_each(|speck| {
-            specks.add_line([speck.place - speck.velocity * 0.03 - vec2(0.1, 0.0), speck.place])
-        });
-        canvas.stroke(&specks, hex(0xf7d28c).faded(0.85), 0.9);
+        let streak = |speck: &Particle| [speck.place - speck.velocity * 0.03 - vec2(0.1, 0.0), speck.place];
+        canvas.stroke(&Path::lines(dust.iter().map(streak)), hex(0xf7d28c).faded(0.85), 0.9);
         smoke.iter().for_each(|puff| canvas.glow(puff.place, 11.0, hex(0xe8edf2).faded(0.3)));
         for flame in flames {
             let lean = (wind - flame.velocity) * 0.04;
-            candle::paint_flame(
-                canvas,
-                flame.place + vec2(0.0, 5.0),
-                lean,
-                candle::flicker(vec2(0.0, flame.place.y * 9.0), time),
-                0.8,
-            );
+            let flicker = candle::flicker(vec2(0.0, flame.place.y * 9.0), time);
+            candle::paint_flame(canvas, flame.place + vec2(0.0, 5.0), lean, flicker, 0.8);
         }
         drops.iter().for_each(|drop| paint_drop(canvas, drop));
     }
@@ -61,10 +45,7 @@ fn paint_drop(canvas: &mut dyn Canvas, drop: &Particle) {
         .curve(vec2(-2.9, -1.2), vec2(-1.0, -2.6), vec2(0.0, -5.0))
         .closed();
     let stops = [(0.0, WHITE), (0.3, hex(0x9fd6ff)), (1.0, hex(0x3c8fe0))];
-    let highlight: Vec2 = drop.place - vec2(0.9, 0.2);
+    let shading = Paint::Radial { centre: drop.place - vec2(0.9, 0.2), radius: 4.5, stops: &stops };
     let trailing = -(drop.velocity.x / 50.0).min(1.3);
-    canvas.fill(
-        &shape.placed(drop.place, trailing, 1.0),
-        Paint::Radial { centre: highlight, radius: 4.5, stops: &stops },
-    );
+    canvas.fill(&shape.placed(drop.place, trailing, 1.0), shading);
 }

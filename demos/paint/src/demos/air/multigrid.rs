@@ -1,11 +1,6 @@
-use paperwind_core::{Field, Vec2, vec2};
 use paperwind_scenes::demos::air::multigrid::{GAP, PANEL, Race};
-use paperwind_scenes::spec::ColourMap;
 
-use crate::colour::{hex, mapped, plain_paper};
-use crate::painter::{Frame, Picture};
-use crate::shading::Shading;
-use crate::{Canvas, Colour, Path};
+use crate::prelude::*;
 
 /// A panel shows only this part of the grid, where the action is: its first cell, and its size.
 const CROP: [(usize, usize); 2] = [(10, 8), (40, 30)];
@@ -22,46 +17,32 @@ impl Picture for Race {
         let colour = |level: f32| mapped(ColourMap::Divergence, level.clamp(0.0, 1.0), view.dark);
 
         let racers = scene.pressures().map(|pressure| (pressure, scene.shows_error));
-        for (index, (pressure, shows_error)) in racers.into_iter().chain([(&scene.truth, false)]).enumerate()
-        {
-            canvas.window(
-                vec2((index % 2) as f32 * (PANEL.x + GAP), (index / 2) as f32 * (PANEL.y + GAP)),
-                PANEL,
-            );
-            canvas.solid(&Path::rounded(Vec2::ZERO, PANEL, 0.0), paper);
+        let shown = racers.into_iter().chain([(&scene.truth, false)]);
+        for (index, (pressure, shows_error)) in shown.enumerate() {
+            let corner = vec2((index % 2) as f32 * (PANEL.x + GAP), (index / 2) as f32 * (PANEL.y + GAP));
+            canvas.window(corner, PANEL);
+            canvas.solid(&Path::rectangle(Vec2::ZERO, PANEL), paper);
             let panel = panels[index].by_cell(CROP[1], PANEL.x / CROP[1].0 as f32, |x, y| {
                 let (x, y) = (x + CROP[0].0, y + CROP[0].1);
                 let found = scene.on_finest(pressure, x, y);
                 if shows_error { scene.truth[(x, y)] - found } else { found }
             });
-
-            panel.paint(canvas, index, level, colour);
+            panel.colour(level, colour).show(canvas, index);
         }
 
         let width = (2.0 * PANEL.x - 2.0 * GAP) / 4.0;
         for (index, (grid, is_done)) in scene.grids().enumerate() {
             let size = vec2(width, 0.75 * width);
             canvas.window(vec2(index as f32 * (width + GAP), 2.0 * (PANEL.y + GAP)), size);
-            canvas.solid(&Path::rounded(Vec2::ZERO, size, 0.0), paper);
-            paint_grid(canvas, grid, size, rule, |pressure| {
-                colour(if is_done { level(pressure) } else { 0.5 })
-            });
+            canvas.solid(&Path::rectangle(Vec2::ZERO, size), paper);
+            // Cell by cell, because here the cells are the point.
+            let cell = width / grid.width() as f32;
+            let colours = grid.cells().map(|pressure| colour(if is_done { level(pressure) } else { 0.5 }));
+            for (index, colour) in colours.enumerate().filter(|(_, colour)| colour.alpha > 0.05) {
+                let corner = vec2((index % grid.width()) as f32, (index / grid.width()) as f32) * cell;
+                canvas.solid(&Path::rectangle(corner, vec2(cell, cell)), colour);
+            }
+            canvas.stroke(&Path::lattice(size, cell), rule.faded(0.7), (0.06 * cell).min(0.4));
         }
     }
-}
-
-/// Cell by cell, because here the cells are the point.
-fn paint_grid(
-    canvas: &mut dyn Canvas,
-    grid: &Field,
-    size: Vec2,
-    rule: Colour,
-    colour: impl Fn(f32) -> Colour,
-) {
-    let cell = size.x / grid.width() as f32;
-    for (index, colour) in grid.cells().map(colour).enumerate().filter(|(_, colour)| colour.alpha > 0.05) {
-        let corner = vec2((index % grid.width()) as f32, (index / grid.width()) as f32) * cell;
-        canvas.solid(&Path::rounded(corner, corner + vec2(cell, cell), 0.0), colour);
-    }
-    canvas.stroke(&Path::lattice(size, cell), rule.faded(0.7), (0.06 * cell).min(0.4));
 }

@@ -1,11 +1,7 @@
 use paperwind_scenes::demos::air::push_back::PushBack;
-use paperwind_scenes::spec::ColourMap;
 
 use crate::arrows::arrows;
-use crate::colour::{hex, mapped, plain_paper};
-use crate::painter::{Frame, Picture};
-use crate::props::tools;
-use crate::shading::Shading;
+use crate::prelude::*;
 
 /// Divergence of this size gets half the strongest colour. The scale is soft, so faint rings show too.
 const HALF_COLOUR: f32 = 22.0;
@@ -20,8 +16,8 @@ impl Picture for PushBack {
                 (0..9).map(|k| scene.divergence.nearest(x as isize + k % 3 - 1, y as isize + k / 3 - 1));
             near.sum::<f32>() / 9.0
         });
-        let level = |divergence: f32| 0.5 + 0.5 * divergence / (divergence.abs() + HALF_COLOUR);
-        smoothed.paint(canvas, 0, level, |level| mapped(ColourMap::Divergence, level, view.dark));
+        let colour = |level| mapped(ColourMap::Divergence, level, view.dark);
+        smoothed.colour(signed_level(HALF_COLOUR), colour).show(canvas, 0);
         let ink = if view.dark { hex(0xf3ede0) } else { hex(0x22242a) };
         arrows(canvas, scene.air.wind(), scene.air.cell(), ink);
         tools::fan(canvas, scene.fan.place(), time * 21.0, true);

@@ -1,9 +1,6 @@
 use paperwind_scenes::demos::air::stir::Stir;
 
-use crate::colour::hex;
-use crate::painter::{Frame, Picture};
-use crate::shading::Shading;
-use crate::streaks::Streaks;
+use crate::prelude::*;
 
 const FULL_SPEED: f32 = 120.0;
 
@@ -29,7 +26,7 @@ impl Picture for Stir {
         let wind = scene.air.wind();
         let glow = glow.by_cell(wind.shape(), scene.air.cell(), |x, y| wind.get((x, y)).length());
         let colour = |level: f32| hex(0x1f5fa8).mixed(hex(0x2fb5ad), level).faded(0.6 * level);
-        glow.paint(canvas, 0, |speed| speed / (1.4 * FULL_SPEED), colour);
+        glow.colour(|speed| speed / (1.4 * FULL_SPEED), colour).show(canvas, 0);
         THREADS.paint(canvas, &scene.air, scene.motes.all());
     }
 }

@@ -1,14 +1,9 @@
+use paperwind_core::DT;
 use paperwind_core::air::{CELL, Wind};
-use paperwind_core::{DT, Vec2, vec2};
 use paperwind_scenes::demos::air::tick::{Stage, Tick};
-use paperwind_scenes::spec::ColourMap;
-
 use paperwind_writers::jet;
 
-use crate::colour::{hex, mapped, plain_paper};
-use crate::painter::{Frame, Picture};
-use crate::shading::Shading;
-use crate::{Canvas, Path};
+use crate::prelude::*;
 
 /// The divergence and the pressure that get half the strongest colour.
 const HALF_DIVERGENCE: f32 = 30.0;
@@ -34,10 +29,8 @@ impl Picture for Tick {
             _ => None,
         };
         if let Some((field, half)) = coloured {
-            let level = |value: f32| 0.5 + 0.5 * value / (value.abs() + half);
-            shading
-                .of(field, CELL)
-                .paint(canvas, 0, level, |level| mapped(ColourMap::Divergence, level, view.dark).faded(0.6));
+            let colour = |level| mapped(ColourMap::Divergence, level, view.dark).faded(0.6);
+            shading.of(field, CELL).colour(signed_level(half), colour).show(canvas, 0);
         }
         let (width, height) = after.shape();
         canvas.stroke(&Path::lattice(vec2(width as f32, height as f32) * CELL, CELL), ink.faded(0.13), 0.15);
@@ -51,7 +44,7 @@ impl Picture for Tick {
             });
         }
         if scene.stage == Stage::Write {
-            canvas.stroke(&Path::circle(scene.fan, jet::RADIUS), accent, 0.3);
+            canvas.ring(scene.fan, jet::RADIUS, accent, 0.3);
             canvas.disc(scene.fan, 1.2, accent);
         }
 
@@ -67,20 +60,12 @@ impl Picture for Tick {
     }
 }
 
-fn arrows(
-    canvas: &mut dyn Canvas,
-    wind: &Wind,
-    ink: crate::Colour,
-    velocity: impl Fn((usize, usize)) -> Vec2,
-) {
+fn arrows(canvas: &mut dyn Canvas, wind: &Wind, ink: Colour, velocity: impl Fn((usize, usize)) -> Vec2) {
     let ((width, height), mut path) = (wind.shape(), Path::default());
     for cell in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let shaft = velocity(cell) * ARROW_SECONDS;
-        path.add_arrow(
-            vec2(cell.0 as f32 + 0.5, cell.1 as f32 + 0.5) * CELL,
-            shaft,
-            (0.3 * shaft.length()).min(1.5),
-        );
+        let centre = vec2(cell.0 as f32 + 0.5, cell.1 as f32 + 0.5) * CELL;
+        path.add_arrow(centre, shaft, (0.3 * shaft.length()).min(1.5));
     }
     canvas.stroke(&path, ink, 0.42);
 }

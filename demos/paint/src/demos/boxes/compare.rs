@@ -1,9 +1,6 @@
-use paperwind_core::vec2;
 use paperwind_scenes::demos::boxes::compare::{Comparison, GAP, SIDE};
 
-use crate::colour::plain_paper;
-use crate::dye::DyePicture;
-use crate::painter::{Frame, Picture};
+use crate::prelude::*;
 
 impl Picture for Comparison {
     type Kept = Vec<DyePicture>;

@@ -1,8 +1,6 @@
 use paperwind_scenes::demos::boxes::letters::{Letters, SPEC};
 
-use crate::colour::plain_paper;
-use crate::dye::DyePicture;
-use crate::painter::{Frame, Picture};
+use crate::prelude::*;
 
 impl Picture for Letters {
     type Kept = DyePicture;

@@ -1,7 +1,6 @@
 use paperwind_scenes::demos::boxes::smoke::{SPEC, Smoke};
 
-use crate::dye::{DEEP, DyePicture};
-use crate::painter::{Frame, Picture};
+use crate::prelude::*;
 
 impl Picture for Smoke {
     type Kept = DyePicture;

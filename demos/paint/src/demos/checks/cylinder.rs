@@ -1,34 +1,30 @@
 use paperwind_core::tank::Tank;
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::checks::cylinder::{CENTRE, CHANNEL, Cylinder, SHOWN, SPEC};
-use paperwind_scenes::spec::ColourMap;
 
-use crate::Path;
-use crate::colour::{WHITE, hex, plain_paper};
-use crate::flow::{Cells, STEEL, evenly};
-use crate::painter::{Frame, Picture};
+use crate::flow::{STEEL, evenly, shade};
+use crate::prelude::*;
 
 impl Picture for Cylinder {
-    type Kept = [Cells; 2];
+    type Kept = [Bitmap; 2];
 
-    fn paint(scene: &Self, pictures: &mut [Cells; 2], Frame { canvas, view, .. }: Frame<'_>) {
+    fn paint(scene: &Self, pictures: &mut [Bitmap; 2], Frame { canvas, view, .. }: Frame<'_>) {
         let (tank, page) = (&scene.tank, SPEC.page);
         let (scale, cells) = (page.width / SHOWN, tank.shape().0 as f32 / CHANNEL.x);
-        let area = (((SHOWN * cells).round() as usize, tank.shape().1), vec2(SHOWN, CHANNEL.y) * scale);
+        let (columns, rows) = ((SHOWN * cells).round() as usize, tank.shape().1);
+        let size = vec2(SHOWN, CHANNEL.y) * scale;
         canvas.begin(view, STEEL);
         for (layer, picture) in pictures.iter_mut().enumerate() {
-            canvas.window(vec2(0.0, layer as f32 * (page.height - area.1.y)), area.1);
+            canvas.window(vec2(0.0, layer as f32 * (page.height - size.y)), size);
             if layer == 0 {
-                canvas.solid(&Path::rounded(Vec2::ZERO, area.1, 0.0), plain_paper(view.dark));
-                picture.paint(canvas, layer, area, (ColourMap::Divergence, view.dark), |cell| {
-                    let spin = tank.curl_in(cell) / (scene.speed * CHANNEL.x);
-                    0.5 + 0.5 * spin / (spin.abs() + 2.0)
-                });
+                canvas.solid(&Path::rectangle(Vec2::ZERO, size), plain_paper(view.dark));
+                let spin = |cell| signed_level(2.0)(tank.curl_in(cell) / (scene.speed * CHANNEL.x));
+                shade(picture, (columns, rows), ColourMap::Divergence, view.dark, spin);
+                canvas.image(layer, picture, size);
             } else {
-                picture.paint(canvas, layer, area, (ColourMap::Water, true), |cell| {
-                    tank.velocity_in(cell).length() / (2.2 * scene.speed)
-                });
-                canvas.stroke(&channel_streamlines(tank, area.0.0, scale / cells), WHITE.faded(0.55), 0.7);
+                let speed = |cell| tank.velocity_in(cell).length() / (2.2 * scene.speed);
+                shade(picture, (columns, rows), ColourMap::Water, true, speed);
+                canvas.image(layer, picture, size);
+                canvas.stroke(&channel_streamlines(tank, columns, scale / cells), WHITE.faded(0.55), 0.7);
             }
             canvas.disc(CENTRE * scale, 0.54 * scale, hex(0x2b303a));
             canvas.disc(CENTRE * scale, 0.49 * scale, hex(0xd9d3c5));
@@ -50,7 +46,5 @@ fn channel_streamlines(tank: &Tank, columns: usize, cell: f32) -> Path {
             passed += speed(y);
         }
     }
-    let mut path = Path::default();
-    lines.into_iter().for_each(|line| path.add_line(line));
-    path
+    Path::lines(lines)
 }

@@ -1,20 +1,16 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::checks::taylor_green::TaylorGreen;
 
-use crate::Path;
-use crate::colour::{SHADOW, WHITE, hex};
-use crate::flow::{Cells, SIDE, STEEL, evenly, open_box, streamlines};
-use crate::painter::{Frame, Picture};
-use crate::water::backdrop;
+use crate::flow::{SIDE, STEEL, evenly, open_box, speeds, streamlines};
+use crate::prelude::*;
 
 impl Picture for TaylorGreen {
-    type Kept = Cells;
+    type Kept = Bitmap;
 
-    fn paint(scene: &Self, cells: &mut Cells, Frame { canvas, view, .. }: Frame<'_>) {
+    fn paint(scene: &Self, cells: &mut Bitmap, Frame { canvas, view, .. }: Frame<'_>) {
         canvas.begin(view, backdrop(view.dark));
         open_box(canvas, view, [STEEL; 4]);
-        cells.paint_speed(canvas, &scene.tank, |speed| speed / scene.speed);
-        streamlines(canvas, &scene.tank, SIDE / scene.tank.shape().0 as f32, evenly(7), WHITE.faded(0.6));
+        speeds(canvas, cells, &scene.tank, |speed| speed / scene.speed);
+        canvas.stroke(&streamlines(&scene.tank, evenly(7)), WHITE.faded(0.6), 0.7);
         // The shape never changes, so specks carried for the time so far show that it turns.
         let mut trails = Path::default();
         for ring in 1..=7 {

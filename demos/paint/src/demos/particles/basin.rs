@@ -1,13 +1,10 @@
 use paperwind_core::sph::{self, GRAVITY, SPACING};
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::particles::basin::{Colouring, SCALE, SPEC, Splash, View};
 use paperwind_scenes::demos::particles::search_block::Standing;
 
-use crate::colour::{SHADOW, WHITE, hex};
-use crate::painter::{Frame, Picture};
-use crate::search::{Search, cell_centre, paint_search};
-use crate::water::{WaterPicture, backdrop, by_density, by_speed};
-use crate::{Canvas, Colour, Paint, Path};
+use crate::prelude::*;
+use crate::search::{Search, cell_centre};
+use crate::water::{WaterPicture, by_density, by_speed};
 
 /// The side of the magnified view, on the page. Large particles need none.
 const LOUPE: f32 = 132.0;
@@ -23,19 +20,15 @@ impl Picture for Splash {
         let shows_dots = shown_as == View::Dots;
         canvas.begin(view, paper);
         if shows_dots {
-            water.beads(canvas, basin, level, view.scale, paper);
+            water.beads(canvas, view, basin, level);
         } else {
             canvas.stroke(&Path::lattice(SPEC.page.size(), 30.0), WHITE.faded(0.06), 0.8);
             water.liquid(canvas, basin, level);
         }
         scene.obstacles().for_each(|disc| stone(canvas, disc.centre * SCALE, disc.radius * SCALE));
         if basin.physics.gravity.x != 0.0 {
-            let mut plumb_line = Path::default();
-            plumb_line.add_arrow(
-                vec2(SPEC.page.centre().x, 34.0),
-                basin.physics.gravity * (36.0 / GRAVITY),
-                7.0,
-            );
+            let down = basin.physics.gravity * (36.0 / GRAVITY);
+            let plumb_line = Path::arrow(vec2(SPEC.page.centre().x, 34.0), down, 7.0);
             canvas.stroke(&plumb_line, WHITE.faded(0.8), 1.6);
         }
         match (basin.hand, scene.pointer) {
@@ -55,7 +48,7 @@ fn stone(canvas: &mut dyn Canvas, centre: Vec2, radius: f32) {
     let shading =
         Paint::Radial { centre: centre - vec2(0.3, 0.4) * radius, radius: 1.5 * radius, stops: &stops };
     canvas.fill(&Path::circle(centre, radius), shading);
-    canvas.stroke(&Path::circle(centre, radius), SHADOW.faded(0.5), 0.8);
+    canvas.ring(centre, radius, SHADOW.faded(0.5), 0.8);
 }
 
 /// Shows the search of the particle nearest to `pointer`, if one is near.
@@ -72,24 +65,20 @@ fn inspect(canvas: &mut dyn Canvas, scene: &Splash, pointer: Vec2, paper: Colour
     let seen =
         places.clone().map(|place| (place, standing(place))).filter(|other| other.1 > Standing::Unseen);
     let middle = (!is_brute).then_some(cell_centre(chosen, cell));
-    paint_search(canvas, Search { chosen, middle, cell, bead }, seen);
+    Search { chosen, middle, cell, bead }.paint(canvas, seen);
 
     if cell < LOUPE / 6.0 {
         let (zoom, centre) = (LOUPE / (3.6 * cell), middle.unwrap_or(chosen));
         let corner =
             vec2(if chosen.x > SPEC.page.centre().x { 8.0 } else { SPEC.page.width - LOUPE - 8.0 }, 8.0);
         let enlarged = |place: Vec2| (place - centre) * zoom + vec2(LOUPE, LOUPE) * 0.5;
-        let frame = Path::rounded(corner, corner + vec2(LOUPE, LOUPE), 0.0);
+        let frame = Path::rectangle(corner, vec2(LOUPE, LOUPE));
         canvas.stroke(&frame, WHITE.faded(0.7), 2.0);
         canvas.solid(&frame, paper);
         canvas.window(corner, vec2(LOUPE, LOUPE));
-        let search = Search {
-            chosen: enlarged(chosen),
-            middle: middle.map(enlarged),
-            cell: cell * zoom,
-            bead: 0.7 * bead * zoom,
-        };
+        let (chosen, middle) = (enlarged(chosen), middle.map(enlarged));
+        let search = Search { chosen, middle, cell: cell * zoom, bead: 0.7 * bead * zoom };
         let near = places.filter(|place| place.distance(centre) < 3.0 * cell);
-        paint_search(canvas, search, near.map(|place| (enlarged(place), standing(place))));
+        search.paint(canvas, near.map(|place| (enlarged(place), standing(place))));
     }
 }

@@ -1,12 +1,8 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::particles::counting_sort::{
     CELL, CELLS, COLUMNS, CountingSort, GRID, LIST, PARTICLES, SLOT, TALLIES, TALLY_STRIDE,
 };
 
-use crate::colour::{WHITE, hex};
-use crate::painter::{Frame, Picture};
-use crate::water::backdrop;
-use crate::{Colour, Path};
+use crate::prelude::*;
 
 /// From Okabe and Ito's palette, which survives colour blindness.
 const CELL_COLOURS: [Colour; CELLS] =
@@ -42,10 +38,8 @@ impl Picture for CountingSort {
                 TALLIES + vec2(cell as f32 * TALLY_STRIDE, -8.0 - 15.0 * scene.tally(cell, particle) as f32);
             let (mark, onward) = (home(particle).toward(pile, ease(counted, particle)), ease(summed, cell));
             canvas.solid(&square(mark, 13.0), CELL_COLOURS[cell].faded(0.9 - 0.6 * onward));
-            let room = square(
-                pile.toward(slot_centre(scene.slots[particle]), onward),
-                13.0 + (SLOT - 15.0) * onward,
-            );
+            let centre = pile.toward(slot_centre(scene.slots[particle]), onward);
+            let room = square(centre, 13.0 + (SLOT - 15.0) * onward);
             canvas.solid(&room, CELL_COLOURS[cell].faded(0.3 * onward));
             canvas.stroke(&room, CELL_COLOURS[cell].faded(4.0 * onward), 1.0);
         }
@@ -54,7 +48,7 @@ impl Picture for CountingSort {
                 WHITE.mixed(CELL_COLOURS[scene.cell_of(particle)], ease(4.0 * counted, 4 * particle));
             // The engine fills each cell's room from its end.
             let share = ease(placed, PARTICLES - 1 - particle);
-            canvas.stroke(&Path::circle(home(particle), 5.5), colour.faded(0.6), 0.8);
+            canvas.ring(home(particle), 5.5, colour.faded(0.6), 0.8);
             canvas.disc(home(particle).toward(slot_centre(scene.slots[particle]), share), 6.0, colour);
         }
     }

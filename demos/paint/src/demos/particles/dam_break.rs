@@ -1,10 +1,7 @@
-use paperwind_core::vec2;
 use paperwind_scenes::demos::particles::dam_break::{DamBreak, SCALE, SPEC};
 
-use crate::Path;
-use crate::colour::{WHITE, hex};
-use crate::painter::{Frame, Picture};
-use crate::water::{WaterPicture, backdrop, by_speed};
+use crate::prelude::*;
+use crate::water::{WaterPicture, by_speed};
 
 impl Picture for DamBreak {
     type Kept = Option<WaterPicture>;
@@ -13,11 +10,10 @@ impl Picture for DamBreak {
         let (size, front) = (SPEC.page.size(), scene.front * SCALE);
         let water = water.get_or_insert_with(|| WaterPicture::new(size, SCALE));
         canvas.begin(view, backdrop(view.dark));
-        water.beads(canvas, &scene.basin, by_speed, view.scale, backdrop(view.dark));
+        water.beads(canvas, view, &scene.basin, by_speed);
         let widths = Path::lattice(size, SCALE).mapped(|point| vec2(point.x, size.y - point.y));
         canvas.stroke(&widths, WHITE.faded(0.14), 0.7);
-        let mut marker = Path::default();
-        marker.add_arrow(vec2(front, size.y - 30.0), vec2(0.0, 34.0), 7.0);
+        let marker = Path::arrow(vec2(front, size.y - 30.0), vec2(0.0, 34.0), 7.0);
         canvas.stroke(&marker, hex(0xffd166), 1.8);
     }
 }

@@ -1,10 +1,7 @@
 use paperwind_scenes::demos::particles::search_block::{CELL, SPEC, SearchBlock, Standing};
 
-use crate::Path;
-use crate::colour::WHITE;
-use crate::painter::{Frame, Picture};
-use crate::search::{Search, cell_centre, paint_search};
-use crate::water::backdrop;
+use crate::prelude::*;
+use crate::search::{Search, cell_centre};
 
 impl Picture for SearchBlock {
     type Kept = ();
@@ -14,10 +11,6 @@ impl Picture for SearchBlock {
         canvas.stroke(&Path::lattice(SPEC.page.size(), CELL), WHITE.faded(0.13), 0.6);
         let (chosen, bead) = (scene.place, (58.0 / (scene.others.len() as f32).sqrt()).min(5.5));
         let search = Search { chosen, middle: Some(cell_centre(chosen, CELL)), cell: CELL, bead };
-        paint_search(
-            canvas,
-            search,
-            scene.others.iter().map(|&other| (other, Standing::of(other, chosen, CELL))),
-        );
+        search.paint(canvas, scene.others.iter().map(|&other| (other, Standing::of(other, chosen, CELL))));
     }
 }

@@ -1,15 +1,9 @@
 use paperwind_core::tank::Tank;
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::sandbox::tank::{Marks, SOURCE_GAIN, SPEC, Sandbox, View};
 use paperwind_scenes::parts::rainbow;
-use paperwind_scenes::spec::ColourMap;
 
-use crate::colour::{SHADOW, WHITE, hex, mapped, plain_paper};
-use crate::dye::{DEEP, DyePicture};
 use crate::instruments::probe;
-use crate::painter::{Frame, Picture};
-use crate::shading::Shading;
-use crate::{Canvas, Colour, Path};
+use crate::prelude::*;
 
 /// From tank widths to the page.
 const SCALE: f32 = 512.0;
@@ -24,8 +18,11 @@ impl Picture for Sandbox {
         let (tank, (shown, marks)) = (&scene.tank, scene.look());
         let shows_dye = shown == View::Dye;
         canvas.begin(view, if shows_dye { DEEP } else { plain_paper(view.dark) });
-        let mut field =
-            |half, measure: &dyn Fn(At) -> f32| paint_field(canvas, shading, tank, view.dark, half, measure);
+        let colour = |level| mapped(ColourMap::Divergence, level, view.dark);
+        // `half` of the measure gets half the strongest colour.
+        let mut field = |half, measure: &dyn Fn(At) -> f32| {
+            measured(shading, tank, measure).colour(signed_level(half), colour).show(canvas, 1);
+        };
         match shown {
             View::Dye => dye.paint(canvas, 0, tank.dye(), SPEC.page.size()),
             View::Speed => field(0.45, &|cell| tank.velocity_in(cell).length()),
@@ -45,13 +42,8 @@ impl Picture for Sandbox {
         walls(canvas, tank, if shows_dye || view.dark { hex(0xd9d3c5) } else { hex(0x4a4e58) });
         for source in scene.drawing.sources() {
             let [red, green, blue, _] = rainbow(source.hue, 245.0).map(|channel| channel as u8);
-            nozzle(
-                canvas,
-                source.place,
-                source.velocity * (1.0 / SOURCE_GAIN),
-                Colour { rgb: [red, green, blue], alpha: 1.0 },
-                ink.faded(0.0),
-            );
+            let colour = Colour { rgb: [red, green, blue], alpha: 1.0 };
+            nozzle(canvas, source.place, source.velocity * (1.0 / SOURCE_GAIN), colour, ink.faded(0.0));
         }
         scene.aims().for_each(|(from, to)| nozzle(canvas, from, to - from, WHITE, ink));
         probe(canvas, scene.probe * SCALE, 0.7);
@@ -60,23 +52,12 @@ impl Picture for Sandbox {
 
 type At = (usize, usize);
 
-/// `half` of the measure gets half the strongest colour.
-fn paint_field(
-    canvas: &mut dyn Canvas,
-    shading: &mut Shading,
-    tank: &Tank,
-    dark: bool,
-    half: f32,
-    measure: &dyn Fn(At) -> f32,
-) {
+fn measured<'a>(shading: &'a mut Shading, tank: &Tank, measure: &dyn Fn(At) -> f32) -> &'a mut Shading {
     let (columns, rows) = tank.shape();
     let skip = columns.div_ceil(MOST_CELLS);
     let (shape, cell) = ((columns.div_ceil(skip), rows.div_ceil(skip)), SCALE * skip as f32 / columns as f32);
     let value = |x, y| if tank.is_wall(x * skip, y * skip) { 0.0 } else { measure((x * skip, y * skip)) };
-    let level = |value: f32| 0.5 + 0.5 * value / (value.abs() + half);
-    shading
-        .by_cell(shape, cell, value)
-        .paint(canvas, 1, level, |level| mapped(ColourMap::Divergence, level, dark));
+    shading.by_cell(shape, cell, value)
 }
 
 /// The very cells that the solver sees, a row's run at a time.
@@ -87,10 +68,8 @@ fn walls(canvas: &mut dyn Canvas, tank: &Tank, colour: Colour) {
         let starts = (0..columns).filter(|&x| tank.is_wall(x, y) && (x == 0 || !tank.is_wall(x - 1, y)));
         for start in starts {
             let end = (start..columns).find(|&x| !tank.is_wall(x, y)).unwrap_or(columns);
-            path.add_line(
-                [(start, y), (end, y), (end, y + 1), (start, y + 1)]
-                    .map(|(x, y)| vec2(x as f32, y as f32) * cell),
-            );
+            let corners = [(start, y), (end, y), (end, y + 1), (start, y + 1)];
+            path.add_line(corners.map(|(x, y)| vec2(x as f32, y as f32) * cell));
         }
     }
     canvas.solid(&path, colour);
@@ -99,9 +78,8 @@ fn walls(canvas: &mut dyn Canvas, tank: &Tank, colour: Colour) {
 
 /// `aim` is the drag that made it. That is drawn in `ink`.
 fn nozzle(canvas: &mut dyn Canvas, place: Vec2, aim: Vec2, colour: Colour, ink: Colour) {
-    let (place, aim, mut arrow) = (place * SCALE, aim * SCALE, Path::default());
-    arrow.add_arrow(place + aim * 0.5, aim, 6.0);
-    canvas.stroke(&arrow, ink, 1.4);
+    let (place, aim) = (place * SCALE, aim * SCALE);
+    canvas.stroke(&Path::arrow(place + aim * 0.5, aim, 6.0), ink, 1.4);
     let barrel = Path::through([place - aim.unit() * 11.0, place - aim.unit() * 2.0]);
     canvas.stroke(&barrel, SHADOW, 9.5);
     canvas.stroke(&barrel, hex(0xd9d3c5), 7.5);
@@ -121,12 +99,7 @@ fn arrows(canvas: &mut dyn Canvas, tank: &Tank, ink: Colour) {
 }
 
 fn tracers(canvas: &mut dyn Canvas, scene: &Sandbox, ink: Colour) {
-    let mut path = Path::default();
-    for &tracer in &scene.tracers {
-        path.add_line([
-            tracer * SCALE,
-            (tracer - scene.tank.velocity_at(tracer) * 0.04) * SCALE - vec2(0.1, 0.0),
-        ]);
-    }
+    let tail = |tracer| (tracer - scene.tank.velocity_at(tracer) * 0.04) * SCALE - vec2(0.1, 0.0);
+    let path = Path::lines(scene.tracers.iter().map(|&tracer| [tracer * SCALE, tail(tracer)]));
     canvas.stroke(&path, ink.faded(0.7), 0.8);
 }

@@ -1,8 +1,6 @@
 use paperwind_scenes::demos::world::ladder::Ladder;
 
-use crate::colour::sugar_paper;
-use crate::painter::{Frame, Picture};
-use crate::world::WorldPicture;
+use crate::prelude::*;
 
 impl Picture for Ladder {
     type Kept = WorldPicture;

@@ -1,14 +1,9 @@
-use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::demos::world::playground::{ERASER_RADIUS, Overlay, Playground};
-use paperwind_scenes::spec::ColourMap;
 
-use crate::Path;
 use crate::arrows::arrows;
-use crate::colour::{WHITE, hex, mapped, sugar_paper};
 use crate::instruments::{eraser, probe};
-use crate::painter::{Frame, Picture};
-use crate::shading::Shading;
-use crate::world::{LAYERS, WorldPicture, paint_things, tint};
+use crate::prelude::*;
+use crate::world::{paint_things, tint};
 
 /// The wind and the warmth that get half the overlay's strongest colour.
 const HALF_WIND: f32 = 50.0;
@@ -31,7 +26,7 @@ impl Picture for Playground {
         };
         if let Some((field, half)) = overlay {
             let level = |value: f32| value.max(0.0) / (value.max(0.0) + half);
-            field.paint(canvas, LAYERS, level, |level| mapped(ColourMap::Amount, level, view.dark));
+            field.colour(level, |level| mapped(ColourMap::Amount, level, view.dark)).show(canvas, LAYERS);
         } else {
             picture.paint_haze(canvas, 0, world);
         }
@@ -41,16 +36,12 @@ impl Picture for Playground {
         paint_things(canvas, world, time);
         probe(canvas, scene.probe, 1.0);
         if let Some(place) = scene.eraser() {
-            canvas.stroke(&Path::circle(place, ERASER_RADIUS), WHITE.faded(0.6), 0.8);
+            canvas.ring(place, ERASER_RADIUS, WHITE.faded(0.6), 0.8);
             eraser(canvas, place);
         }
-        let page = world.air.page();
         let fug = if world.room.is_evacuated() { 0.55 } else { 0.15 * world.room.level().min(1.0) };
         if fug > 0.01 {
-            canvas.solid(
-                &Path::rounded(Vec2::ZERO, vec2(page.width, page.height), 0.0),
-                hex(0xb4c63c).faded(fug),
-            );
+            canvas.solid(&Path::rectangle(Vec2::ZERO, air.page().size()), hex(0xb4c63c).faded(fug));
         }
     }
 }

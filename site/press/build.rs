@@ -9,7 +9,6 @@ fn main() -> std::io::Result<()> {
     let keys = keys::of("../..".as_ref())?;
     let entries: Vec<_> = keys.iter().map(|(name, key)| format!("{name}={key}")).collect();
     println!("cargo::rustc-env=KEYS={}", entries.join(" "));
-    println!("cargo::rustc-env=SHARED_KEY={}", keys["shared"]);
     for path in [keys::ENGINE, keys::PAINTERS].concat() {
         println!("cargo::rerun-if-changed=../../{path}");
     }

@@ -2,49 +2,45 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use anyhow::Result;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::fingerprint::hash;
+use crate::prelude::*;
 
-/// Names the sources that a result depends on. `build.rs` makes these.
+/// The demo or table whose sources a result depends on.
 #[derive(Clone, Copy)]
-pub struct Key(&'static str);
+pub enum Key<'a> {
+    Run(&'a str),
+    Still(&'a str),
+    Table(&'a str),
+}
 
-impl Key {
-    pub fn run(id: &str) -> Self {
-        Self::find("run", id)
-    }
-
-    pub fn still(id: &str) -> Self {
-        Self::find("still", id)
-    }
-
-    pub fn table(name: &str) -> Self {
-        Self::find("table", name)
-    }
-
-    /// One module may hold the demos that share a first word. What has no key of its own depends on everything.
-    fn find(kind: &str, name: &str) -> Self {
-        let first_word = name.split('-').next().filter(|_| kind != "table");
-        let key = |name: &str| {
-            let label = format!("{kind}:{name}=");
-            env!("KEYS").split(' ').find_map(|entry| entry.strip_prefix(&label))
+impl Key<'_> {
+    /// One module may hold the demos that share a first word. What has no hash of its own depends on everything.
+    fn sources(self) -> &'static str {
+        let demo = |kind, id: &str| {
+            built(&format!("{kind}:{id}")).or(built(&format!("{kind}:{}", id.split('-').next()?)))
         };
-        Self(
-            key(name).or_else(|| key(first_word?)).or_else(|| key("*")).expect("each kind has a last resort"),
-        )
+        let own = match self {
+            Self::Run(id) => demo("run", id),
+            Self::Still(id) => demo("still", id),
+            Self::Table(name) => built(&format!("table:{name}")),
+        };
+        own.or(built("*")).expect("build.rs hashes everything")
     }
+}
+
+/// A hash that `build.rs` made.
+fn built(name: &str) -> Option<&'static str> {
+    env!("KEYS").split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('='))
 }
 
 /// It is named for the sources that everything depends on, so what any other holds is of no more use.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let shelf = Path::new(env!("OUT_DIR")).ancestors().nth(4).unwrap_or(Path::new("target")).join("press");
-    let folder = shelf.join(env!("SHARED_KEY"));
+    let folder = shelf.join(built("shared").expect("build.rs hashes the shared sources"));
     for other in fs::read_dir(shelf).into_iter().flatten().flatten().filter(|entry| entry.path() != folder) {
         _ = fs::remove_dir_all(other.path());
     }
@@ -53,8 +49,8 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The result called `name`. It has one file, which ends with its key.
 /// A cache that cannot be read or written only costs time.
-pub fn bytes(name: &str, Key(key): Key, compute: &dyn Fn() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
-    let opened = open(name);
+pub fn bytes(name: &str, key: Key<'_>, compute: &dyn Fn() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    let (key, opened) = (key.sources(), open(name));
     if let Ok((_, kept)) = &opened
         && let Some(result) = kept.strip_suffix(key.as_bytes())
     {
@@ -70,11 +66,10 @@ pub fn bytes(name: &str, Key(key): Key, compute: &dyn Fn() -> Result<Vec<u8>>) -
     Ok(result)
 }
 
-pub fn value<T: Serialize + DeserializeOwned>(
-    name: &str,
-    key: Key,
-    compute: &dyn Fn() -> Result<T>,
-) -> Result<T> {
+pub fn value<T>(name: &str, key: Key<'_>, compute: &dyn Fn() -> Result<T>) -> Result<T>
+where
+    T: Serialize + DeserializeOwned,
+{
     Ok(postcard::from_bytes(&bytes(name, key, &|| Ok(postcard::to_allocvec(&compute()?)?))?)?)
 }
 
@@ -99,21 +94,29 @@ mod tests {
     fn a_result_is_computed_once_for_its_key_and_replaces_the_last() {
         let (name, count) = ("a test of the cache", AtomicU32::new(0));
         _ = fs::remove_file(FOLDER.join(hash(name)));
-        let get = |key| value(name, Key(key), &|| Ok(count.fetch_add(1, Ordering::SeqCst))).unwrap();
+        let get = |key| value(name, Key::Run(key), &|| Ok(count.fetch_add(1, Ordering::SeqCst))).unwrap();
         std::thread::scope(|threads| {
             for _ in 0..4 {
-                threads.spawn(|| assert_eq!(get("old"), 0));
+                threads.spawn(|| assert_eq!(get("fan"), 0));
             }
         });
-        assert_eq!([get("new"), get("new"), get("old")], [1, 1, 2]);
+        assert_eq!([get("stir"), get("stir"), get("fan")], [1, 1, 2]);
     }
 
     #[test]
     fn demos_that_share_a_module_share_a_key_and_an_unknown_one_depends_on_everything() {
-        assert_eq!(Key::run("chain-cup").0, Key::run("chain-fire").0);
-        assert_eq!(Key::run("no-such-demo").0, Key::run("*").0);
+        assert_eq!(Key::Run("chain-cup").sources(), Key::Run("chain-fire").sources());
+        assert_eq!(Key::Run("no-such-demo").sources(), Key::Run("*").sources());
         for spec in paperwind_scenes::catalogue::SPECS {
-            assert_ne!(Key::run(spec.id).0, Key::run("*").0, "{} is not in its own module", spec.id);
+            assert_ne!(
+                Key::Run(spec.id).sources(),
+                Key::Run("*").sources(),
+                "{} is not in its own module",
+                spec.id
+            );
+        }
+        for spec in paperwind_scenes::tables::TABLES {
+            assert_ne!(Key::Table(spec.name).sources(), Key::Run("*").sources(), "{} has no key", spec.name);
         }
     }
 }

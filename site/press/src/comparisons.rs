@@ -1,11 +1,7 @@
 //! `content/comparisons.toml`: our figures beside each published one.
 
-use anyhow::{Context, Result};
-use paperwind_scenes::number;
-use serde::Deserialize;
-
-use crate::html::{self, Markup, link, tag};
-use crate::lookup::Lookup;
+use crate::lookup;
+use crate::prelude::*;
 use crate::source::Source;
 use crate::values::Values;
 
@@ -63,11 +59,10 @@ fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
     let (mut rows, mut mismatches, mut standings, mut sources) = (Vec::new(), 0, Vec::new(), Vec::new());
     for figures in &group.figures {
         let (sheet, work) = values.library.published(&figures.file)?;
-        let (published, standing) =
-            (Lookup::sheet(&sheet), ["fitted", "independent"][figures.standing as usize]);
-        let mut picked = published.rows(figures.only.as_deref().unwrap_or("*"))?;
+        let standing = ["fitted", "independent"][figures.standing as usize];
+        let mut picked = lookup::rows(&sheet, figures.only.as_deref().unwrap_or("*"))?;
         for exception in &figures.except {
-            let left_out = published.rows(exception)?;
+            let left_out = lookup::rows(&sheet, exception)?;
             picked.retain(|row| !left_out.contains(row));
         }
         for row in picked {
@@ -78,7 +73,7 @@ fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
                 })
             };
             let ours = values.evaluate(&fill(&figures.ours, "+"))?.number;
-            let theirs: f64 = row[published.column(&figures.column)?].parse()?;
+            let theirs: f64 = row[lookup::column(&sheet, &figures.column)?].parse()?;
             let agrees = (ours - theirs).abs() <= figures.within + figures.within_share * theirs.abs();
             mismatches += usize::from(!agrees);
             let mut cells = vec![fill(&figures.label, " ").into()];

@@ -1,13 +1,9 @@
 //! What one page defines and refers to, gathered while its text is set.
 
-use std::collections::BTreeSet;
-
-use anyhow::{Context, Result, ensure};
-
-use crate::html::{Markup, tag};
 use crate::library::Library;
 use crate::links::{self, Mention};
 use crate::part::Part;
+use crate::prelude::*;
 use crate::values::Values;
 use crate::{glossary, references};
 
@@ -61,9 +57,8 @@ impl<'a> Compositor<'a> {
         let work = self.library.references.get(key);
         let work = work.with_context(|| format!("there is no “{key}” in references.toml"))?;
         self.cited.insert(key.into());
-        Ok(
-            tag!(a["class" = "cite", "href" = format!("#{}", self.anchor(references::anchor(key)))], &work.cite),
-        )
+        let id = self.anchor(references::anchor(key));
+        Ok(tag!(a["class" = "cite", "href" = format!("#{id}")], &work.cite))
     }
 
     /// `inside`, as a button that shows a note. The browser does the showing, so it needs no script.

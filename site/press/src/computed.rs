@@ -1,14 +1,10 @@
 //! The slow tables, which are committed in `content/computed/`, each with a key made from what it computes.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, ensure};
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::tables::{TABLES, TableSpec};
-use rayon::prelude::*;
+use paperwind_scenes::tables::TABLES;
 
 #[expect(deprecated)]
 pub use crate::compat::key;
+use crate::prelude::*;
 use crate::probe;
 use crate::source::Source;
 

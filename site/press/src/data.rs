@@ -1,12 +1,11 @@
 //! The files under `data/`: our tables, the published ones, and an index.
 
-use anyhow::Result;
-use paperwind_scenes::ENGINE_VERSION;
-use paperwind_scenes::tables::{Rows, Table};
+use paperwind_scenes::tables::Rows;
 use serde_json::json;
 
 use crate::figures;
 use crate::library::Library;
+use crate::prelude::*;
 
 fn published_names(library: &Library) -> impl Iterator<Item = &String> {
     library.references.values().flat_map(|work| &work.data)

@@ -1,15 +1,14 @@
 //! The printed forms of charts, tables and demos.
 
-use anyhow::{Context, Result, anyhow};
 use paperwind_scenes::plot::{Ink, Plot};
-use paperwind_scenes::tables::{Digits, Rows, Table, TableSpec};
-use paperwind_scenes::{ENGINE_VERSION, Spec};
+use paperwind_scenes::tables::{Digits, Rows};
 use paperwind_site::chart::{self, PRECISION};
 use paperwind_site::page::{Figure, Still};
-use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend, WHITE};
+use plotters::coord::Shift;
+use plotters::prelude::{DrawingArea, DrawingAreaErrorKind, IntoDrawingArea, RGBColor, SVGBackend, WHITE};
 
 use crate::compact::compact;
-use crate::html::{self, Markup, code, link, markup, tag};
+use crate::prelude::*;
 
 /// A class for the stylesheet, and a size in CSS pixels.
 pub type Format = (&'static str, u32, u32);
@@ -21,23 +20,31 @@ pub fn figure(plot: &Plot, formats: &[Format]) -> Result<Figure> {
     Ok(Figure::of(plot, formats.iter().map(|&format| svg(plot, format)).collect::<Result<_>>()?))
 }
 
+type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+
+/// The view box of a drawing of this many CSS pixels, and what lies within its `svg` element.
+fn drawing(
+    width: u32,
+    height: u32,
+    draw: impl Fn(&DrawingArea<SVGBackend<'_>, Shift>) -> Drawn,
+) -> Result<[String; 2]> {
+    let (mut svg, size) = (String::new(), (width * PRECISION, height * PRECISION));
+    // The backend closes its element when it is dropped.
+    draw(&SVGBackend::with_string(&mut svg, size).into_drawing_area())?;
+    let shapes = svg.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
+    Ok([format!("0 0 {} {}", size.0, size.1), shapes.context("plotters writes an svg element")?.0.into()])
+}
+
 /// Plotters wants fixed colours, so each ink is drawn as a stand-in and then swapped for its CSS variable.
 fn svg(plot: &Plot, (class, width, height): Format) -> Result<String> {
     let height = if plot.rows.is_empty() { height } else { 40 + 21 * plot.rows.len() as u32 };
-    let (mut drawing, size) = (String::new(), (width * PRECISION, height * PRECISION));
-    let area = SVGBackend::with_string(&mut drawing, size).into_drawing_area();
-    chart::draw(&area, plot, &|ink| RGBColor(1, 2, ink as u8))
-        .and_then(|()| area.present())
-        .map_err(|error| anyhow!("{error}"))?;
-    drop(area);
-
-    let shapes = drawing.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
-    let shapes = compact(shapes.context("plotters writes an svg element")?.0);
-    let inked = Ink::ALL.iter().fold(shapes, |shapes, &(ink, name)| {
+    let stand_in = |ink| RGBColor(1, 2, ink as u8);
+    let [view, shapes] = drawing(width, height, |area| chart::draw(area, plot, &stand_in))?;
+    let inked = Ink::ALL.iter().fold(compact(&shapes), |shapes, &(ink, name)| {
         shapes.replace(&format!("#0102{:02X}", ink as u8), &format!("var(--ink-{name})"))
     });
     // With its shape stated, the browser need not lay a drawing out until it is near the screen.
-    let shape = format!(r#"viewBox="0 0 {} {}" style="aspect-ratio: {width} / {height}""#, size.0, size.1);
+    let shape = format!(r#"viewBox="{view}" style="aspect-ratio: {width} / {height}""#);
     Ok(format!(r#"<svg class="{class}" {shape} aria-hidden="true">{inked}</svg>"#))
 }
 
@@ -50,28 +57,19 @@ pub fn poster(table: &Table) -> Result<String> {
         Some(RGBColor(red, green, blue))
     });
     let inks = inks.collect::<Option<Vec<_>>>().context("tokens.css lacks an ink")?;
-    let (plot, mut drawing) = (table.plot(), String::new());
+    let (plot, title) = (table.plot(), tag!(title, table.spec.title));
     let (width, height) = chart::poster_size(&plot);
-    let area =
-        SVGBackend::with_string(&mut drawing, (width * PRECISION, height * PRECISION)).into_drawing_area();
-    area.fill(&WHITE)
-        .and_then(|()| chart::draw_poster(&area, &plot, &citation(table), &|ink| inks[ink as usize]))
-        .and_then(|()| area.present())
-        .map_err(|error| anyhow!("{error}"))?;
-    drop(area);
-    let (_, shapes) = drawing.split_once('>').context("plotters writes an svg element")?;
-    let view = format!("0 0 {} {}", width * PRECISION, height * PRECISION);
-    Ok(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}">{}{shapes}"#,
-        tag!(title, table.spec.title)
-    ))
+    let [view, shapes] = drawing(width, height, |area| {
+        area.fill(&WHITE)?;
+        chart::draw_poster(area, &plot, &citation(table), &|ink| inks[ink as usize])
+    })?;
+    let shape = format!(r#"width="{width}" height="{height}" viewBox="{view}""#);
+    Ok(format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {shape}>{title}{shapes}</svg>\n"))
 }
 
 fn citation(table: &Table) -> String {
-    format!(
-        "Paperwind, “{}” (table {}), engine {ENGINE_VERSION}. CC BY 4.0.",
-        table.spec.title, table.spec.name
-    )
+    let TableSpec { title, name, .. } = table.spec;
+    format!("Paperwind, “{title}” (table {name}), engine {ENGINE_VERSION}. CC BY 4.0.")
 }
 
 /// A table folded away with its method, and its downloads beside it.

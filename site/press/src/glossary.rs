@@ -1,10 +1,9 @@
 //! `content/glossary.toml`, and finding its terms in the prose.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use serde::Deserialize;
+use crate::prelude::*;
 
 /// By the term's name.
 pub type Glossary = BTreeMap<String, Term>;

@@ -1,23 +1,18 @@
 //! What a host and a browser need besides the pages: a sitemap, a 404 page and the offline worker.
 
-use std::path::Path;
-
-use anyhow::{Result, ensure};
 use paperwind_site::page::Layout;
 use serde_json::json;
 
 use crate::fingerprint::{files_under, fingerprint};
-use crate::html::{Markup, link, tag};
+use crate::prelude::*;
 use crate::site::Route;
 
 /// Where the site will live, with its final slash.
 pub fn checked_address(address: &str) -> Result<String> {
     let is_plain = !address.contains(|sign: char| sign.is_whitespace() || "?#\"<>".contains(sign));
+    let rest = address.strip_prefix("http://").or(address.strip_prefix("https://"));
     ensure!(
-        is_plain
-            && address
-                .split_once("://")
-                .is_some_and(|(scheme, rest)| matches!(scheme, "http" | "https") && !rest.is_empty()),
+        is_plain && rest.is_some_and(|rest| !rest.is_empty()),
         "PAPERWIND_URL must be a plain address such as https://example.org/paperwind/, but it was “{address}”"
     );
     Ok(format!("{}/", address.trim_end_matches('/')))
@@ -41,13 +36,11 @@ pub fn sitemap(routes: &[Route], address: Option<&str>) -> String {
 pub fn lost_page(routes: &[Route], address: Option<&str>) -> String {
     let items = listed(routes)
         .map(|route| tag!(li["hidden" = ""], link(&format!("./{}", route.path), &route.page.title)));
+    let script = format!(r#"<script type="module">{}</script>"#, include_str!("../../lost.mjs"));
     include_str!("../../lost.html")
         .replace(r#"<base href="/""#, &format!(r#"<base href="{}""#, address.unwrap_or("/")))
         .replace("<!-- every page -->", &items.collect::<Markup>().to_string())
-        .replace(
-            "<!-- lost.mjs -->",
-            &format!(r#"<script type="module">{}</script>"#, include_str!("../../lost.mjs")),
-        )
+        .replace("<!-- lost.mjs -->", &script)
 }
 
 /// It lists every file in `out`, and changes whenever any of them does.

@@ -3,7 +3,7 @@
 //! A demo, its picture and a file of tables count only for what names them. Any other file counts for all.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use crate::fingerprint::{files_under, fingerprint, hash};
@@ -21,114 +21,86 @@ pub const ENGINE: &[&str] = &[
     "site/press/src/results.rs",
 ];
 pub const PAINTERS: &[&str] = &["demos/paint/src", "site/press/src/still.rs"];
+const TABLE_NAME: &str = "name: \"";
 
-/// A file or a folder, in a family of demos or among the tables.
-#[derive(Default)]
+/// A demo's scene, its picture, or a file of tables.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Module {
+    is_picture: bool,
+    /// Its family, or `tables`.
     parent: String,
     name: String,
-    is_picture: bool,
-    files: Vec<PathBuf>,
-    text: String,
-    hashes: String,
 }
 
-/// The keys, as `run:<id>`, `still:<id>` and `table:<name>`. Those for `*` cover everything, and `shared` is in them all.
+/// The keys, as `run:<id>`, `still:<id>` and `table:<name>`. `*` covers everything, and `shared` is in them all.
 pub fn of(root: &Path) -> io::Result<BTreeMap<String, String>> {
-    let (scenes, mut modules) = (root.join("demos/scenes/src"), Vec::new());
-    for (folder, is_picture) in [(scenes.join("demos"), false), (root.join("demos/paint/src/demos"), true)] {
-        for family in fs::read_dir(folder).into_iter().flatten() {
-            modules.extend(modules_in(&family?.path(), is_picture)?);
+    let catalogue = fs::read_to_string(root.join("demos/scenes/src/catalogue.rs"))?;
+    let (listed, mut texts) = (words(&catalogue), BTreeMap::<_, String>::new());
+    let (mut shared, mut painters) = (String::new(), String::new());
+    for path in [ENGINE, PAINTERS].concat() {
+        for file in files_under(&root.join(path))? {
+            let bytes = fs::read(&file)?;
+            let text = String::from_utf8_lossy(&bytes);
+            match Module::holding(&file, root, &text, &listed) {
+                Some(module) => texts.entry(module).or_default().extend([&*text, &hash(&bytes)]),
+                None if PAINTERS.contains(&path) => painters += &hash(&bytes),
+                None => shared += &hash(&bytes),
+            }
         }
     }
-    // Unless the demos are there, it cannot be seen which tables they use.
-    if !modules.is_empty() {
-        modules.extend(modules_in(&scenes.join("tables"), false)?);
-    }
-
-    let catalogue = fs::read_to_string(scenes.join("catalogue.rs"))?;
-    let (listed, mut starts, mut placed) = (words(&catalogue), BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
-    for (index, module) in modules.iter().enumerate() {
-        for result in module.results(&listed) {
-            starts.entry(result).or_default().push(index);
-            placed.extend(&module.files);
+    let mut sources = BTreeMap::from([("shared".into(), String::new())]);
+    sources.insert("*".into(), fingerprint(root, &[ENGINE, PAINTERS].concat())?);
+    for (module, text) in &texts {
+        let own: String = module.reach(&texts).into_iter().map(|used| hash(&texts[used])).collect();
+        for result in module.results(text) {
+            let painters = if result.starts_with("still:") { &painters } else { "" };
+            sources.entry(result).or_default().extend([painters, &own]);
         }
     }
-    let unplaced = |paths: &[&str]| -> io::Result<String> {
-        let files = paths.iter().map(|path| files_under(&root.join(path))).collect::<io::Result<Vec<_>>>()?;
-        files
-            .iter()
-            .flatten()
-            .filter(|file| !placed.contains(file))
-            .map(|file| fs::read(file).map(hash))
-            .collect()
-    };
-    let (shared, painters) = (hash(unplaced(ENGINE)?), hash(unplaced(PAINTERS)?));
-
-    let uses: Vec<_> = modules.iter().map(|module| module.uses(&modules)).collect();
-    let mut keys = BTreeMap::new();
-    for (result, starts) in starts {
-        let own: String = reachable(starts, &uses).into_iter().map(|index| &*modules[index].hashes).collect();
-        let painters = if result.starts_with("still:") { &painters } else { "" };
-        keys.insert(result, hash([&shared, painters, &own].concat()));
-    }
-    let (engine, everything) = (fingerprint(root, ENGINE)?, fingerprint(root, &[ENGINE, PAINTERS].concat())?);
-    let wholes =
-        [("run:*", engine.clone()), ("table:*", engine), ("still:*", everything), ("shared", shared)];
-    keys.extend(wholes.map(|(name, key)| (name.into(), key)));
-    Ok(keys)
-}
-
-fn modules_in(folder: &Path, is_picture: bool) -> io::Result<Vec<Module>> {
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let mut modules = BTreeMap::new();
-    for file in files_under(folder)? {
-        let Some(top) = file.strip_prefix(folder).ok().and_then(|path| path.iter().next()) else { continue };
-        let (parent, name) = (stem(folder), stem(top.as_ref()));
-        let empty = Module { parent, name: name.clone(), is_picture, ..Module::default() };
-        let (module, bytes) = (modules.entry(name).or_insert(empty), fs::read(&file)?);
-        module.text += &String::from_utf8_lossy(&bytes);
-        module.hashes += &hash(bytes);
-        module.files.push(file);
-    }
-    Ok(modules.into_values().collect())
+    Ok(sources.into_iter().map(|(result, own)| (result, hash(own + &shared))).collect())
 }
 
 impl Module {
-    /// What starts from it. That is nothing, unless it defines tables or the catalogue lists it.
-    fn results(&self, listed: &BTreeSet<&str>) -> Vec<String> {
-        let id = self.name.replace('_', "-");
-        if self.name == "mod" {
-            Vec::new()
-        } else if self.parent == "tables" {
-            let names = self.text.split("name: \"").skip(1).filter_map(|rest| rest.split('"').next());
-            names.map(|name| format!("table:{name}")).collect()
-        } else if !listed.contains(&*self.name) {
-            Vec::new()
-        } else if self.is_picture {
-            vec![format!("still:{id}")]
-        } else {
-            vec![format!("run:{id}"), format!("still:{id}")]
-        }
+    /// The one that a file is part of, if the file defines tables or the catalogue lists its demo.
+    fn holding(file: &Path, root: &Path, text: &str, listed: &BTreeSet<&str>) -> Option<Self> {
+        let path = file.strip_prefix(root.join("demos")).ok()?.with_extension("");
+        let (package, parent, name) = match path.iter().filter_map(|part| part.to_str()).collect::<Vec<_>>()[..]
+        {
+            [package, "src", "demos", family, name, ..] if listed.contains(name) => (package, family, name),
+            ["scenes", "src", "tables", name, ..] if text.contains(TABLE_NAME) => ("scenes", "tables", name),
+            _ => return None,
+        };
+        Some(Self { is_picture: package == "paint", parent: parent.into(), name: name.into() })
     }
 
-    /// The indices of the modules that it names by path, or that it runs by id.
-    fn uses(&self, modules: &[Self]) -> Vec<usize> {
-        let paths = paths_in(&self.text);
-        let runs_demos = self.parent == "tables" || self.text.contains("Run::");
-        let uses_catalogue = paths.iter().any(|&(parent, name)| parent == "catalogue" || name == "catalogue");
-        let is_used = |other: &Self| {
-            let has = |parent| paths.contains(&(parent, &other.name)) || paths.contains(&(parent, "*"));
-            let has_id = || {
-                let id = other.name.replace('_', "-");
-                self.text.contains(&format!("\"{id}\"")) || self.text.contains(&format!("\"{id}-"))
-            };
-            let is_run =
-                !other.is_picture && other.parent != "tables" && (uses_catalogue || runs_demos && has_id());
-            let is_named = has(&other.parent) || (other.parent == self.parent && has("super"));
-            is_run || (is_named && (self.is_picture || !other.is_picture))
-        };
-        (0..modules.len()).filter(|&index| is_used(&modules[index])).collect()
+    fn results(&self, text: &str) -> Vec<String> {
+        if self.parent == "tables" {
+            let names = text.split(TABLE_NAME).skip(1).filter_map(|rest| rest.split('"').next());
+            return names.map(|name| format!("table:{name}")).collect();
+        }
+        let kinds: &[_] = if self.is_picture { &["still"] } else { &["run", "still"] };
+        kinds.iter().map(|kind| format!("{kind}:{}", self.name.replace('_', "-"))).collect()
+    }
+
+    /// Itself, the modules that it names by path or runs by id, and so on from those.
+    fn reach<'a>(&'a self, texts: &'a BTreeMap<Self, String>) -> BTreeSet<&'a Self> {
+        let (mut reached, mut waiting) = (BTreeSet::from([self]), vec![self]);
+        while let Some(user) = waiting.pop() {
+            let (text, paths) = (&texts[user], paths_in(&texts[user]));
+            let runs_demos = user.parent == "tables" || text.contains("Run::");
+            let runs_any = paths.iter().any(|&(parent, name)| parent == "catalogue" || name == "catalogue");
+            for other in texts.keys().filter(|other| user.is_picture || !other.is_picture) {
+                let has = |parent| paths.contains(&(parent, &other.name)) || paths.contains(&(parent, "*"));
+                let is_named = has(&other.parent) || (other.parent == user.parent && has("super"));
+                let has_id = |end| text.contains(&format!("\"{}{end}", other.name.replace('_', "-")));
+                let is_scene = !other.is_picture && other.parent != "tables";
+                let is_run = is_scene && (runs_any || runs_demos && (has_id('"') || has_id('-')));
+                if (is_named || is_run) && reached.insert(other) {
+                    waiting.push(other);
+                }
+            }
+        }
+        reached
     }
 }
 
@@ -149,14 +121,4 @@ fn paths_in(text: &str) -> BTreeSet<(&str, &str)> {
         paths.extend(words(&after[..end.unwrap_or(after.len())]).into_iter().map(|name| (parent, name)));
     }
     paths
-}
-
-fn reachable(mut waiting: Vec<usize>, uses: &[Vec<usize>]) -> BTreeSet<usize> {
-    let mut reached = BTreeSet::new();
-    while let Some(index) = waiting.pop() {
-        if reached.insert(index) {
-            waiting.extend(&uses[index]);
-        }
-    }
-    reached
 }

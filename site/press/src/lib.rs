@@ -22,6 +22,7 @@ mod lookup;
 mod markdown;
 mod output;
 mod part;
+mod prelude;
 mod probe;
 mod references;
 pub mod results;

@@ -1,18 +1,11 @@
 //! What any page may draw on: the tables, the references, the glossary and the other pages.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Error, Result, bail, ensure};
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::tables::{self, Table};
-use paperwind_scenes::{Spec, catalogue};
+use paperwind_scenes::tables;
 use paperwind_site::page::{Card, DemoBlock, Layout, Link, Page, Scripts};
 use pulldown_cmark::{Event, HeadingLevel, Tag};
-use rayon::prelude::*;
-use serde::Deserialize;
 
 use crate::glossary::Glossary;
+use crate::prelude::*;
 use crate::references::{Reference, References};
 use crate::source::{Source, Text};
 use crate::{figures, links, results, syntax};
@@ -194,10 +187,7 @@ fn demos(folder: &Path) -> Result<BTreeMap<&'static str, Demo>> {
         pairs.push((spec, texts.remove(index)));
     }
     if let Some(stray) = texts.first() {
-        return Err(stray
-            .whole()
-            .start
-            .error("this text has no demo; its name must be an id in the catalogue"));
+        bail!("{}: this text has no demo; its name must be an id in the catalogue", stray.whole().start);
     }
     pairs.into_par_iter().with_max_len(1).map(|(spec, text)| Ok((spec.id, Demo::load(spec, text)?))).collect()
 }
@@ -226,14 +216,11 @@ fn check_front(front: &PageFront) -> Result<()> {
     let is_name = |part: &str| {
         !part.is_empty() && part.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
     };
-    if !(front.route.is_empty()
-        || front.route.strip_suffix('/').is_some_and(|route| route.split('/').all(is_name)))
-    {
-        bail!("a route is lower-case words, each followed by a slash, such as “air/grip/”");
-    }
+    let is_route = front.route.split_inclusive('/').all(|part| part.strip_suffix('/').is_some_and(is_name));
+    ensure!(is_route, "a route is lower-case words, each followed by a slash, such as “air/grip/”");
     if front.order.is_some() || front.cover.is_some() {
         let cover = front.cover.as_ref().context("a chapter needs a demo as its cover")?;
-        catalogue::find(cover).map_err(anyhow::Error::msg)?;
+        catalogue::find(cover).map_err(Error::msg)?;
     }
     Ok(())
 }

@@ -1,8 +1,6 @@
 //! Links between pages, checked once every page is known.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use anyhow::{Result, bail};
+use crate::prelude::*;
 
 /// A link that a page makes, as `route` or `route#anchor` from the top of the site.
 pub struct Mention {
@@ -16,12 +14,9 @@ pub fn check(mentions: &[Mention], anchors: &BTreeMap<String, BTreeSet<String>>)
     for Mention { target, place } in mentions {
         let (route, anchor) =
             target.split_once('#').map_or((&**target, None), |(route, anchor)| (route, Some(anchor)));
-        match (anchors.get(route), anchor) {
-            (None, _) => bail!("{place}: there is no page or file at /{route}"),
-            (Some(ids), Some(anchor)) if !ids.contains(anchor) => {
-                bail!("{place}: /{route} has no anchor called “{anchor}”")
-            }
-            _ => {}
+        let Some(ids) = anchors.get(route) else { bail!("{place}: there is no page or file at /{route}") };
+        if let Some(anchor) = anchor {
+            ensure!(ids.contains(anchor), "{place}: /{route} has no anchor called “{anchor}”");
         }
     }
     Ok(())
@@ -35,9 +30,6 @@ pub fn root_of(route: &str) -> String {
 /// An anchor for a heading.
 pub fn slug(words: &str) -> String {
     let letters = words.to_lowercase().replace(['’', '\''], "");
-    letters
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("-")
+    let words = letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-")
 }

@@ -1,12 +1,11 @@
 //! The lists that the press makes for itself: of tables, constants, parameters, terms and works.
 
-use anyhow::{Result, bail};
-use paperwind_scenes::{DEFAULT_SEED, Spec, catalogue, number, query};
+use paperwind_scenes::{DEFAULT_SEED, query};
 
 use crate::compositor::Compositor;
-use crate::html::{self, Markup, code, link, markup, tag};
 use crate::links::{Mention, slug};
 use crate::part::Part;
+use crate::prelude::*;
 use crate::values::FACTS;
 use crate::{comparisons, figures, glossary, references};
 
@@ -37,10 +36,8 @@ fn tables(page: &mut Compositor<'_>) -> Markup {
         page.anchor(format!("table-{name}"));
         let chart = page.library.charts.get(name).map(|route| format!("{}{route}#chart-{name}", page.root));
         let more = chart.map(|href| markup![" ", link(&href, "See its chart"), "."]).unwrap_or_default();
-        entries.push(tag!(
-            div["class" = "chart-data"],
-            figures::data(table, table.spec.title, more, &page.root)
-        ));
+        let data = figures::data(table, table.spec.title, more, &page.root);
+        entries.push(tag!(div["class" = "chart-data"], data));
     }
     entries
 }

@@ -1,15 +1,9 @@
 //! Writes the site into Trunk's staging folder.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use paperwind_scenes::catalogue;
-use paperwind_scenes::sheet::Sheet;
 use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, Scripts};
-use rayon::prelude::*;
 
 use crate::fingerprint::fingerprint;
-use crate::html::{Markup, tag};
+use crate::prelude::*;
 use crate::site::{Route, Site};
 use crate::{data, figures, hosting, results};
 
@@ -30,16 +24,14 @@ pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) 
     let address = address.map(hosting::checked_address).transpose()?;
     let (shell, address) = (String::from_utf8(read(&out.join("index.html"))?)?, address.as_deref());
     // The quick profile has one engine, which stands for them all.
-    let quick = scripts.join("quick").exists().then(|| write_engine(scripts, "quick", out)).transpose()?;
-    let engine = |name: &str| quick.clone().map_or_else(|| write_engine(scripts, name, out), Ok);
+    let quick = scripts.join("quick").exists().then(|| write_script(scripts, "quick", out)).transpose()?;
+    let engine = |name: &str| quick.clone().map_or_else(|| write_script(scripts, name, out), Ok);
+    let families = catalogue::FAMILIES.iter().map(|(name, _)| engine(&format!("simd-{name}")));
     let scripts = Scripts {
-        families: catalogue::FAMILIES
-            .iter()
-            .map(|(name, _)| engine(&format!("simd-{name}")))
-            .collect::<Result<_>>()?,
+        families: families.collect::<Result<_>>()?,
         lab: engine("simd-lab")?,
         scalar: engine("scalar")?,
-        desk: write_desk(scripts, out)?,
+        desk: write_script(scripts, "desk", out)?,
     };
     for route in &mut site.routes {
         route.page.scripts = scripts.clone();
@@ -115,31 +107,21 @@ fn opening_picture(page: &Page) -> Markup {
     preload("light", &still.light).then(preload("dark", &still.dark))
 }
 
-/// A built script's glue and wasm, and a name made from their content. So a cache can never pair an old one with a new page.
-fn built(scripts: &Path, folder: &str) -> Result<(String, Vec<u8>, String)> {
-    let folder = scripts.join(folder);
-    let (glue, wasm) =
-        (String::from_utf8(read(&folder.join("script.js"))?)?, read(&folder.join("script_bg.wasm"))?);
-    Ok((glue, wasm, fingerprint(&folder, &["script.js", "script_bg.wasm"])?))
-}
-
-fn write_engine(scripts: &Path, variant: &str, out: &Path) -> Result<String> {
-    let (glue, wasm, hash) = built(scripts, variant)?;
-    let name = format!("engine-{variant}-{hash}");
+/// Copies a built engine or the desk, named for its content. So a cache can never pair an old one with a new page.
+fn write_script(scripts: &Path, variant: &str, out: &Path) -> Result<String> {
+    let (folder, is_desk) = (scripts.join(variant), variant == "desk");
+    let glue = String::from_utf8(read(&folder.join("script.js"))?)?;
+    let wasm = read(&folder.join("script_bg.wasm"))?;
+    let hash = fingerprint(&folder, &["script.js", "script_bg.wasm"])?;
+    let name = if is_desk { format!("desk-{hash}") } else { format!("engine-{variant}-{hash}") };
     // A worker that is to do a job is named for that.
     let start = format!(
         "\nwasm_bindgen({{ module_or_path: '{name}.wasm' }}).then(() => wasm_bindgen[self.name || 'serve'](), reportError);\n"
     );
+    let glue = if is_desk { glue.replace("script_bg.wasm", &format!("{name}.wasm")) } else { glue + &start };
     put(out, &format!("{name}.wasm"), wasm)?;
-    put(out, &format!("{name}.js"), glue + &start)?;
+    put(out, &format!("{name}.js"), glue)?;
     Ok(format!("{name}.js"))
-}
-
-fn write_desk(scripts: &Path, out: &Path) -> Result<String> {
-    let (glue, wasm, hash) = built(scripts, "desk")?;
-    put(out, &format!("desk-{hash}.wasm"), wasm)?;
-    put(out, &format!("desk-{hash}.js"), glue.replace("script_bg.wasm", &format!("desk-{hash}.wasm")))?;
-    Ok(format!("desk-{hash}.js"))
 }
 
 /// The path and text of each file under `data/`.
@@ -148,13 +130,9 @@ pub fn data_files(site: &Site) -> Result<Vec<(String, String)>> {
 }
 
 fn device_hashes() -> Result<Sheet> {
-    let rows = DEVICE_RUNS
-        .par_iter()
-        .map(|&(id, query)| Ok(vec![id.into(), query.into(), results::ending(id, query)?.hash]));
-    Ok(Sheet {
-        header: ["demo", "query", "hash"].map(String::from).into(),
-        rows: rows.collect::<Result<_>>()?,
-    })
+    let row = |(id, query): (&str, &str)| Ok(vec![id.into(), query.into(), results::ending(id, query)?.hash]);
+    let rows = DEVICE_RUNS.into_par_iter().map(row).collect::<Result<_>>()?;
+    Ok(Sheet { header: ["demo", "query", "hash"].map(String::from).into(), rows })
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {

@@ -4,33 +4,15 @@ use paperwind_site::page::{Block, Card, ChartBlock, DemoBlock, Figure};
 
 use crate::html::Markup;
 
+/// `Glossary` is the list of every term. `Notes` are what the page's numbers and terms show when they are pressed.
 pub enum Part {
     Prose(Markup),
-    /// The list of every term.
     Glossary(Markup),
-    Heading {
-        level: u8,
-        id: String,
-        text: String,
-    },
-    Hood {
-        id: String,
-        kicker: &'static str,
-        title: String,
-        parts: Vec<Part>,
-    },
-    Chart {
-        table: &'static str,
-        figure: Figure,
-        caption: Markup,
-        data: Markup,
-    },
-    Demo {
-        uncaptioned: DemoBlock,
-        look_for: Markup,
-    },
+    Heading { level: u8, id: String, text: String },
+    Hood { id: String, kicker: &'static str, title: String, parts: Vec<Part> },
+    Chart { table: &'static str, figure: Figure, caption: Markup, data: Markup },
+    Demo { uncaptioned: DemoBlock, look_for: Markup },
     Cards(Vec<Card>),
-    /// What the page's numbers and terms show when they are pressed.
     Notes(Markup),
 }
 

@@ -1,13 +1,11 @@
 //! A slow table's key: its definition, and what a small part of its work comes to.
 
-use anyhow::{Context, Error, Result};
 use paperwind_scenes::plot::Ink;
 use paperwind_scenes::query::MOST_TICKS;
-use paperwind_scenes::tables::TableSpec;
-use paperwind_scenes::{Run, catalogue};
 
 use crate::cache::{self, Key};
 use crate::fingerprint::hash;
+use crate::prelude::*;
 
 /// Enough for every stage of a solver to leave its mark.
 const OPENING_TICKS: u32 = 3;
@@ -16,18 +14,14 @@ pub fn key(spec: &TableSpec) -> Result<String> {
     let runs = spec.slow_runs().with_context(|| format!("the table {} is not slow", spec.name))?;
     let columns: Vec<_> = spec.columns.iter().map(|column| (column.name, column.unit)).collect();
     let name = format!("the first rows of {}, for its key", spec.name);
-    let rows = cache::value(&name, Key::table(spec.name), &|| {
+    let rows = cache::value(&name, Key::Table(spec.name), &|| {
         // A row may be made from the one before, so a second run is taken too, if it is sure to be short.
         let is_short = catalogue::find(runs.demo).map_err(Error::msg)?.end_tick < MOST_TICKS;
         let rows = runs.rows(if is_short { 2 } else { 1 }, &mut |_| {});
         Ok(rows.iter().flatten().map(|cell| format!("{cell},")).collect::<String>())
     })?;
-    Ok(hash(format!(
-        "{} {:?} {columns:?} {rows}{}",
-        runs.demo,
-        runs.queries,
-        outcomes(runs.demo, runs.queries)?
-    )))
+    let seen = outcomes(runs.demo, runs.queries)?;
+    Ok(hash(format!("{} {:?} {columns:?} {rows}{seen}", runs.demo, runs.queries)))
 }
 
 /// A run's opening cannot show when it ends, so the coarsest run of each case goes to its end.
@@ -46,7 +40,7 @@ fn outcomes(id: &str, queries: &[&'static str]) -> Result<String> {
 /// A run's state, its readouts, and the published figures that it charts, which alone are in the text's ink.
 fn outcome(id: &str, query: &str, until: Option<u32>) -> Result<String> {
     let part = if until.is_some() { "opening" } else { "end" };
-    cache::value(&format!("the {part} of {id} '{query}', for a key"), Key::run(id), &|| {
+    cache::value(&format!("the {part} of {id} '{query}', for a key"), Key::Run(id), &|| {
         let mut run = Run::of(id, query).map_err(Error::msg)?;
         run.finish(until, &mut |_| {});
         let series = run.scene().plots().into_iter().flat_map(|plot| plot.series);

@@ -1,8 +1,4 @@
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
-use crate::html::{Markup, link, markup, tag};
+use crate::prelude::*;
 
 /// `content/references.toml`, by key.
 pub type References = BTreeMap<String, Reference>;

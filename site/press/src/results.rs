@@ -1,14 +1,11 @@
 //! What the engine computes for a build.
 
-use anyhow::{Context, Error, Result, ensure};
 use paperwind_scenes::plot::Plot;
 use paperwind_scenes::query::Query;
-use paperwind_scenes::tables::{self, Table, TableSpec};
-use paperwind_scenes::{Run, Settings, Spec, catalogue};
-use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
+use paperwind_scenes::{Settings, tables};
 
 use crate::cache::{self, Key};
+use crate::prelude::*;
 use crate::{computed, still};
 
 /// A demo at its telling moment.
@@ -20,7 +17,7 @@ pub struct Portrait {
 }
 
 pub fn portrait(spec: &'static Spec) -> Result<Portrait> {
-    let bytes = cache::bytes(&format!("the stills of {}", spec.id), Key::still(spec.id), &|| {
+    let bytes = cache::bytes(&format!("the stills of {}", spec.id), Key::Still(spec.id), &|| {
         let mut run = Run::new(Settings::defaults(spec));
         run.run_to(spec.still_tick);
         let (light, dark) = std::thread::scope(|threads| {
@@ -35,7 +32,7 @@ pub fn portrait(spec: &'static Spec) -> Result<Portrait> {
 }
 
 pub fn palette() -> Result<Vec<u8>> {
-    cache::bytes("the playground’s palette", Key::still("playground"), &still::palette)
+    cache::bytes("the playground’s palette", Key::Still("playground"), &still::palette)
 }
 
 /// How a run ends.
@@ -48,7 +45,7 @@ pub struct Ending {
 
 /// At its `until`, or else at the scene's own end.
 pub fn ending(id: &str, query: &str) -> Result<Ending> {
-    cache::value(&format!("the run {id} '{query}'"), Key::run(id), &|| {
+    cache::value(&format!("the run {id} '{query}'"), Key::Run(id), &|| {
         let run = Run::finished(id, query, &mut |_| {}).map_err(Error::msg)?;
         Ok(Ending { tick: run.tick(), readouts: run.scene().readouts(), hash: run.hash() })
     })
@@ -56,7 +53,7 @@ pub fn ending(id: &str, query: &str) -> Result<Ending> {
 
 /// The first tick at which the readout at `index` has this value.
 pub fn first_tick(id: &str, query: &str, index: usize, value: f32) -> Result<u32> {
-    cache::value(&format!("when readout {index} is {value} in {id} '{query}'"), Key::run(id), &|| {
+    cache::value(&format!("when readout {index} is {value} in {id} '{query}'"), Key::Run(id), &|| {
         let query =
             catalogue::find(id).and_then(|spec| Query::parse_strictly(spec, query)).map_err(Error::msg)?;
         let mut run = Run::new(query.settings);
@@ -75,7 +72,7 @@ pub fn tables() -> Result<Vec<Table>> {
 
 fn table(spec: &'static TableSpec) -> Result<Table> {
     let name = format!("the table {}", spec.name);
-    let compute = || cache::value(&name, Key::table(spec.name), &|| Ok(spec.compute().to_sheet()));
+    let compute = || cache::value(&name, Key::Table(spec.name), &|| Ok(spec.compute().to_sheet()));
     let sheet = match spec.slow_runs().map(|_| computed::read(spec)) {
         Some(Ok(committed)) => committed,
         Some(Err(why)) => {

@@ -1,12 +1,11 @@
 //! The search index: the words of each section of each page, folded parts included.
 
-use paperwind_scenes::sheet::Sheet;
 use paperwind_site::page::Page;
 
 use crate::glossary::{self, Glossary};
-use crate::html::Markup;
 use crate::links::slug;
 use crate::part::Part;
+use crate::prelude::*;
 
 /// An anchor, a heading, and the words under it.
 type Section = (String, String, String);

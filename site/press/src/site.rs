@@ -1,20 +1,13 @@
 //! Gathers the content folder into the site's routes.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
-
-use anyhow::Result;
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::tables::Table;
-use paperwind_scenes::{Spec, catalogue};
 use paperwind_site::page::{Layout, Page};
-use rayon::prelude::*;
 
 use crate::compositor::Compositor;
 use crate::library::{Library, PageFront};
 use crate::links::{self, Mention};
 use crate::markdown::blocks;
 use crate::part::{self, Part};
+use crate::prelude::*;
 use crate::source::Source;
 use crate::{data, listings, results, search};
 

@@ -1,10 +1,10 @@
 //! Reading content files, and saying where in them something is.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow};
 use serde::de::DeserializeOwned;
+
+use crate::prelude::*;
 
 /// A stretch of a content file.
 #[derive(Clone, Copy)]

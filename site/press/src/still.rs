@@ -1,6 +1,7 @@
 //! Paints a run into a JPEG, with the painters that the live demos use.
 
 use anyhow::{Context, Result};
+use jpeg_encoder::{ColorType, Encoder};
 use paperwind_core::Vec2;
 use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Painter, Path, Segment, View};
 use paperwind_scenes::Run;
@@ -31,12 +32,7 @@ pub fn palette() -> Result<Vec<u8>> {
 
 fn encode(rgba: &[u8], width: u16, height: u16) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    jpeg_encoder::Encoder::new(&mut bytes, QUALITY).encode(
-        rgba,
-        width,
-        height,
-        jpeg_encoder::ColorType::Rgba,
-    )?;
+    Encoder::new(&mut bytes, QUALITY).encode(rgba, width, height, ColorType::Rgba)?;
     Ok(bytes)
 }
 
@@ -51,12 +47,8 @@ struct Raster {
 impl Raster {
     fn new(width: u32, height: u32) -> Result<Self> {
         let pixmap = skia::Pixmap::new(width, height).context("the page has no area")?;
-        Ok(Self {
-            pixmap,
-            view: skia::Transform::identity(),
-            transform: skia::Transform::identity(),
-            clip: None,
-        })
+        let unmoved = skia::Transform::identity();
+        Ok(Self { pixmap, view: unmoved, transform: unmoved, clip: None })
     }
 }
 
@@ -71,12 +63,8 @@ impl Canvas for Raster {
         self.transform = self.view.pre_translate(corner.x, corner.y);
         self.clip = skia::Mask::new(self.pixmap.width(), self.pixmap.height());
         if let (Some(clip), Some(rect)) = (&mut self.clip, skia::Rect::from_xywh(0.0, 0.0, size.x, size.y)) {
-            clip.fill_path(
-                &skia::PathBuilder::from_rect(rect),
-                skia::FillRule::Winding,
-                true,
-                self.transform,
-            );
+            let frame = skia::PathBuilder::from_rect(rect);
+            clip.fill_path(&frame, skia::FillRule::Winding, true, self.transform);
         }
     }
 
@@ -90,12 +78,8 @@ impl Canvas for Raster {
     fn stroke(&mut self, path: &Path, ink: Colour, width: f32) {
         let Some(path) = outline(path) else { return };
         let paint = skia::Paint { shader: skia::Shader::SolidColor(colour(ink)), ..skia::Paint::default() };
-        let stroke = skia::Stroke {
-            width,
-            line_cap: skia::LineCap::Round,
-            line_join: skia::LineJoin::Round,
-            ..Default::default()
-        };
+        let (line_cap, line_join) = (skia::LineCap::Round, skia::LineJoin::Round);
+        let stroke = skia::Stroke { width, line_cap, line_join, ..Default::default() };
         self.pixmap.stroke_path(&path, &paint, &stroke, self.transform, self.clip.as_ref());
     }
 

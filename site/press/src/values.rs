@@ -2,15 +2,12 @@
 
 use std::sync::LazyLock;
 
-use anyhow::{Context, Error, Result, bail, ensure};
 use paperwind_core::DT;
 use paperwind_scenes::facts::{self, Fact};
-use paperwind_scenes::{catalogue, number};
 
-use crate::html::{Markup, code, link, markup, tag};
 use crate::library::Library;
-use crate::lookup::Lookup;
-use crate::results;
+use crate::prelude::*;
+use crate::{lookup, results};
 
 pub static FACTS: LazyLock<Vec<Fact>> = LazyLock::new(facts::all);
 
@@ -53,8 +50,8 @@ impl Values<'_> {
         };
         ensure!(number.is_finite(), "“{expression}” is not a number");
         let decimals = |text: &str| text.parse().ok().filter(|&decimals: &usize| decimals <= 9);
-        let shown = match format.map(|format| (format.strip_prefix('%').and_then(decimals), decimals(format)))
-        {
+        let places = format.map(|format| (format.strip_prefix('%').and_then(decimals), decimals(format)));
+        let shown = match places {
             None => number::brief(number, 3),
             Some((Some(decimals), _)) => number::fixed(100.0 * number, decimals),
             Some((_, Some(decimals))) => number::fixed(number, decimals),
@@ -111,21 +108,21 @@ impl Values<'_> {
                 let place = link(&format!("data/#table-{name}"), &format!("the table {name}"));
                 let cell = markup![code(column), " at ", code(&row.replace('+', " "))];
                 let what = markup![cell, " in ", place, ". ", table.spec.method];
-                (Lookup::table(table).number(row, column)?, "Computed", what)
+                (lookup::number(&table.to_sheet(), row, column)?, "Computed", what)
             }
             ["published", name, row, column] => {
                 let (sheet, work) = library.published(name)?;
                 let file = link(&format!("data/published/{name}.csv"), &format!("{name}.csv"));
                 let what = markup![code(column), " in ", file, ". ", work.in_full()];
-                (Lookup::sheet(&sheet).number(row, column)?, "Published, and not ours", what)
+                (lookup::number(&sheet, row, column)?, "Published, and not ours", what)
             }
             ["measured", key] => {
                 let (sheet, row) = (library.sheet("measured/bench.csv")?, format!("key={key}"));
-                let (bench, yours) = (Lookup::sheet(&sheet), link("device/", "Time your own device"));
-                let machine = bench.cell(&row, "machine")?;
+                let (machine, yours) =
+                    (lookup::cell(&sheet, &row, "machine")?, link("device/", "Time your own device"));
                 let what =
                     markup![code(key), " from ", code("./dev bench"), ", in ", machine, ". ", yours, "."];
-                (bench.number(&row, "value")?, "Measured on one machine", what)
+                (lookup::number(&sheet, &row, "value")?, "Measured on one machine", what)
             }
             _ => bail!(
                 "cannot read the value “{}”; write const NAME, run DEMO QUERY READOUT, when DEMO QUERY READOUT=VALUE, \

@@ -16,11 +16,8 @@ pub fn span(axis: &Axis) -> Option<std::ops::Range<f64>> {
 /// The unbroken stretches of a series that can be shown.
 pub fn runs(points: &[(f32, f32)], x: &Axis, y: &Axis) -> Vec<Vec<(f64, f64)>> {
     let placed: Vec<_> = points.iter().map(|point| position(x, point.0).zip(position(y, point.1))).collect();
-    placed
-        .split(Option::is_none)
-        .filter(|run| !run.is_empty())
-        .map(|run| run.iter().flatten().copied().collect())
-        .collect()
+    let runs = placed.split(Option::is_none).filter(|run| !run.is_empty());
+    runs.map(|run| run.iter().flatten().copied().collect()).collect()
 }
 
 #[cfg(test)]

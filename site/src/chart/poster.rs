@@ -39,12 +39,8 @@ pub fn draw_poster<DB: DrawingBackend>(
         let points = if is_line { vec![(0.0, 0.5), (1.0, 0.5)] } else { vec![(0.5, 0.5)] };
         let corner = root.clone().shrink((units(left), units(38)), (units(22), units(20)));
         let sample = ChartBuilder::on(&corner).build_cartesian_2d(0.0..1.0, 0.0..1.0)?;
-        draw_series(
-            sample.plotting_area(),
-            &frame,
-            &Series { points, ..series.clone() },
-            colour(series.ink),
-        )?;
+        let short = Series { points, ..series.clone() };
+        draw_series(sample.plotting_area(), &frame, &short, colour(series.ink))?;
         write(&series.name, 13, series.ink, HPos::Left, (left + 28, 48))?;
         left += 44 + 7 * series.name.chars().count() as u32;
     }

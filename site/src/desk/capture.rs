@@ -2,16 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
-use paperwind_site::browser::{listen, property, select_within};
-use wasm_bindgen::JsCast;
-use web_sys::{
-    BlobEvent, CanvasRenderingContext2d, Event, HtmlCanvasElement, HtmlDialogElement, HtmlElement,
-    MediaRecorder,
-};
+use paperwind_site::browser::{property, select_within};
+use web_sys::{BlobEvent, CanvasRenderingContext2d, HtmlCanvasElement, HtmlDialogElement, MediaRecorder};
 
 use crate::files::{new_canvas, save, save_png};
 use crate::parts::Alert;
+use crate::prelude::*;
 
 const LONGEST_SECONDS: u64 = 60;
 const FRAME: Duration = Duration::from_millis(33);

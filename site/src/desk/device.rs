@@ -1,14 +1,10 @@
 //! Times this device's two engines, and compares their hashes with the build's.
 
-use leptos::prelude::*;
-use paperwind_scenes::number;
-use paperwind_scenes::protocol::Job;
-use paperwind_scenes::sheet::Sheet;
 use paperwind_site::browser::has_simd;
 
 use crate::files::fetch_sheet;
 use crate::parts::Table;
-use crate::site::Site;
+use crate::prelude::*;
 use crate::task::{Stage, Task, TaskControls};
 
 #[component]

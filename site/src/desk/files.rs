@@ -3,16 +3,11 @@
 use std::time::Duration;
 
 use js_sys::Array;
-use leptos::prelude::*;
-use paperwind_scenes::ENGINE_VERSION;
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::sheet::Sheet;
 use paperwind_site::chart::paint_poster;
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, Response, Url,
-};
+use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, Response, Url};
+
+use crate::prelude::*;
 
 /// Downloads a string or a blob as a file of this MIME type.
 pub fn save(name: &str, kind: &str, content: &JsValue) -> Result<(), JsValue> {

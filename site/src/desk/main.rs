@@ -6,6 +6,7 @@ mod files;
 mod matching;
 mod measure;
 mod parts;
+mod prelude;
 mod recompute;
 mod search;
 mod share;
@@ -13,13 +14,8 @@ mod site;
 mod sweep;
 mod task;
 
-use leptos::prelude::*;
-use paperwind_scenes::protocol::Snapshot;
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
-
 use crate::parts::open_dialog;
-use crate::site::Site;
+use crate::prelude::*;
 
 fn main() {}
 

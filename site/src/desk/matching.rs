@@ -54,10 +54,8 @@ impl Passage {
             let words = start..(start + wanted.len() + 1).min(self.0.len());
             wanted.iter().filter(|term| words.clone().any(|word| self.has(word, term))).count()
         };
-        starts
-            .map(|start| (start, near(start)))
-            .min_by_key(|place| std::cmp::Reverse(place.1))
-            .unwrap_or_default()
+        let places = starts.map(|start| (start, near(start)));
+        places.min_by_key(|place| std::cmp::Reverse(place.1)).unwrap_or_default()
     }
 
     /// The words about the best place, each with whether it matched.

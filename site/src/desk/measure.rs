@@ -1,14 +1,8 @@
 //! A demo's numbers, to take away: its run so far, its charts, and sweeps.
 
-use leptos::prelude::*;
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::protocol::{Job, Snapshot};
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::{ENGINE_VERSION, catalogue};
-
 use crate::files::save_csv;
 use crate::parts::{Downloads, Table};
-use crate::site::Site;
+use crate::prelude::*;
 use crate::sweep::SweepForm;
 use crate::task::{Task, TaskControls};
 

@@ -1,15 +1,11 @@
 //! Components that several of the desk's panels show.
 
 use leptos::html;
-use leptos::prelude::*;
-use paperwind_scenes::number;
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::sheet::Sheet;
-use paperwind_site::browser::{self, closest, listen};
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlDialogElement, HtmlElement};
+use paperwind_site::browser::{self, closest};
+use web_sys::HtmlDialogElement;
 
 use crate::files::{save_chart, save_csv};
+use crate::prelude::*;
 
 /// A modal dialog. It lies inside the demo's figure, so that it shows in full screen too.
 pub fn open_dialog<V: IntoView + 'static>(

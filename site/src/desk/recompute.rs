@@ -1,13 +1,8 @@
 //! Computes a table afresh in this browser, and sets it beside the one that the site came with.
 
-use leptos::prelude::*;
-use paperwind_scenes::number;
-use paperwind_scenes::protocol::Job;
-use paperwind_scenes::sheet::Sheet;
-
 use crate::files::fetch_sheet;
 use crate::parts::Table;
-use crate::site::Site;
+use crate::prelude::*;
 use crate::task::{Stage, Task, TaskControls};
 
 #[component]

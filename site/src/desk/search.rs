@@ -1,14 +1,12 @@
 //! The search page. Its index has a row for each section of each page.
 
-use leptos::prelude::*;
-use paperwind_site::browser::{listen, replace_address, select_all};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, UrlSearchParams};
+use paperwind_site::browser::{replace_address, select_all};
+use web_sys::{HtmlInputElement, UrlSearchParams};
 
 use crate::files::fetch_sheet;
 use crate::matching::{Passage, terms};
 use crate::parts::Alert;
-use crate::site::Site;
+use crate::prelude::*;
 
 const MOST_SHOWN: usize = 30;
 const MOST_TERMS: usize = 12;
@@ -59,10 +57,8 @@ pub fn Search(site: Site) -> impl IntoView {
             Ok(entries) => entries,
             Err(cause) => return Some(view! { <Alert words=cause.clone() /> }.into_any()),
         };
-        let mut found: Vec<_> = entries
-            .iter()
-            .filter_map(|entry| Some((entry.score(&wanted).filter(|_| !wanted.is_empty())?, entry)))
-            .collect();
+        let scored = entries.iter().filter_map(|entry| Some((entry.score(&wanted)?, entry)));
+        let mut found = if wanted.is_empty() { Vec::new() } else { scored.collect() };
         found.sort_by_key(|found| std::cmp::Reverse(found.0));
         count.set(match found.len() {
             _ if wanted.is_empty() => String::new(),

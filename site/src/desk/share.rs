@@ -1,22 +1,18 @@
 //! Links, QR codes, iframes and files that carry a demo; and opening them again.
 
 use js_sys::Uint8Array;
-use leptos::prelude::*;
 use paperwind_core::DT;
-use paperwind_scenes::protocol::Snapshot;
 use paperwind_scenes::query::{Controls, LONGEST_QUESTION, Query};
 use paperwind_scenes::recording::{Event, MOST_EVENTS, Recording};
 use paperwind_scenes::share::{self, Shared};
-use paperwind_scenes::{ENGINE_VERSION, catalogue, number};
 use paperwind_site::request::Unpacked;
 use qrcodegen::{QrCode, QrCodeEcc};
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 use crate::files::save;
 use crate::parts::{Alert, Copyable, Field, Menu};
-use crate::site::Site;
+use crate::prelude::*;
 
 /// Mail and chat programs may cut a longer link, and a longer one makes too fine a QR code for a phone.
 const SAFE_LINK: usize = 4000;

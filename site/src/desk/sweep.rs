@@ -1,17 +1,15 @@
 //! Runs a demo for each value of one parameter, and charts a readout against it.
 
-use leptos::prelude::*;
-use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
-use paperwind_scenes::protocol::Job;
+use paperwind_scenes::plot::{Axis, Ink, Mark, Series};
 use paperwind_scenes::query::decimal;
-use paperwind_scenes::sheet::Sheet;
 use paperwind_scenes::spec::{Param, Readout};
 use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep, full_range, sweepable};
-use paperwind_scenes::{Settings, Spec, number};
+use paperwind_scenes::{Settings, Spec};
 use paperwind_site::chart::fresh_figure;
 use paperwind_site::theme::Theme;
 
 use crate::parts::{Copyable, Downloads, Menu, Table, TextBox};
+use crate::prelude::*;
 use crate::task::{Stage, Task, TaskControls};
 
 #[component]

@@ -1,13 +1,11 @@
 //! Long jobs, each in a worker of its own, with progress and a way to cancel.
 
 use js_sys::Uint8Array;
-use leptos::prelude::*;
-use paperwind_scenes::protocol::{Job, JobNotice};
-use paperwind_scenes::sheet::Sheet;
-use paperwind_site::browser::listen;
-use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
+use paperwind_scenes::protocol::JobNotice;
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 
 use crate::parts::Alert;
+use crate::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub enum Stage {

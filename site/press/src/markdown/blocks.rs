@@ -1,13 +1,11 @@
 //! A page's top level: headings, prose, and the press's own blocks.
 
-use anyhow::{Context, Error, Result, ensure};
-use paperwind_scenes::catalogue;
 use pulldown_cmark::{Event, Tag};
 
 use super::prose::prose;
 use crate::compositor::Compositor;
-use crate::html::{Markup, markup, tag};
 use crate::part::Part;
+use crate::prelude::*;
 use crate::source::{Place, Text};
 use crate::syntax::{self, Element, Fence, PLAIN_CODE};
 use crate::{figures, links, listings};
@@ -19,9 +17,8 @@ pub fn parts(page: &mut Compositor<'_>, text: Text<'_>) -> Result<Vec<Part>> {
         if let Some(fence) = element.fence() {
             let source = text.slice(element.offset..text.body.len());
             // Markdown lets a fence run to the end of the file, which would hide the rest of a page.
-            if source.body.trim_end().lines().nth(1 + fence.body.lines().count()).is_none() {
-                return Err(source.start.error(format!("the “{}” block is never closed", fence.kind)));
-            }
+            let is_closed = source.body.trim_end().lines().nth(1 + fence.body.lines().count()).is_some();
+            ensure!(is_closed, "{}: the “{}” block is never closed", source.start, fence.kind);
             fenced(page, &fence, source.start)
         } else if let Event::Start(Tag::Heading { level, id, .. }) = &element.event {
             let heading = heading(page, *level as u8, id.as_deref(), element.plain_words());
@@ -67,10 +64,8 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
             let data = figures::data(table, "Data and method", Markup::default(), &page.root);
             Part::Chart { table: table.spec.name, figure, caption: caption(page, body)?, data }
         }
-        "hood" | "answers" if argument.is_empty() => {
-            return Err(place.error(format!("a {kind} block needs a title after the word {kind}")));
-        }
         "hood" | "answers" => {
+            ensure!(!argument.is_empty(), "{place}: a {kind} block needs a title after the word {kind}");
             let (id, kicker) = match kind {
                 "hood" => (links::slug(argument), "Under the hood"),
                 _ => (kind.into(), "For the teacher"),
@@ -93,19 +88,17 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
         }
         "lines" => {
             let Ok(count @ 1..=MOST_LINES) = argument.parse() else {
-                return Err(place.error(format!("a lines block needs a count from 1 to {MOST_LINES}")));
+                bail!("{place}: a lines block needs a count from 1 to {MOST_LINES}");
             };
             Part::Prose(tag!(div["class" = "lines"], (0..count).map(|_| tag!(span)).collect::<Markup>()))
         }
         "search" => Part::Prose(markup![search_form(), tag!(div["data-desk" = kind]), needs_app("Search")]),
         "device" => Part::Prose(tag!(div["class" = "desk", "data-desk" = kind]).then(needs_app("This"))),
-        _ => {
-            return Err(place.error(format!(
-                "there is no block called “{kind}”; the blocks are demo, chart, hood, cards, list, claims, lines, answers, \
-                 search and device, and code may be {}",
-                PLAIN_CODE[1..].join(", ")
-            )));
-        }
+        _ => bail!(
+            "{place}: there is no block called “{kind}”; the blocks are demo, chart, hood, cards, list, claims, lines, \
+             answers, search and device, and code may be {}",
+            PLAIN_CODE[1..].join(", ")
+        ),
     })
 }
 

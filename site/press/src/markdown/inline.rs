@@ -1,15 +1,13 @@
 //! What stands within a line: computed values, citations, terms, maths and links.
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
-use paperwind_scenes::catalogue;
 use paperwind_scenes::plot::Ink;
 use paperwind_scenes::query::Query;
 
 use crate::compositor::Compositor;
 use crate::glossary::first_use;
-use crate::html::{self, Markup, markup, tag};
 use crate::links::{Mention, slug};
+use crate::prelude::*;
 use crate::source::Place;
 
 /// What surrounds some words. Each allows less than the last.
@@ -86,11 +84,8 @@ pub fn maths(page: &mut Compositor<'_>, mut rest: &str, is_displayed: bool) -> R
     let mut formula = Markup::mathml(mathml);
     if origins != Markup::default() {
         let label = tag!(span["class" = "unseen"], "Where its numbers came from");
-        formula.push(page.annotated(
-            "value mark",
-            tag!(span["aria-hidden" = true], "?").then(label),
-            origins,
-        ));
+        let mark = tag!(span["aria-hidden" = true], "?").then(label);
+        formula.push(page.annotated("value mark", mark, origins));
     }
     Ok(formula)
 }

@@ -1,11 +1,10 @@
 //! Paragraphs, lists, tables and code.
 
-use anyhow::{Error, Result};
 use pulldown_cmark::{Alignment, Event, Tag};
 
 use super::inline::{self, Mode};
 use crate::compositor::Compositor;
-use crate::html::{Markup, code, markup, tag};
+use crate::prelude::*;
 use crate::source::Text;
 use crate::syntax::Element;
 
@@ -29,9 +28,8 @@ impl Prose<'_, '_> {
         let place = || text.place(element.offset);
         let here = |error: Error| place().error(error);
         if let Some(fence) = element.fence() {
-            let why =
-                format!("a “{}” block cannot stand inside a list, a quotation or a caption", fence.kind);
-            return Err(place().error(why));
+            let kind = fence.kind;
+            bail!("{}: a “{kind}” block cannot stand inside a list, a quotation or a caption", place());
         }
         Ok(match &element.event {
             Event::Text(words) => inline::words(self.page, words, mode).map_err(here)?,
@@ -75,9 +73,7 @@ impl Prose<'_, '_> {
                 markup![tag!(div["class" = "scroll", "tabindex" = 0], tag!(table, head, body)), "\n"]
             }
             _ => {
-                return Err(
-                    place().error("raw HTML and images are not allowed, because the press cannot check them")
-                );
+                bail!("{}: raw HTML and images are not allowed, because the press cannot check them", place())
             }
         })
     }

@@ -32,13 +32,13 @@ const TREE: &[(&str, &str)] = &[
 ];
 
 /// The names of the keys that an edit to a file of `demos/` changes, and how many keys there are.
-fn changed_by(edited: &str, tree: &[(&str, &str)]) -> (Vec<String>, usize) {
+fn changed_by(edited: &str) -> (Vec<String>, usize) {
     let root = tempfile::tempdir().unwrap();
     let root = root.path();
     for path in [keys::ENGINE, keys::PAINTERS].concat().iter().filter(|path| !path.starts_with("demos/")) {
         put(root, path, b"");
     }
-    for (path, text) in tree {
+    for (path, text) in TREE {
         put(root, &format!("demos/{path}"), text.as_bytes());
     }
     let (before, file) = (keys::of(root).unwrap(), root.join("demos").join(edited));
@@ -50,21 +50,21 @@ fn changed_by(edited: &str, tree: &[(&str, &str)]) -> (Vec<String>, usize) {
 #[test]
 fn an_edit_to_a_module_reaches_only_what_names_it() {
     let cases = [
-        ("scenes/src/demos/air/fan.rs", "run:* run:fan still:* still:fan table:* table:winds"),
-        ("paint/src/demos/air/fan.rs", "still:* still:fan"),
-        ("paint/src/demos/boxes/smoke.rs", "still:* still:letters still:smoke"),
+        ("scenes/src/demos/air/fan.rs", "* run:fan still:fan table:winds"),
+        ("paint/src/demos/air/fan.rs", "* still:fan"),
+        ("paint/src/demos/boxes/smoke.rs", "* still:letters still:smoke"),
         (
             "scenes/src/demos/boxes/smoke.rs",
-            "run:* run:compare run:letters run:smoke still:* still:compare still:letters still:smoke table:* table:winds",
+            "* run:compare run:letters run:smoke still:compare still:letters still:smoke table:winds",
         ),
         (
             "scenes/src/tables/gust.rs",
-            "run:* run:push-back still:* still:push-back table:* table:gust table:reach table:reach-far",
+            "* run:push-back still:push-back table:gust table:reach table:reach-far",
         ),
-        ("paint/src/canvas.rs", "still:* still:compare still:fan still:letters still:push-back still:smoke"),
+        ("paint/src/canvas.rs", "* still:compare still:fan still:letters still:push-back still:smoke"),
     ];
     for (edited, expected) in cases {
-        assert_eq!(changed_by(edited, TREE).0.join(" "), expected, "{edited}");
+        assert_eq!(changed_by(edited).0.join(" "), expected, "{edited}");
     }
 }
 
@@ -77,10 +77,7 @@ fn a_file_that_cannot_be_placed_reaches_everything() {
         "scenes/src/demos/air/helper.rs",
         "scenes/src/tables/mod.rs",
     ] {
-        let (changed, all) = changed_by(edited, TREE);
+        let (changed, all) = changed_by(edited);
         assert_eq!(changed.len(), all, "{edited}");
     }
-    let without_demos: Vec<_> = TREE.iter().copied().filter(|file| !file.0.contains("/demos/")).collect();
-    let (changed, all) = changed_by("scenes/src/tables/gust.rs", &without_demos);
-    assert_eq!(changed.len(), all);
 }

@@ -2,7 +2,7 @@
 import { plainSor } from "./plain-sor.mjs";
 
 /**
- * A bench from one of the engines, or the plain JavaScript one; its arguments; and how often to repeat it.
+ * What makes a bench, in one of the engines or in plain JavaScript; its arguments; and how often to repeat it.
  * @typedef {{ engine: "simd" | "scalar" | "plain", bench: string, args: unknown[], times: number }} Case
  */
 
@@ -11,26 +11,26 @@ const simd = (bench, times, ...args) => ({ engine: "simd", bench, args, times })
 
 /** @type {Record<string, Case>} */
 const CASES = {
-  air_solve_simd_us: simd("SolveBench", 3000),
-  air_solve_scalar_us: { ...simd("SolveBench", 1000), engine: "scalar" },
-  air_sweep_simd_us: simd("SweepBench", 30000),
-  fan_tick_us: simd("TickBench", 150, "fan", "until=30"),
-  playground_tick_us: simd("TickBench", 60, "playground", "setup=everything&until=240"),
+  air_solve_simd_us: simd("Bench.solve", 3000),
+  air_solve_scalar_us: { ...simd("Bench.solve", 1000), engine: "scalar" },
+  air_sweep_simd_us: simd("Bench.sweep", 30000),
+  fan_tick_us: simd("Bench.tick", 150, "fan", "until=30"),
+  playground_tick_us: simd("Bench.tick", 60, "playground", "setup=everything&until=240"),
   // The same page without what blows, burns, smells or walks about, once it has come to rest.
-  playground_sleeping_tick_us: simd("TickBench", 20000, "playground", "setup=still-life&until=60"),
-  basin_substep_scalar_2000_us: { ...simd("BasinBench", 30, 2000, false), engine: "scalar" },
+  playground_sleeping_tick_us: simd("Bench.tick", 20000, "playground", "setup=still-life&until=60"),
+  basin_substep_scalar_2000_us: { ...simd("Bench.substep", 30, 2000, false), engine: "scalar" },
 };
 for (const grid of [64, 128, 256, 512]) {
   for (const solver of ["multigrid", "sor"]) {
     const times = 512 / grid;
-    CASES[`tank_solve_${solver}_${grid}_us`] = simd("TankSolveBench", 4 * times * times, grid, solver === "multigrid");
-    CASES[`tank_step_${solver}_${grid}_us`] = simd("TickBench", 2 * times, "tank", `grid=${grid}&solver=${solver}&until=4`);
+    CASES[`tank_solve_${solver}_${grid}_us`] = simd("TankSolveBench.load", 4 * times * times, grid, solver === "multigrid");
+    CASES[`tank_step_${solver}_${grid}_us`] = simd("Bench.tick", 2 * times, "tank", `grid=${grid}&solver=${solver}&until=4`);
   }
 }
 for (const particles of [60, 300, 2000, 10000, 20000]) {
   for (const search of ["hash", "brute"]) {
     const times = Math.ceil(search === "hash" ? 200000 / particles : 1e7 / particles ** 2);
-    CASES[`basin_substep_${search}_${particles}_us`] = simd("BasinBench", times, particles, search === "brute");
+    CASES[`basin_substep_${search}_${particles}_us`] = simd("Bench.substep", times, particles, search === "brute");
   }
 }
 
@@ -46,7 +46,8 @@ function measure(cases) {
   const best = {};
   for (let batch = 0; batch < BATCHES; batch++) {
     for (const [key, { engine, bench: name, args, times }] of Object.entries(cases)) {
-      const bench = engines[engine][name].load(...args);
+      const [kind, maker] = name.split(".");
+      const bench = engines[engine][kind][maker](...args);
       // A tank's solve uses up its push, so each one is prepared afresh, off the clock.
       let spent = 0;
       for (let round = 0; round < (bench.prepare ? times : 1); round++) {
@@ -74,7 +75,7 @@ export async function timeSolvers(page) {
   for (const grid of [128, 256]) {
     const { weight, sweeps } = await page.evaluate((grid) => /** @type {any} */ (globalThis).engines.plain.Sor.tune(grid), grid);
     Object.assign(tuning, { [`tank_baseline_${grid}_weight`]: weight, [`tank_baseline_${grid}_sweeps`]: sweeps });
-    cases[`tank_baseline_${grid}_us`] = { engine: "plain", bench: "Sor", args: [grid, weight, sweeps], times: 512 / grid };
+    cases[`tank_baseline_${grid}_us`] = { engine: "plain", bench: "Sor.load", args: [grid, weight, sweeps], times: 512 / grid };
   }
   const us = await page.evaluate(measure, cases);
   return {

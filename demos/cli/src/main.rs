@@ -1,13 +1,14 @@
 //! `paperwind`: the site's scenes and tables, headless.
 
+use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use paperwind_scenes::query::{Query, excerpt};
+use paperwind_scenes::query::excerpt;
 use paperwind_scenes::share::{self, Shared};
-use paperwind_scenes::sheet::csv_writer;
+use paperwind_scenes::sheet::{Sheet, csv_writer};
 use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep};
 use paperwind_scenes::{ENGINE_VERSION, Run, catalogue, tables};
 
@@ -63,59 +64,43 @@ enum Command {
     },
 }
 
-enum Failure {
-    BadInput(String),
-    Output(io::Error),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::BadInput(message)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-impl From<csv::Error> for Failure {
-    fn from(error: csv::Error) -> Self {
-        match error.into_kind() {
-            csv::ErrorKind::Io(error) => Self::Output(error),
-            other => Self::Output(io::Error::other(format!("{other:?}"))),
-        }
-    }
-}
-
 fn main() -> ExitCode {
-    let out = &mut io::stdout().lock();
-    let outcome = match Arguments::parse().command {
-        Command::List => list(out),
-        Command::Run { id, query } => run(out, &id, &query),
-        Command::Sweep { id, param, query, from, to, steps } => {
-            sweep(out, &Sweep { id, query, param, from, to, steps })
-        }
-        Command::Replay { run } => replay(out, &run),
-        Command::Table { table: name } => table(out, &name),
+    let Err(failure) = obey(Arguments::parse().command, &mut io::stdout().lock()) else {
+        return ExitCode::SUCCESS;
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+    // Only writing fails with an I/O error. Bad input comes as words.
+    let of_output = match failure.downcast_ref().map(csv::Error::kind) {
+        Some(csv::ErrorKind::Io(error)) => Some(error),
+        _ => failure.downcast_ref::<io::Error>(),
+    };
+    match of_output {
         // The reader, such as `head`, has all it wants.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Some(error) => {
             eprintln!("paperwind: cannot write the output: {error}");
             ExitCode::FAILURE
         }
-        Err(Failure::BadInput(message)) => {
-            eprintln!("paperwind: {message}");
+        None => {
+            eprintln!("paperwind: {failure}");
             ExitCode::from(2)
         }
     }
 }
 
-fn list(out: &mut impl Write) -> Result<(), Failure> {
+fn obey(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    let sheet = match command {
+        Command::List => return Ok(list(out)?),
+        Command::Run { id, query } => return run(out, &id, &query),
+        Command::Sweep { id, param, query, from, to, steps } => {
+            Sweep { id, query, param, from, to, steps }.run(&mut |_| {})?
+        }
+        Command::Replay { run } => replay(&run)?,
+        Command::Table { table } => tables::find(&table)?.compute().to_sheet(),
+    };
+    Ok(out.write_all(sheet.to_csv().as_bytes())?)
+}
+
+fn list(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Demos (each also takes seed and until)")?;
     for spec in catalogue::SPECS {
         writeln!(out, "\n  {}", spec.id)?;
@@ -135,14 +120,11 @@ fn list(out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
-    let spec = catalogue::find(id)?;
-    let query = Query::parse_strictly(spec, query)?;
-    let mut run = Run::new(query.settings);
-
+fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Box<dyn Error>> {
+    let (mut run, until) = Run::begun(id, query)?;
     let mut csv = csv_writer(out);
     csv.write_record(run.header())?;
-    while !run.is_over(query.until) {
+    while !run.is_over(until) {
         csv.write_record(run.row(false))?;
         run.step();
     }
@@ -150,11 +132,7 @@ fn run(out: &mut impl Write, id: &str, query: &str) -> Result<(), Failure> {
     Ok(csv.flush()?)
 }
 
-fn sweep(out: &mut impl Write, sweep: &Sweep) -> Result<(), Failure> {
-    Ok(out.write_all(sweep.run(&mut |_| {})?.to_csv().as_bytes())?)
-}
-
-fn replay(out: &mut impl Write, source: &str) -> Result<(), Failure> {
+fn replay(source: &str) -> Result<Sheet, String> {
     let mut bytes = Vec::new();
     if source.contains(&format!("#{}", share::MARK)) {
         bytes.extend(source.bytes());
@@ -166,14 +144,8 @@ fn replay(out: &mut impl Write, source: &str) -> Result<(), Failure> {
     }
     let shared = Shared::unpack(&bytes).map_err(|cause| format!("cannot open that run: {cause}"))?;
     if shared.engine != ENGINE_VERSION {
-        eprintln!(
-            "paperwind: this was made with engine {}, and may differ on {ENGINE_VERSION}",
-            shared.engine
-        );
+        let made_with = shared.engine;
+        eprintln!("paperwind: this was made with engine {made_with}, and may differ on {ENGINE_VERSION}");
     }
-    Ok(out.write_all(shared.recording.replay(&mut |_| {}).to_csv().as_bytes())?)
-}
-
-fn table(out: &mut impl Write, name: &str) -> Result<(), Failure> {
-    Ok(out.write_all(tables::find(name)?.compute().to_csv().as_bytes())?)
+    Ok(shared.recording.replay(&mut |_| {}))
 }

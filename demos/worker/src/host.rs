@@ -41,29 +41,23 @@ impl Host {
     fn new() -> Self {
         let on_wake =
             Closure::<dyn Fn(Option<f64>)>::new(|frame_ms| HOST.with_borrow_mut(|host| host.wake(frame_ms)));
-        Self {
-            demos: Vec::new(),
-            scheduled: (Need::Nothing, 0),
-            on_wake: on_wake.into_js_value().unchecked_into(),
-        }
+        let on_wake = on_wake.into_js_value().unchecked_into();
+        Self { demos: Vec::new(), scheduled: (Need::Nothing, 0), on_wake }
     }
 
     fn receive(&mut self, slot: Slot, command: Command, canvas: JsValue) {
-        if let Command::Recall = command {
-            let snapshot =
-                self.demo(slot).and_then(|demo| postcard::to_allocvec(&demo.player.snapshot()?).ok());
-            if let Some(bytes) = snapshot {
-                post(&Notice::Snapshot(slot, bytes));
-            }
+        if let Command::Recall = command
+            && let Some(snapshot) = self.demo(slot).and_then(|demo| demo.player.snapshot())
+            && let Ok(bytes) = postcard::to_allocvec(&snapshot)
+        {
+            post(&Notice::Snapshot(slot, bytes));
         }
         if let Command::Open { setup, paused, until } = &command {
             let canvas: OffscreenCanvas = canvas.unchecked_into();
             let on_restored =
                 Closure::<dyn Fn()>::new(move || HOST.with_borrow_mut(|host| host.restore(slot)));
-            let listener = on_restored.into_js_value();
-            canvas
-                .add_event_listener_with_callback("contextrestored", listener.unchecked_ref())
-                .unwrap_throw();
+            let listener: Function = on_restored.into_js_value().unchecked_into();
+            canvas.add_event_listener_with_callback("contextrestored", &listener).unwrap_throw();
             self.demos.push((slot, Demo::new(setup, *paused, *until, Surface::new(canvas))));
         }
         if let Some(report) = self.demo(slot).and_then(|demo| demo.obey(command)) {

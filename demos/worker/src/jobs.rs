@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
 use crate::host::{post, scope};
-use crate::probes::{BasinBench, SolveBench, TickBench};
+use crate::probes::Bench;
 
 const BATCHES: u32 = 5;
 
@@ -43,31 +43,27 @@ fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<S
                 progress(index as f32 / runs.len() as f32);
                 Ok(vec![id.clone(), Run::of(id, query)?.hash()])
             });
-            Ok(Sheet {
-                header: vec!["demo".into(), "hash".into()],
-                rows: rows.collect::<Result<_, String>>()?,
-            })
+            let rows = rows.collect::<Result<_, String>>()?;
+            Ok(Sheet { header: vec!["demo".into(), "hash".into()], rows })
         }
         Job::Timings => timings(progress, now_ms),
     }
 }
 
 fn timings(progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<Sheet, String> {
-    let (mut air, mut basin) = (SolveBench::load(), BasinBench::load(2000, false));
-    let mut tank = TickBench::load("tank", "grid=64&until=4")?;
-    let mut cases: [(&str, &mut dyn FnMut(), f64); 3] = [
-        ("The air’s pressure solve", &mut || air.repeat(1), f64::MAX),
-        ("A tick of the tank, 64 cells across", &mut || tank.repeat(1), f64::MAX),
-        ("A substep of 2,000 particles", &mut || basin.repeat(1), f64::MAX),
+    let mut cases = [
+        ("The air’s pressure solve", Bench::solve(), f64::MAX),
+        ("A tick of the tank, 64 cells across", Bench::tick("tank", "grid=64&until=4")?, f64::MAX),
+        ("A substep of 2,000 particles", Bench::substep(2000, false), f64::MAX),
     ];
     for batch in 0..BATCHES {
         progress(batch as f32 / BATCHES as f32);
-        for (_, once, best) in &mut cases {
+        for (_, bench, best) in &mut cases {
             // Reading the clock costs time too, so it is read ever less often.
             let (start, mut times) = (now_ms(), 0_u32);
             while now_ms() - start < BATCH_MS {
                 let more = 1 + times / 4;
-                (0..more).for_each(|_| once());
+                bench.repeat(more);
                 times += more;
             }
             *best = best.min(1000.0 * (now_ms() - start) / f64::from(times.max(1)));

@@ -3,11 +3,11 @@
 use std::hint::black_box;
 
 use paperwind_core::multigrid::Multigrid;
-use paperwind_core::sph::{self, Basin, GRAVITY, Physics, Search};
+use paperwind_core::sph::{Basin, Search};
 use paperwind_core::tank::{Solver, Tank};
 use paperwind_core::{Digest, Random, vec2};
 use paperwind_scenes::Run;
-use paperwind_scenes::demos::particles::basin::VISCOSITY_UNIT;
+use paperwind_scenes::demos::particles::basin::column;
 use paperwind_scenes::tables::multigrid::{JACOBI_WEIGHT, TestField};
 use paperwind_scenes::tables::{basin, leftover};
 use wasm_bindgen::prelude::*;
@@ -30,48 +30,41 @@ pub fn solve_hash(width: u8, height: u8, screening: f32) -> String {
     digest.hex()
 }
 
-/// The standard solver, loaded with the fan's test field.
+/// Work that can be repeated with nothing done in between.
 #[wasm_bindgen]
-pub struct SolveBench(Multigrid);
+pub struct Bench(Box<dyn FnMut()>);
 
 #[wasm_bindgen]
-impl SolveBench {
-    pub fn load() -> Self {
-        Self(TestField::Fan.solver())
+impl Bench {
+    /// The standard solver, on the fan's test field.
+    pub fn solve() -> Self {
+        let mut solver = TestField::Fan.solver();
+        Self(Box::new(move || black_box(&mut solver).solve()))
+    }
+
+    /// A Jacobi sweep of the same grid, by the solver's own kernel.
+    pub fn sweep() -> Self {
+        let mut solver = TestField::Fan.solver();
+        Self(Box::new(move || black_box(&mut solver).jacobi(JACOBI_WEIGHT)))
+    }
+
+    /// A tick of a demo that has been run to its query's `until`.
+    pub fn tick(id: &str, query: &str) -> Result<Self, String> {
+        let mut run = Run::of(id, query)?;
+        Ok(Self(Box::new(move || run.step())))
+    }
+
+    /// A substep of the basin, half a second after its dam breaks. It is very short, so that the water stays as it is.
+    pub fn substep(particles: u16, is_brute: bool) -> Self {
+        let search = if is_brute { Search::Brute } else { Search::Hash };
+        let mut basin = basin::falling_dam(particles.max(1).into(), search);
+        Self(Box::new(move || basin.substep(1e-4)))
     }
 
     pub fn repeat(&mut self, times: u32) {
-        (0..times).for_each(|_| black_box(&mut self.0).solve());
-    }
-}
-
-/// Jacobi sweeps of the same grid, by the solver's own kernel.
-#[wasm_bindgen]
-pub struct SweepBench(Multigrid);
-
-#[wasm_bindgen]
-impl SweepBench {
-    pub fn load() -> Self {
-        Self(TestField::Fan.solver())
-    }
-
-    pub fn repeat(&mut self, times: u32) {
-        (0..times).for_each(|_| black_box(&mut self.0).jacobi(JACOBI_WEIGHT));
-    }
-}
-
-/// A demo that has been run to its query's `until`.
-#[wasm_bindgen]
-pub struct TickBench(Run);
-
-#[wasm_bindgen]
-impl TickBench {
-    pub fn load(id: &str, query: &str) -> Result<Self, String> {
-        Run::of(id, query).map(Self)
-    }
-
-    pub fn repeat(&mut self, ticks: u32) {
-        self.0.run_to(self.0.tick() + ticks);
+        for _ in 0..times {
+            self.0();
+        }
     }
 }
 
@@ -82,10 +75,8 @@ pub struct TankSolveBench(Tank);
 #[wasm_bindgen]
 impl TankSolveBench {
     pub fn load(grid: u16, is_multigrid: bool) -> Self {
-        Self(leftover::pushed_box(
-            grid.max(2).into(),
-            if is_multigrid { Solver::MULTIGRID } else { Solver::sor(40) },
-        ))
+        let solver = if is_multigrid { Solver::MULTIGRID } else { Solver::sor(40) };
+        Self(leftover::pushed_box(grid.max(2).into(), solver))
     }
 
     /// Puts the push back, which is not part of the solve.
@@ -100,22 +91,6 @@ impl TankSolveBench {
     }
 }
 
-/// Substeps of the basin, half a second after its dam breaks.
-#[wasm_bindgen]
-pub struct BasinBench(Basin);
-
-#[wasm_bindgen]
-impl BasinBench {
-    pub fn load(particles: u16, is_brute: bool) -> Self {
-        Self(basin::falling_dam(particles.max(1).into(), if is_brute { Search::Brute } else { Search::Hash }))
-    }
-
-    /// They are very short, so that the water stays as it is however many there are.
-    pub fn repeat(&mut self, substeps: u32) {
-        (0..substeps).for_each(|_| self.0.substep(1e-4));
-    }
-}
-
 /// Whole ticks of a column of water, 3 m high, that collapses in a 6 m box.
 #[wasm_bindgen]
 pub struct ColumnBench(Basin);
@@ -123,16 +98,8 @@ pub struct ColumnBench(Basin);
 #[wasm_bindgen]
 impl ColumnBench {
     pub fn load(columns: u8, rows: u8, sound_speed: f32) -> Self {
-        let (spacing, mut random) = (3.0 / f32::from(rows.max(1)), Random::new(1));
-        let places = sph::stack(usize::from(columns) * usize::from(rows), columns.into(), spacing, 6.0);
-        let places: Vec<_> = places.map(|place| place + random.in_disc(0.02 * spacing)).collect();
-        let viscosity = VISCOSITY_UNIT * spacing / sph::SPACING;
-        Self(Basin::new(
-            vec2(6.0, 6.0),
-            spacing,
-            &places,
-            Physics { gravity: vec2(0.0, GRAVITY), sound_speed, viscosity },
-        ))
+        let (count, spacing) = (usize::from(columns) * usize::from(rows), 3.0 / f32::from(rows.max(1)));
+        Self(column(vec2(6.0, 6.0), count, columns.into(), spacing, 1, sound_speed))
     }
 
     /// Returns the substeps taken.

@@ -58,14 +58,8 @@ impl Surface {
                 Segment::Move(to) => context.move_to(to.x.into(), to.y.into()),
                 Segment::Line(to) => context.line_to(to.x.into(), to.y.into()),
                 Segment::Cubic(a, b, to) => {
-                    context.bezier_curve_to(
-                        a.x.into(),
-                        a.y.into(),
-                        b.x.into(),
-                        b.y.into(),
-                        to.x.into(),
-                        to.y.into(),
-                    );
+                    let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(f64::from);
+                    context.bezier_curve_to(ax, ay, bx, by, x, y);
                 }
                 Segment::Close => context.close_path(),
             }
@@ -77,14 +71,13 @@ impl Surface {
 impl Canvas for Surface {
     fn begin(&mut self, view: View, paper: Colour) {
         self.screen.fit(self.size);
-        let (context, scale) = (&self.screen.context, view.scale.into());
+        let context = &self.screen.context;
+        let [scale, x, y] = [view.scale, view.origin.x, view.origin.y].map(f64::from);
         context.restore();
         context.reset_transform().unwrap_throw();
         context.set_fill_style_str(&paper.css());
         context.fill_rect(0.0, 0.0, self.size.0.into(), self.size.1.into());
-        context
-            .set_transform(scale, 0.0, 0.0, scale, view.origin.x.into(), view.origin.y.into())
-            .unwrap_throw();
+        context.set_transform(scale, 0.0, 0.0, scale, x, y).unwrap_throw();
         context.set_line_cap("round");
         context.set_line_join("round");
         context.save();
@@ -109,17 +102,12 @@ impl Canvas for Surface {
         match paint {
             Paint::Solid(colour) => context.set_fill_style_str(&colour.css()),
             Paint::Linear { from, to, stops } => {
-                use_gradient(
-                    context.create_linear_gradient(from.x.into(), from.y.into(), to.x.into(), to.y.into()),
-                    stops,
-                );
+                let [from_x, from_y, to_x, to_y] = [from.x, from.y, to.x, to.y].map(f64::from);
+                use_gradient(context.create_linear_gradient(from_x, from_y, to_x, to_y), stops);
             }
             Paint::Radial { centre, radius, stops } => {
-                let (x, y) = (centre.x.into(), centre.y.into());
-                use_gradient(
-                    context.create_radial_gradient(x, y, 0.0, x, y, radius.max(0.0).into()).unwrap_throw(),
-                    stops,
-                );
+                let [x, y, radius] = [centre.x, centre.y, radius.max(0.0)].map(f64::from);
+                use_gradient(context.create_radial_gradient(x, y, 0.0, x, y, radius).unwrap_throw(), stops);
             }
         }
         context.fill();
@@ -145,20 +133,12 @@ impl Canvas for Surface {
         }
         let sheet = &self.layers[layer];
         sheet.fit((width as u32, height as u32));
-        if let Some(Region { columns, rows }) =
-            bitmap.take_changed().filter(|part| !part.columns.is_empty() && !part.rows.is_empty())
-        {
-            let pixels = rows
-                .clone()
-                .map(|y| &bitmap.pixels()[y * width..][columns.clone()])
-                .collect::<Vec<_>>()
-                .concat();
-            let data =
-                ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), columns.len() as u32);
-            sheet
-                .context
-                .put_image_data(&data.unwrap_throw(), columns.start as f64, rows.start as f64)
-                .unwrap_throw();
+        let changed = bitmap.take_changed().filter(|part| !part.columns.is_empty() && !part.rows.is_empty());
+        if let Some(Region { columns, rows }) = changed {
+            let (x, y, wide) = (columns.start as f64, rows.start as f64, columns.len() as u32);
+            let lines: Vec<_> = rows.map(|y| &bitmap.pixels()[y * width..][columns.clone()]).collect();
+            let data = ImageData::new_with_u8_clamped_array(Clamped(lines.concat().as_flattened()), wide);
+            sheet.context.put_image_data(&data.unwrap_throw(), x, y).unwrap_throw();
         }
         // Without a graphics card, stretching clear pixels costs as much as any others.
         let Some(Region { columns, rows }) = bitmap.inked() else { return };
@@ -166,19 +146,9 @@ impl Canvas for Surface {
             [columns.start, rows.start, columns.len(), rows.len()].map(|pixels| pixels as f64);
         let (across, down) =
             (f64::from(far_corner.x) / width as f64, f64::from(far_corner.y) / height as f64);
-        self.screen
-            .context
-            .draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &sheet.canvas,
-                x,
-                y,
-                wide,
-                high,
-                x * across,
-                y * down,
-                wide * across,
-                high * down,
-            )
+        let (to_x, to_y, to_wide, to_high) = (x * across, y * down, wide * across, high * down);
+        let draw = Context::draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh;
+        draw(&self.screen.context, &sheet.canvas, x, y, wide, high, to_x, to_y, to_wide, to_high)
             .unwrap_throw();
     }
 }

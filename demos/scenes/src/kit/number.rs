@@ -14,6 +14,11 @@ pub fn significant(value: f64, figures: usize) -> String {
     fixed(value, (figures as i32 - 1 - exponent).max(0) as usize)
 }
 
+/// To two significant figures, as a message gives an error.
+pub(crate) fn roughly(value: f32) -> String {
+    significant(value.into(), 2)
+}
+
 /// Up to `figures` significant figures, without trailing zeros.
 pub fn brief(value: f64, figures: usize) -> String {
     let text = significant(value, figures);

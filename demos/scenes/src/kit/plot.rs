@@ -56,7 +56,7 @@ pub enum Mark {
     Crosses,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Axis {
     pub label: String,
     pub min: f32,
@@ -96,6 +96,10 @@ impl Series {
         Self { name: name.into(), ink, mark, points: points.into_iter().collect() }
     }
 
+    pub(crate) fn ours(ink: Ink, points: impl IntoIterator<Item = (f32, f32)>) -> Self {
+        Self::new("ours", ink, Mark::Solid, points)
+    }
+
     /// Someone else's figures, to lay over ours.
     pub fn published(points: impl IntoIterator<Item = (f32, f32)>) -> Self {
         Self::new("published", Ink::Text, Mark::Hoops, points)
@@ -120,7 +124,7 @@ impl Guide {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     pub x: Axis,
     /// Its label is the plot's heading.
@@ -140,16 +144,7 @@ pub struct Plot {
 
 impl Plot {
     pub fn new(x: Axis, y: Axis, series: Vec<Series>) -> Self {
-        Self {
-            x,
-            y,
-            series,
-            levels: Vec::new(),
-            moments: Vec::new(),
-            rows: Vec::new(),
-            bars: Vec::new(),
-            has_dots: false,
-        }
+        Self { x, y, series, ..Self::default() }
     }
 
     /// Its upright axis goes from zero to `least`, or as much further as the series need.

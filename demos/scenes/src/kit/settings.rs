@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::spec::{Ceiling, Key, Kind, Spec, is_drawable};
+use super::spec::{Ceiling, Key, Kind, Param, Spec, is_drawable};
 
 pub const DEFAULT_SEED: u32 = 1;
 
@@ -32,21 +32,15 @@ impl Setup {
 
 impl Settings {
     pub fn to_setup(&self) -> Setup {
-        Setup {
-            id: self.spec.id.into(),
-            values: self.values.clone(),
-            text: self.text.clone(),
-            seed: self.seed,
-        }
+        let Self { spec, values, text, seed } = self.clone();
+        Setup { id: spec.id.into(), values, text, seed }
     }
 
     pub fn defaults(spec: &'static Spec) -> Self {
-        let text = spec
-            .params
-            .iter()
-            .find_map(|param| if let Kind::Text(default) = param.kind { Some(default) } else { None });
+        let text_of = |param: &Param| if let Kind::Text(default) = param.kind { Some(default) } else { None };
         let values = spec.params.iter().map(|param| param.default).collect();
-        Self { spec, values, text: text.unwrap_or_default().into(), seed: DEFAULT_SEED }
+        let text = spec.params.iter().find_map(text_of).unwrap_or_default().into();
+        Self { spec, values, text, seed: DEFAULT_SEED }
     }
 
     pub fn spec(&self) -> &'static Spec {
@@ -99,10 +93,8 @@ impl Settings {
     pub fn to_query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (param, &value) in self.spec.params.iter().zip(&self.values) {
-            query.append_pair(
-                param.name,
-                &if let Kind::Text(_) = param.kind { self.text.clone() } else { param.spell(value) },
-            );
+            let value = if let Kind::Text(_) = param.kind { self.text.clone() } else { param.spell(value) };
+            query.append_pair(param.name, &value);
         }
         query.append_pair("seed", &self.seed.to_string()).finish()
     }

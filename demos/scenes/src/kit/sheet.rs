@@ -34,10 +34,8 @@ impl Sheet {
         let mut reader = csv::Reader::from_reader(text.as_bytes());
         let owned = |record: &csv::StringRecord| record.iter().map(String::from).collect();
         let header = owned(reader.headers()?);
-        Ok(Self {
-            header,
-            rows: reader.records().map(|record| Ok(owned(&record?))).collect::<Result<_, csv::Error>>()?,
-        })
+        let rows = reader.records().map(|record| record.map(|record| owned(&record)));
+        Ok(Self { header, rows: rows.collect::<Result<_, _>>()? })
     }
 }
 

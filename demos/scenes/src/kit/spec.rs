@@ -208,10 +208,8 @@ impl Param {
     pub fn range_text(&self) -> String {
         match self.kind {
             Kind::Number(Range { min, max, beyond, .. }) => {
-                format!(
-                    "a number from {min} to {max}{}",
-                    beyond.map(|word| format!(", or {word}")).unwrap_or_default()
-                )
+                let word = beyond.map(|word| format!(", or {word}")).unwrap_or_default();
+                format!("a number from {min} to {max}{word}")
             }
             Kind::Choice(options) => {
                 format!("one of {}", options.iter().map(|option| option.0).collect::<Vec<_>>().join(", "))

@@ -116,12 +116,8 @@ impl Query {
 
     fn take(&mut self, key: &str, text: &str) -> Result<(), Problem> {
         let rejected = |range: String, fallback: String| {
-            let found = if text.is_empty() {
-                "it was empty".into()
-            } else {
-                format!("it was “{}”", excerpt(text))
-            };
-            Problem { cause: format!("“{key}” must be {range}, but {found}"), fallback }
+            let found = if text.is_empty() { "empty".into() } else { format!("“{}”", excerpt(text)) };
+            Problem { cause: format!("“{key}” must be {range}, but it was {found}"), fallback }
         };
         let whole = |most: u32, fallback: String| {
             let number = text.parse().ok().filter(|&number| number <= most);
@@ -140,10 +136,8 @@ impl Query {
                     known.ok_or_else(|| rejected("one of show, lock, hide".into(), "Using show".into()))?.0;
             }
             ("question", _) if text.chars().count() > LONGEST_QUESTION => {
-                return Err(rejected(
-                    format!("at most {LONGEST_QUESTION} characters"),
-                    "It is left out".into(),
-                ));
+                let range = format!("at most {LONGEST_QUESTION} characters");
+                return Err(rejected(range, "It is left out".into()));
             }
             ("question", _) => self.question = Some(text.into()).filter(|_| !text.is_empty()),
             ("engine", _) => self.engine = Some(excerpt(text)),
@@ -191,10 +185,7 @@ impl Param {
             Kind::Number(_) => decimal(text),
             Kind::Choice(options) => {
                 let text = text.replace(['–', '‐', '‑', '_', ' '], "-");
-                options
-                    .iter()
-                    .position(|option| option.0.eq_ignore_ascii_case(&text))
-                    .map(|index| index as f32)
+                Some(options.iter().position(|option| option.0.eq_ignore_ascii_case(&text))? as f32)
             }
             Kind::Switch => switch(text).map(f32::from),
             Kind::Text(_) => None,

@@ -37,7 +37,8 @@ impl Run {
     /// A run that keeps what is done to it.
     pub fn recorded(build: Builder, settings: Settings) -> Self {
         let run = Self::built_by(build, settings);
-        Self { recording: Some(run.blank_recording()), ..run }
+        let setup = run.pinned_settings().to_setup();
+        Self { recording: Some(Recording { setup, events: Vec::new(), ticks: MOST_TICKS }), ..run }
     }
 
     /// The same demo from the start, with other settings and nothing drawn.
@@ -56,15 +57,10 @@ impl Run {
         settings
     }
 
-    fn blank_recording(&self) -> Recording {
-        Recording { setup: self.pinned_settings().to_setup(), events: Vec::new(), ticks: MOST_TICKS }
-    }
-
     /// From the last restart until now, or until the recording filled up.
     pub fn recording(&self) -> Option<Recording> {
-        self.recording
-            .clone()
-            .map(|recording| Recording { ticks: recording.ticks.min(self.tick), ..recording })
+        let recording = self.recording.clone()?;
+        Some(Recording { ticks: recording.ticks.min(self.tick), ..recording })
     }
 
     fn record(&mut self, event: Event) {
@@ -73,11 +69,16 @@ impl Run {
         }
     }
 
+    /// The demo `id` at tick 0, as `query` sets it up, and the query's `until`.
+    pub fn begun(id: &str, query: &str) -> Result<(Self, Option<u32>), String> {
+        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
+        Ok((Self::new(query.settings), query.until))
+    }
+
     /// The demo `id`, set up by `query` and run to its `until`, if it has one.
     pub fn of(id: &str, query: &str) -> Result<Self, String> {
-        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
-        let mut run = Self::new(query.settings);
-        run.run_to(query.until.unwrap_or(0));
+        let (mut run, until) = Self::begun(id, query)?;
+        run.run_to(until.unwrap_or(0));
         Ok(run)
     }
 
@@ -115,17 +116,13 @@ impl Run {
 
     /// Whether a run to `until`, or else to the scene's own end, has got there.
     pub fn is_over(&self, until: Option<u32>) -> bool {
-        until.map_or_else(
-            || self.tick >= self.spec().end_tick || self.scene.has_ended(),
-            |until| self.tick >= until,
-        )
+        self.tick >= until.unwrap_or(self.spec().end_tick) || (until.is_none() && self.scene.has_ended())
     }
 
     /// The demo `id`, run to its query's `until` or else to its own end. `progress` hears roughly how far it has got.
     pub fn finished(id: &str, query: &str, progress: Progress<'_>) -> Result<Self, String> {
-        let query = Query::parse_strictly(catalogue::find(id)?, query)?;
-        let mut run = Self::new(query.settings);
-        run.finish(query.until, progress);
+        let (mut run, until) = Self::begun(id, query)?;
+        run.finish(until, progress);
         Ok(run)
     }
 

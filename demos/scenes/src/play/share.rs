@@ -2,8 +2,6 @@
 //!
 //! What is stored names its parameters and buttons, so a later engine can read it whatever their order.
 
-use std::fmt::Display;
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::TINFLStatus;
@@ -70,11 +68,8 @@ impl Shared {
             let stored = match event {
                 Event::Touch(finger, Some(place)) => {
                     let from = std::mem::replace(&mut last_place, *place);
-                    StoredEvent::Press(
-                        *finger,
-                        place.0.wrapping_sub(from.0) as i16,
-                        place.1.wrapping_sub(from.1) as i16,
-                    )
+                    let (across, down) = (place.0.wrapping_sub(from.0), place.1.wrapping_sub(from.1));
+                    StoredEvent::Press(*finger, across as i16, down as i16)
                 }
                 Event::Touch(finger, None) => StoredEvent::Lift(*finger),
                 Event::Set(index, value) => {
@@ -94,10 +89,8 @@ impl Shared {
             events: events.collect(),
         };
         let bytes = postcard::to_allocvec(&stored).map_err(|error| error.to_string())?;
-        let text = format!(
-            "{MARK}{VERSION}.{}",
-            URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9))
-        );
+        let squeezed = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9);
+        let text = format!("{MARK}{VERSION}.{}", URL_SAFE_NO_PAD.encode(squeezed));
         let fits = text.len() <= MOST_BYTES && bytes.len() <= MOST_UNPACKED;
         fits.then_some(text).ok_or_else(|| too_large(MOST_BYTES))
     }
@@ -111,23 +104,17 @@ impl Shared {
         let (_, packed) = text.rsplit_once(MARK).ok_or("it is not a Paperwind run")?;
         let (version, rest) = packed.split_once('.').ok_or(DAMAGED)?;
         if version != VERSION {
-            return Err(format!(
-                "it is in format “{}”, and this Paperwind reads only format {VERSION}",
-                excerpt(version)
-            ));
+            let found = excerpt(version);
+            return Err(format!("it is in format “{found}”, and this Paperwind reads only format {VERSION}"));
         }
         // Whatever follows, such as a full stop or a tracker's parameters, is not ours.
         let packed = rest.split(|sign: char| !(sign.is_ascii_alphanumeric() || "-_".contains(sign))).next();
         let squeezed = URL_SAFE_NO_PAD.decode(packed.unwrap_or_default()).map_err(|_| DAMAGED)?;
-        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&squeezed, MOST_UNPACKED)
-            .map_err(|error| {
-                if error.status == TINFLStatus::HasMoreOutput {
-                    too_large(MOST_UNPACKED)
-                } else {
-                    DAMAGED.into()
-                }
-            })?;
-        Self::from_stored_bytes(&bytes)
+        match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&squeezed, MOST_UNPACKED) {
+            Ok(bytes) => Self::from_stored_bytes(&bytes),
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(too_large(MOST_UNPACKED)),
+            Err(_) => Err(DAMAGED.into()),
+        }
     }
 
     /// What [`Self::unpack`] does once it has undone the compression.
@@ -183,7 +170,7 @@ fn stored_name(id: &str) -> String {
     id[..1].to_ascii_uppercase() + &id[1..].replace('-', " ")
 }
 
-fn too_large(limit: impl Display) -> String {
+fn too_large(limit: usize) -> String {
     format!("it is larger than the limit of {limit} bytes")
 }
 

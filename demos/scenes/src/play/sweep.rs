@@ -15,10 +15,8 @@ const SEED: Param = Param::number("seed", "Seed", 1.0, Range::new(1.0, 1e6, 1.0,
 
 /// What a demo can be swept over.
 pub fn sweepable(spec: &'static Spec) -> impl Iterator<Item = &'static Param> {
-    spec.params
-        .iter()
-        .filter(|param| !matches!(param.kind, Kind::Text(_)) && !param.is_palette)
-        .chain([&SEED])
+    let is_sweepable = |param: &&Param| !matches!(param.kind, Kind::Text(_)) && !param.is_palette;
+    spec.params.iter().filter(is_sweepable).chain([&SEED])
 }
 
 /// The range that a sweep covers unless told otherwise. Choices and switches have none: each option is run.
@@ -45,53 +43,37 @@ impl Sweep {
     /// Each value as a query spells it, and the whole query for it. Anything wrong shows here, before any work.
     pub fn plan(&self) -> Result<Vec<(String, Query)>, String> {
         let spec = catalogue::find(&self.id)?;
-        let param =
-            sweepable(spec).find(|param| param.name.eq_ignore_ascii_case(&self.param)).ok_or_else(|| {
-                let names: Vec<_> = sweepable(spec).map(|param| param.name).collect();
-                format!(
-                    "{} cannot be swept over “{}”; it can over {}",
-                    spec.id,
-                    self.param.escape_debug(),
-                    names.join(", ")
-                )
-            })?;
+        let Some(param) = sweepable(spec).find(|param| param.name.eq_ignore_ascii_case(&self.param)) else {
+            let names = sweepable(spec).map(|param| param.name).collect::<Vec<_>>().join(", ");
+            let asked = self.param.escape_debug();
+            return Err(format!("{} cannot be swept over “{asked}”; it can over {names}", spec.id));
+        };
         Query::parse_strictly(spec, &self.query)?;
         let with = |value: String| {
-            Ok((
-                value.clone(),
-                Query::parse_strictly(spec, &format!("{}&{}={value}", self.query, param.name))?,
-            ))
+            let query = Query::parse_strictly(spec, &format!("{}&{}={value}", self.query, param.name))?;
+            Ok((value, query))
         };
         self.values(param)?.into_iter().map(|value| with(param.spell(value))).collect()
     }
 
     fn values(&self, param: &Param) -> Result<Vec<f32>, String> {
         let Some((low, high)) = full_range(param) else {
-            let options = (0..).map(|index| index as f32).take_while(|&index| param.allows(index)).collect();
-            let has_range = self.from.or(self.to).is_some();
-            return if has_range {
-                Err(format!("“{}” has options and no range; each is run", param.name))
-            } else {
-                Ok(options)
-            };
+            if self.from.or(self.to).is_some() {
+                return Err(format!("“{}” has options and no range; each is run", param.name));
+            }
+            return Ok((0..).map(|index| index as f32).take_while(|&index| param.allows(index)).collect());
         };
         let (from, to) = (self.from.unwrap_or(low), self.to.unwrap_or(high));
         if let Some(end) = [from, to].into_iter().find(|&end| !end.is_finite() || !param.allows(end)) {
-            return Err(format!(
-                "“{}” must be {}, but the sweep reaches {end}",
-                param.name,
-                param.range_text()
-            ));
+            let range = param.range_text();
+            return Err(format!("“{}” must be {range}, but the sweep reaches {end}", param.name));
         }
         if !(2..=MOST_STEPS).contains(&self.steps) {
             return Err(format!("a sweep takes from 2 to {MOST_STEPS} steps, not {}", self.steps));
         }
-        let mut values: Vec<_> = (0..self.steps)
-            .map(|step| between(from, to, f64::from(step) / f64::from(self.steps - 1)))
-            .collect();
-        if param.name == SEED.name {
-            values.iter_mut().for_each(|seed| *seed = seed.round());
-        }
+        let (is_seed, last) = (param.name == SEED.name, f64::from(self.steps - 1));
+        let values = (0..self.steps).map(|step| between(from, to, f64::from(step) / last));
+        let mut values: Vec<_> = values.map(|value| if is_seed { value.round() } else { value }).collect();
         values.dedup();
         Ok(values)
     }
@@ -103,8 +85,8 @@ impl Sweep {
         // A readout may share its name with the parameter, and a CSV's columns must not.
         let is_taken = spec.readout_index(&self.param.to_ascii_lowercase()).is_some();
         let first = format!("{}{}", if is_taken { "set-" } else { "" }, self.param.to_ascii_lowercase());
-        let (count, header) =
-            (plan.len() as f32, [&first, "tick"].into_iter().chain(readouts).map(String::from).collect());
+        let header = [&first, "tick"].into_iter().chain(readouts).map(String::from).collect();
+        let count = plan.len() as f32;
         let rows = plan.into_iter().enumerate().map(|(index, (value, query))| {
             let mut run = Run::new(query.settings);
             run.finish(query.until, &mut |share| progress((index as f32 + share) / count));

@@ -3,14 +3,12 @@
 use paperwind_core::sph::{Basin, COURANT, Search};
 use paperwind_core::{DT, TICK_RATE};
 
-use super::{Cell, Column, Digits, Rows, Table, TableSpec};
+use super::prelude::*;
 use crate::DEFAULT_SEED;
 use crate::demos::particles::basin::{SOUND_SPEED, dam, has_blown_up};
-use crate::plot::{Axis, Ink, Mark, Plot, Series};
 use crate::sheet::Sheet;
 
 const COUNTS: [usize; 9] = [60, 120, 200, 300, 500, 1000, 2000, 5000, 10_000];
-const PARTICLES: Column = Column::new("particles", "", Digits::Decimals(0));
 
 /// The dam as it starts to fall.
 pub fn falling_dam(count: usize, search: Search) -> Basin {
@@ -24,7 +22,7 @@ pub fn falling_dam(count: usize, search: Search) -> Basin {
 
 fn against_particles(table: &Table, y: Axis, series: &[(usize, &str, Ink, Mark)]) -> Plot {
     let series =
-        series.iter().map(|&(column, name, ink, mark)| Series::new(name, ink, mark, table.points(0, column)));
+        series.iter().map(|&(column, name, ink, mark)| Series::new(name, ink, mark, table.points(column)));
     Plot::new(Axis::log("particles", 50.0, 25_000.0), y, series.collect()).with_dots()
 }
 
@@ -33,10 +31,10 @@ pub static PAIRS: TableSpec = TableSpec {
     title: "Pairs in one neighbour search",
     method: "The basin half a second after the dam breaks, searched once each way.",
     columns: &[
-        PARTICLES,
-        Column::new("brute", "pairs", Digits::Decimals(0)),
-        Column::new("hash", "pairs", Digits::Decimals(0)),
-        Column::new("neighbours", "pairs", Digits::Decimals(0)),
+        whole("particles", ""),
+        whole("brute", "pairs"),
+        whole("hash", "pairs"),
+        whole("neighbours", "pairs"),
     ],
     rows: Rows::Quick(|| {
         let row = |count| {
@@ -62,10 +60,10 @@ pub static COST: TableSpec = TableSpec {
     title: "Pairs searched in one tick",
     method: "The basin half a second after the dam breaks: the pairs in one search, times the substeps that the next tick needs.",
     columns: &[
-        PARTICLES,
-        Column::new("substeps", "", Digits::Decimals(0)),
-        Column::new("brute", "pairs a tick", Digits::Decimals(0)),
-        Column::new("hash", "pairs a tick", Digits::Decimals(0)),
+        whole("particles", ""),
+        whole("substeps", ""),
+        whole("brute", "pairs a tick"),
+        whole("hash", "pairs a tick"),
     ],
     rows: Rows::Quick(|| {
         let row = |count| {
@@ -86,11 +84,7 @@ pub static TIME: TableSpec = TableSpec {
     name: "search-time",
     title: "Time for one substep",
     method: "The same basin, timed by ./dev bench in the SIMD engine on one machine. Timings differ between machines.",
-    columns: &[
-        PARTICLES,
-        Column::new("brute_us", "µs", Digits::Significant(3)),
-        Column::new("hash_us", "µs", Digits::Significant(3)),
-    ],
+    columns: &[whole("particles", ""), figures("brute_us", "µs", 3), figures("hash_us", "µs", 3)],
     rows: Rows::Measured(|| {
         let bench = Sheet::from_csv(include_str!("../../../../content/measured/bench.csv"));
         let bench = bench.expect("bench.csv is CSV");
@@ -99,9 +93,8 @@ pub static TIME: TableSpec = TableSpec {
             let row = bench.rows.iter().find(|row| row[0] == format!("basin_substep_{search}_{count}_us"));
             row.map_or(Cell::Text(""), |row| Cell::Number(row[1].parse().expect("a timing is a number")))
         };
-        [60, 300, 2000, 10_000, 20_000]
-            .map(|count| vec![Cell::Count(count), recorded("brute", count), recorded("hash", count)])
-            .into()
+        let row = |count| vec![Cell::Count(count), recorded("brute", count), recorded("hash", count)];
+        [60, 300, 2000, 10_000, 20_000].map(row).into()
     }),
     plot: |table| {
         let series = [(1, "brute force", Ink::Muted, Mark::Dashed), (2, "hash", Ink::Sand, Mark::Solid)];
@@ -118,10 +111,10 @@ pub static STABILITY: TableSpec = TableSpec {
     method: "A dam break of 300 particles, run for 4 s in steps of one length. It has blown up if the water’s energy \
              ever passes what it would have at the very top of the basin. Courant is the radii that sound crosses in a step.",
     columns: &[
-        Column::new("stiffness", "m/s", Digits::Decimals(0)),
-        Column::new("step_ms", "ms", Digits::Decimals(0)),
-        Column::new("courant", "", Digits::Decimals(2)),
-        Column::new("stable", "1 or 0", Digits::Decimals(0)),
+        whole("stiffness", "m/s"),
+        whole("step_ms", "ms"),
+        decimals("courant", "", 2),
+        whole("stable", "1 or 0"),
     ],
     rows: Rows::Quick(|| {
         let row = |stiffness: u32, step_ms: u32| {
@@ -132,17 +125,11 @@ pub static STABILITY: TableSpec = TableSpec {
                 !has_blown_up(&basin)
             });
             let courant = stiffness as f32 * seconds / basin.radius();
-            vec![
-                Cell::Count(stiffness),
-                Cell::Count(step_ms),
-                Cell::Number(courant),
-                Cell::Count(is_stable.into()),
-            ]
+            let [stiffness, step_ms, stable] = [stiffness, step_ms, is_stable.into()].map(Cell::Count);
+            vec![stiffness, step_ms, Cell::Number(courant), stable]
         };
-        (10..=40)
-            .step_by(3)
-            .flat_map(|stiffness| (2..=24).step_by(2).map(move |step| row(stiffness, step)))
-            .collect()
+        let rows_at = |stiffness| (2..=24).step_by(2).map(move |step| row(stiffness, step));
+        (10..=40).step_by(3).flat_map(rows_at).collect()
     }),
     plot: |table| {
         let runs = |stable| {

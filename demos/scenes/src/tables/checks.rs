@@ -1,6 +1,6 @@
 //! The checks against published and exact answers, on finer and finer grids.
 
-use super::{Cell, Column, Digits, Rows, Table, TableSpec};
+use super::prelude::*;
 use crate::demos::air::gas_pool;
 use crate::demos::checks::cavity::{self, Cavity};
 use crate::demos::checks::cylinder::{self, Cylinder};
@@ -8,41 +8,31 @@ use crate::demos::checks::heated_cavity::{self, HeatedCavity};
 use crate::demos::checks::taylor_green;
 use crate::demos::particles::dam_break::{self, DamBreak};
 use crate::kit::parts::sliders;
-use crate::plot::{Axis, Ink, Mark, Plot, Series};
 use crate::{Run, Scene};
 
 const STYLES: [(Ink, Mark); 3] =
     [(Ink::Wind, Mark::Solid), (Ink::Flame, Mark::Dashed), (Ink::Salt, Mark::Dotted)];
 
-const fn whole(name: &'static str, unit: &'static str) -> Column {
-    Column::new(name, unit, Digits::Decimals(0))
-}
-
-const fn gap(name: &'static str, unit: &'static str) -> Column {
-    Column::new(name, unit, Digits::Significant(2))
-}
-
 fn scene<S: Scene>(run: &Run) -> &S {
     run.scene_as().expect("a table runs its own demo")
 }
 
-/// Each name is a readout, or else a parameter.
-fn cells<const N: usize>(run: &Run, names: [&str; N], more: impl IntoIterator<Item = f32>) -> Vec<Cell> {
-    let values = names.map(|name| run.readout(name).or(run.settings().value(name)).expect("the demo has it"));
-    values.into_iter().chain(more).map(Cell::Number).collect()
+/// A readout, or else a parameter.
+fn value(run: &Run, name: &str) -> f32 {
+    run.readout(name).or(run.settings().value(name)).expect("the demo has it")
 }
 
-/// A line of column `y` against the second column, for each value of the first.
-fn by_case(table: &Table, prefix: &str, x: Axis, (y, axis): (usize, Axis)) -> Plot {
+fn cells<const N: usize>(run: &Run, names: [&str; N], more: impl IntoIterator<Item = f32>) -> Vec<Cell> {
+    names.map(|name| value(run, name)).into_iter().chain(more).map(Cell::Number).collect()
+}
+
+/// A line of `column` against the second column, for each value of the first.
+fn by_case(table: &Table, prefix: &str, column: usize, x: Axis, y: Axis) -> Plot {
     let cases = table.rows.chunk_by(|a, b| a[0] == b[0]).zip(STYLES).map(|(rows, (ink, mark))| {
-        Series::new(
-            &format!("{prefix}{}", rows[0][0]),
-            ink,
-            mark,
-            rows.iter().map(|row| (row[1].number(), row[y].number())),
-        )
+        let points = rows.iter().map(|row| (row[1].number(), row[column].number()));
+        Series::new(&format!("{prefix}{}", rows[0][0]), ink, mark, points)
     });
-    Plot::new(x, axis, cases.collect()).with_dots()
+    Plot::new(x, y, cases.collect()).with_dots()
 }
 
 pub static CAVITY: TableSpec = TableSpec {
@@ -53,10 +43,10 @@ pub static CAVITY: TableSpec = TableSpec {
     columns: &[
         whole("re", ""),
         whole("grid", "cells across"),
-        Column::new("u_min", "lid speeds", Digits::Decimals(4)),
-        Column::new("v_min", "lid speeds", Digits::Decimals(4)),
-        Column::new("v_max", "lid speeds", Digits::Decimals(4)),
-        gap("gap", "lid speeds"),
+        decimals("u_min", "lid speeds", 4),
+        decimals("v_min", "lid speeds", 4),
+        decimals("v_max", "lid speeds", 4),
+        figures("gap", "lid speeds", 2),
     ],
     rows: Rows::of_runs(
         &cavity::SPEC,
@@ -71,21 +61,14 @@ pub static CAVITY: TableSpec = TableSpec {
             "re=1000&grid=160",
         ],
         |run, rows| {
-            rows.push(cells(
-                run,
-                ["re", "cells", "u-min", "v-min", "v-max"],
-                scene::<Cavity>(run).largest_gap(),
-            ))
+            let gap = scene::<Cavity>(run).largest_gap();
+            rows.push(cells(run, ["re", "cells", "u-min", "v-min", "v-max"], gap));
         },
     )
     .slow(),
     plot: |table| {
-        by_case(
-            table,
-            "Re ",
-            Axis::linear("cells across", 0.0, 170.0),
-            (5, Axis::log("Largest gap, in lid speeds", 0.001, 0.3)),
-        )
+        let gap = Axis::log("Largest gap, in lid speeds", 0.001, 0.3);
+        by_case(table, "Re ", 5, Axis::linear("cells across", 0.0, 170.0), gap)
     },
 };
 
@@ -96,17 +79,16 @@ pub static CAVITY_PROFILE: TableSpec = TableSpec {
              u is rightward speed on the upright centreline, and v is upward speed on the level one.",
     columns: &[
         whole("re", ""),
-        Column::new("line", "", Digits::Words),
-        Column::new("at", "share of the side", Digits::Decimals(4)),
-        Column::new("ours", "lid speeds", Digits::Decimals(4)),
-        Column::new("published", "lid speeds", Digits::Decimals(4)),
+        words("line"),
+        decimals("at", "share of the side", 4),
+        decimals("ours", "lid speeds", 4),
+        decimals("published", "lid speeds", 4),
     ],
     rows: Rows::of_runs(&cavity::SPEC, &["re=100", "re=1000"], |run, rows| {
-        rows.extend(scene::<Cavity>(run).beside_published().map(|(line, at, ours, theirs)| {
-            let mut row = cells(run, ["re"], [at, ours, theirs]);
-            row.insert(1, Cell::Text(line));
-            row
-        }));
+        for (line, at, ours, theirs) in scene::<Cavity>(run).beside_published() {
+            let [re, at, ours, theirs] = [value(run, "re"), at, ours, theirs].map(Cell::Number);
+            rows.push(vec![re, Cell::Text(line), at, ours, theirs]);
+        }
     })
     .slow(),
     plot: |table| {
@@ -129,10 +111,10 @@ pub static HEATED_CAVITY: TableSpec = TableSpec {
     columns: &[
         whole("ra", ""),
         whole("grid", "cells across"),
-        Column::new("nusselt", "", Digits::Decimals(3)),
-        Column::new("u_max", "diffusivity over side", Digits::Significant(4)),
-        Column::new("v_max", "diffusivity over side", Digits::Significant(4)),
-        gap("gap_percent", "%"),
+        decimals("nusselt", "", 3),
+        figures("u_max", "diffusivity over side", 4),
+        figures("v_max", "diffusivity over side", 4),
+        figures("gap_percent", "%", 2),
     ],
     rows: Rows::of_runs(
         &heated_cavity::SPEC,
@@ -147,21 +129,14 @@ pub static HEATED_CAVITY: TableSpec = TableSpec {
             "grid=128",
         ],
         |run, rows| {
-            rows.push(cells(
-                run,
-                ["ra", "cells", "nusselt", "u-max", "v-max"],
-                scene::<HeatedCavity>(run).largest_gap(),
-            ))
+            let gap = scene::<HeatedCavity>(run).largest_gap();
+            rows.push(cells(run, ["ra", "cells", "nusselt", "u-max", "v-max"], gap));
         },
     )
     .slow(),
     plot: |table| {
-        by_case(
-            table,
-            "Ra ",
-            Axis::linear("cells across", 0.0, 136.0),
-            (5, Axis::log("Largest gap, %", 0.01, 30.0)),
-        )
+        let gap = Axis::log("Largest gap, %", 0.01, 30.0);
+        by_case(table, "Ra ", 5, Axis::linear("cells across", 0.0, 136.0), gap)
     },
 };
 
@@ -173,10 +148,10 @@ pub static CYLINDER: TableSpec = TableSpec {
     columns: &[
         whole("re", ""),
         whole("grid", "cells to a diameter"),
-        Column::new("strouhal", "", Digits::Decimals(4)),
-        Column::new("drag", "", Digits::Decimals(3)),
-        Column::new("lift", "", Digits::Significant(3)),
-        gap("drag_gap_percent", "%"),
+        decimals("strouhal", "", 4),
+        decimals("drag", "", 3),
+        figures("lift", "", 3),
+        figures("drag_gap_percent", "%", 2),
     ],
     rows: Rows::of_runs(
         &cylinder::SPEC,
@@ -189,12 +164,8 @@ pub static CYLINDER: TableSpec = TableSpec {
     )
     .slow(),
     plot: |table| {
-        by_case(
-            table,
-            "Re ",
-            Axis::linear("cells to a diameter", 0.0, 32.0),
-            (5, Axis::linear("Our drag over the published, %", -6.0, 6.0)),
-        )
+        let gap = Axis::linear("Our drag over the published, %", -6.0, 6.0);
+        by_case(table, "Re ", 5, Axis::linear("cells to a diameter", 0.0, 32.0), gap)
     },
 };
 
@@ -204,11 +175,11 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
     method: "A Taylor–Green vortex of viscosity 0.005 runs to time 2, in steps of half a cell at its top speed. The error is of \
              velocity, as a root mean square. The order is how many times the error halves when the cells’ width does; it is 0 on the coarsest grid.",
     columns: &[
-        Column::new("scheme", "", Digits::Words),
+        words("scheme"),
         whole("grid", "cells across"),
-        gap("error_percent", "%"),
-        Column::new("order", "", Digits::Decimals(2)),
-        gap("numerical_viscosity", "side × top speed"),
+        figures("error_percent", "%", 2),
+        decimals("order", "", 2),
+        figures("numerical_viscosity", "side × top speed", 2),
     ],
     rows: Rows::of_runs(
         &taylor_green::SPEC,
@@ -227,31 +198,22 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
             "advection=central&grid=128",
         ],
         |run, rows| {
-            let scheme =
-                Cell::Text(sliders::SCHEMES.keys[cells(run, ["advection"], None)[0].number() as usize].0);
-            let mut row =
-                [&[scheme], &cells(run, ["grid", "error", "numerical-viscosity"], None)[..]].concat();
+            let scheme = Cell::Text(sliders::SCHEMES.keys[value(run, "advection") as usize].0);
+            let [grid, error, viscosity] =
+                ["grid", "error", "numerical-viscosity"].map(|name| value(run, name));
             let coarser = rows.last().filter(|last| last[0] == scheme);
-            row.insert(
-                3,
-                Cell::Number(coarser.map_or(0.0, |last| libm::log2f(last[2].number() / row[2].number()))),
-            );
-            rows.push(row);
+            let order = coarser.map_or(0.0, |last| libm::log2f(last[2].number() / error));
+            rows.push([&[scheme][..], &[grid, error, order, viscosity].map(Cell::Number)].concat());
         },
     )
     .slow(),
     plot: |table| {
-        let mut plot = by_case(
-            table,
-            "",
-            Axis::log("cells across", 10.0, 150.0),
-            (2, Axis::log("Error in velocity, %", 0.0005, 100.0)),
-        );
+        let error = Axis::log("Error in velocity, %", 0.0005, 100.0);
+        let mut plot = by_case(table, "", 2, Axis::log("cells across", 10.0, 150.0), error);
         // The legend uses the words on the demo's control.
-        plot.series
-            .iter_mut()
-            .zip(["sharp", "plain", "central"])
-            .for_each(|(series, name)| series.name = name.into());
+        for (series, name) in plot.series.iter_mut().zip(["sharp", "plain", "central"]) {
+            series.name = name.into();
+        }
         plot
     },
 };
@@ -262,25 +224,18 @@ pub static DAM_FRONT: TableSpec = TableSpec {
     method: "A column 40 particles across and twice as high collapses. Our clock is shifted to match the experiment’s \
              where the front is at 1.44, and our front is read at the published times.",
     columns: &[
-        Column::new("time", "T", Digits::Decimals(2)),
-        Column::new("ours", "column widths", Digits::Decimals(2)),
-        Column::new("published", "column widths", Digits::Decimals(2)),
+        decimals("time", "T", 2),
+        decimals("ours", "column widths", 2),
+        decimals("published", "column widths", 2),
     ],
     rows: Rows::of_runs(&dam_break::SPEC, &[""], |run, rows| {
-        rows.extend(
-            scene::<DamBreak>(run).beside_published().map(|row| cells(run, [], <[f32; 3]>::from(row))),
-        )
+        let beside = scene::<DamBreak>(run).beside_published();
+        rows.extend(beside.map(|row| <[f32; 3]>::from(row).map(Cell::Number).into()));
     }),
     plot: |table| {
-        let series = vec![
-            Series::new("ours", Ink::Blue, Mark::Solid, table.points(0, 1)),
-            Series::published(table.points(0, 2)),
-        ];
-        Plot::new(
-            Axis::linear("time, T", 0.0, 3.5),
-            Axis::linear("The front, in column widths", 1.0, 4.5),
-            series,
-        )
+        let series = vec![Series::ours(Ink::Blue, table.points(1)), Series::published(table.points(2))];
+        let front = Axis::linear("The front, in column widths", 1.0, 4.5);
+        Plot::new(Axis::linear("time, T", 0.0, 3.5), front, series)
     },
 };
 
@@ -292,8 +247,8 @@ pub static DAM_BREAK: TableSpec = TableSpec {
     columns: &[
         whole("aspect", ""),
         whole("across", "particles"),
-        Column::new("time_to_5", "T", Digits::Decimals(2)),
-        gap("gap_percent", "%"),
+        decimals("time_to_5", "T", 2),
+        figures("gap_percent", "%", 2),
     ],
     rows: Rows::of_runs(
         &dam_break::SPEC,
@@ -302,12 +257,8 @@ pub static DAM_BREAK: TableSpec = TableSpec {
     )
     .slow(),
     plot: |table| {
-        by_case(
-            table,
-            "",
-            Axis::linear("particles across the column", 0.0, 85.0),
-            (3, Axis::linear("Largest gap, %", 0.0, 15.0)),
-        )
+        let gap = Axis::linear("Largest gap, %", 0.0, 15.0);
+        by_case(table, "", 3, Axis::linear("particles across the column", 0.0, 85.0), gap)
     },
 };
 
@@ -317,22 +268,17 @@ pub static GAS_POOL: TableSpec = TableSpec {
     method: "Each pool slumps for 36 s. The error in depth is the volume of gas that is in the wrong place, as a share of it all.",
     columns: &[
         whole("cell", "paper cells"),
-        Column::new("radius", "paper cells", Digits::Decimals(2)),
-        gap("radius_error_percent", "%"),
-        gap("depth_error_percent", "%"),
+        decimals("radius", "paper cells", 2),
+        figures("radius_error_percent", "%", 2),
+        figures("depth_error_percent", "%", 2),
     ],
     rows: Rows::of_runs(&gas_pool::SPEC, &["cell=16", "cell=8", "cell=4", "cell=2"], |run, rows| {
         rows.push(cells(run, ["cell", "radius", "error", "depth-error"], None))
     }),
     plot: |table| {
-        let series = [(2, "radius"), (3, "depth")].into_iter().zip(STYLES);
-        let series =
-            series.map(|((column, name), (ink, mark))| Series::new(name, ink, mark, table.points(0, column)));
-        Plot::new(
-            Axis::linear("side of a grid cell", 0.0, 17.0),
-            Axis::log("Error, %", 0.001, 10.0),
-            series.collect(),
-        )
-        .with_dots()
+        let radius = Series::new("radius", Ink::Wind, Mark::Solid, table.points(2));
+        let depth = Series::new("depth", Ink::Flame, Mark::Dashed, table.points(3));
+        let side = Axis::linear("side of a grid cell", 0.0, 17.0);
+        Plot::new(side, Axis::log("Error, %", 0.001, 10.0), vec![radius, depth]).with_dots()
     },
 };

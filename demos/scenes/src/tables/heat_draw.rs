@@ -2,8 +2,7 @@ use paperwind_core::{Air, Page, Random, TICK_RATE, Vec2, vec2};
 use paperwind_things::candle::FLAME_HEIGHT;
 use paperwind_writers::Heat;
 
-use super::{Cell, Column, Digits, Rows, TableSpec};
-use crate::plot::{Axis, Plot};
+use super::prelude::*;
 
 const MIDDLE: Vec2 = Page::STANDARD.centre();
 
@@ -22,9 +21,9 @@ pub static TABLE: TableSpec = TableSpec {
     method: "Each source is held in still air on the standard page. The lowest and highest are of the fastest wind \
              anywhere, from the second second to the fifth. “Heat” is an iron and a hot wire, each run alone.",
     columns: &[
-        Column::new("source", "", Digits::Words),
-        Column::new("lowest", "paper cells a second", Digits::Decimals(1)),
-        Column::new("highest", "paper cells a second", Digits::Decimals(1)),
+        words("source"),
+        decimals("lowest", "paper cells a second", 1),
+        decimals("highest", "paper cells a second", 1),
     ],
     rows: Rows::Quick(|| {
         let row = |(name, sources): (&'static str, &[(Heat, Vec2)])| {
@@ -37,11 +36,8 @@ pub static TABLE: TableSpec = TableSpec {
     }),
     plot: |table| {
         let draughts = table.rows.iter().map(|row| (row[0].to_string(), row[1].number(), row[2].number()));
-        Plot::ranking(
-            "The fastest draught of each source",
-            Axis::linear("wind, cells/s", -1.0, 36.0),
-            draughts,
-        )
+        let wind = Axis::linear("wind, cells/s", -1.0, 36.0);
+        Plot::ranking("The fastest draught of each source", wind, draughts)
     },
 };
 

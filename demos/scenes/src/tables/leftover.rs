@@ -1,9 +1,8 @@
 use paperwind_core::tank::{Edge, Physics, Solver, Tank};
 use paperwind_core::{Vec2, vec2};
 
-use super::{Cell, Column, Digits, Rows, TableSpec};
+use super::prelude::*;
 use crate::demos::boxes::smoke::default_sweeps;
-use crate::plot::{Axis, Plot};
 
 pub static TABLE: TableSpec = TableSpec {
     name: "leftover",
@@ -11,33 +10,25 @@ pub static TABLE: TableSpec = TableSpec {
     method: "A closed square box gets one Gaussian push, of radius 0.05 of its width, and one pressure solve from zero. \
              The figure is the RMS divergence left, over the RMS size of the velocity gradient. Steps are sweeps, or V-cycles.",
     columns: &[
-        Column::new("grid", "cells across", Digits::Decimals(0)),
-        Column::new("solver", "", Digits::Words),
-        Column::new("steps", "", Digits::Decimals(0)),
-        Column::new("leftover_percent", "%", Digits::Significant(2)),
+        whole("grid", "cells across"),
+        words("solver"),
+        whole("steps", ""),
+        figures("leftover_percent", "%", 2),
     ],
     rows: Rows::Quick(|| {
         let solvers = |grid| {
             let plain = Solver::Sor { sweeps: 20, weight: 1.0 };
-            [
-                ("gauss-seidel", plain),
-                ("sor", Solver::sor(default_sweeps(grid))),
-                ("multigrid", Solver::MULTIGRID),
-            ]
-            .map(|solver| row(grid, solver))
+            let sor = Solver::sor(default_sweeps(grid));
+            [("gauss-seidel", plain), ("sor", sor), ("multigrid", Solver::MULTIGRID)]
+                .map(|way| row(grid, way))
         };
         [64, 128, 192].into_iter().flat_map(solvers).collect()
     }),
     plot: |table| {
-        let rows = table
-            .rows
-            .iter()
-            .map(|row| (format!("{} on {}", row[1], row[0]), row[3].number(), row[3].number()));
-        Plot::ranking(
-            "Divergence left after one solve",
-            Axis::log("% of the velocity gradient", 0.1, 100.0),
-            rows,
-        )
+        let name = |row: &[Cell]| format!("{} on {}", row[1], row[0]);
+        let rows = table.rows.iter().map(|row| (name(row), row[3].number(), row[3].number()));
+        let share = Axis::log("% of the velocity gradient", 0.1, 100.0);
+        Plot::ranking("Divergence left after one solve", share, rows)
     },
 };
 
@@ -63,10 +54,6 @@ fn row(grid: usize, (name, solver): (&'static str, Solver)) -> Vec<Cell> {
         changes.iter().map(|change| change.dot(*change)).sum::<f32>() * (grid * grid) as f32
     });
     let leftover = (tank.mean(|cell| tank.divergence_in(cell) * tank.divergence_in(cell)) / gradient).sqrt();
-    vec![
-        Cell::Number(grid as f32),
-        Cell::Text(name),
-        Cell::Number(steps as f32),
-        Cell::Number(100.0 * leftover),
-    ]
+    let [grid, steps, percent] = [grid as f32, steps as f32, 100.0 * leftover].map(Cell::Number);
+    vec![grid, Cell::Text(name), steps, percent]
 }

@@ -1,8 +1,7 @@
 //! Two published formulas for real grains in real air. This is the one table that the engine's own
 //! air has no part in.
 
-use super::{Cell, Column, Digits, Rows, TableSpec};
-use crate::plot::{Axis, Ink, Mark, Plot, Series};
+use super::prelude::*;
 
 /// Bagnold's `A`, and Shao and Lu's `A_N` and `gamma` in kg/s², as in `content/data/sand-threshold-constants.csv`.
 pub const CONSTANTS: [f32; 3] = [0.1, 0.0123, 0.0003];
@@ -21,9 +20,9 @@ pub static TABLE: TableSpec = TableSpec {
     method: "The published formulas of Bagnold and of Shao and Lu, evaluated for quartz in air at sea level. These are \
              friction velocities, which measure the wind’s drag on the ground and are far below its speed.",
     columns: &[
-        Column::new("diameter", "micrometres", Digits::Decimals(0)),
-        Column::new("bagnold", "m/s", Digits::Decimals(3)),
-        Column::new("shao_lu", "m/s", Digits::Decimals(3)),
+        whole("diameter", "micrometres"),
+        decimals("bagnold", "m/s", 3),
+        decimals("shao_lu", "m/s", 3),
     ],
     rows: Rows::Quick(|| {
         let [a, a_n, gamma] = CONSTANTS;
@@ -37,13 +36,10 @@ pub static TABLE: TableSpec = TableSpec {
         MICROMETRES.map(row).into()
     }),
     plot: |table| {
-        Plot::new(
-            Axis::log("grain diameter, micrometres", 2.0, 2000.0),
-            Axis::linear("Friction velocity at lift-off, m/s", 0.0, 1.3),
-            vec![
-                Series::new("Shao and Lu", Ink::Flame, Mark::Solid, table.points(0, 2)),
-                Series::new("Bagnold", Ink::Sand, Mark::Dashed, table.points(0, 1)),
-            ],
-        )
+        let diameter = Axis::log("grain diameter, micrometres", 2.0, 2000.0);
+        let wind = Axis::linear("Friction velocity at lift-off, m/s", 0.0, 1.3);
+        let shao_lu = Series::new("Shao and Lu", Ink::Flame, Mark::Solid, table.points(2));
+        let bagnold = Series::new("Bagnold", Ink::Sand, Mark::Dashed, table.points(1));
+        Plot::new(diameter, wind, vec![shao_lu, bagnold])
     },
 };

@@ -9,6 +9,7 @@ mod heat_draw;
 pub mod leftover;
 pub mod lift_off;
 pub mod multigrid;
+mod prelude;
 mod reach;
 mod table;
 mod thresholds;

@@ -2,10 +2,9 @@
 
 use paperwind_core::multigrid::Multigrid;
 
-use super::{Cell, Column, Digits, Rows, Table, TableSpec};
+use super::prelude::*;
 use crate::demos::air::multigrid::error_plot;
 pub use crate::demos::air::multigrid::test_fields::{HEIGHT, JACOBI_WEIGHT, TestField, V_CYCLES, WIDTH};
-use crate::plot::Plot;
 
 pub static TABLE: TableSpec = TableSpec {
     name: "multigrid",
@@ -14,10 +13,10 @@ pub static TABLE: TableSpec = TableSpec {
              sideways and “fan” is the gust profile. Work counts smoothing, in sweeps of the finest grid. Error is \
              the relative L2 distance from the converged pressure.",
     columns: &[
-        Column::new("field", "", Digits::Words),
-        Column::new("method", "", Digits::Words),
-        Column::new("work", "sweeps", Digits::Decimals(2)),
-        Column::new("error_percent", "%", Digits::Significant(2)),
+        words("field"),
+        words("method"),
+        decimals("work", "sweeps", 2),
+        figures("error_percent", "%", 2),
     ],
     rows: Rows::Quick(|| TestField::ALL.into_iter().flat_map(rows).collect()),
     plot,

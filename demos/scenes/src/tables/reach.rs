@@ -1,8 +1,7 @@
 use paperwind_core::air::CELL;
 
-use super::{Cell, Column, Digits, Rows, TableSpec};
+use super::prelude::*;
 use crate::demos::air::multigrid::test_fields::{HEIGHT, WIDTH, standard_solver};
-use crate::plot::{Axis, Ink, Mark, Plot, Series};
 
 const CELLS_OUT: usize = 14;
 
@@ -11,10 +10,7 @@ pub static TABLE: TableSpec = TableSpec {
     title: "How far one push is felt",
     method: "One air cell in the middle of the standard page is given a divergence of 1. The screened pressure \
              equation is solved to convergence, and the pressure is read along that cell’s row.",
-    columns: &[
-        Column::new("distance", "paper cells", Digits::Decimals(0)),
-        Column::new("pressure", "per unit of push", Digits::Significant(3)),
-    ],
+    columns: &[whole("distance", "paper cells"), figures("pressure", "per unit of push", 3)],
     rows: Rows::Quick(|| {
         let (x, y) = (WIDTH / 2, HEIGHT / 2);
         let mut solver = standard_solver();
@@ -25,10 +21,8 @@ pub static TABLE: TableSpec = TableSpec {
         (0..=CELLS_OUT).map(row).collect()
     }),
     plot: |table| {
-        Plot::new(
-            Axis::linear("paper cells from the push", 0.0, CELLS_OUT as f32 * CELL),
-            Axis::linear("Size of the pressure", 0.0, 0.5),
-            vec![Series::new("pressure", Ink::Red, Mark::Solid, table.points(0, 1))],
-        )
+        let distance = Axis::linear("paper cells from the push", 0.0, CELLS_OUT as f32 * CELL);
+        let pressure = Series::new("pressure", Ink::Red, Mark::Solid, table.points(1));
+        Plot::new(distance, Axis::linear("Size of the pressure", 0.0, 0.5), vec![pressure])
     },
 };

@@ -92,11 +92,23 @@ pub struct Column {
     pub digits: Digits,
 }
 
-impl Column {
-    pub(super) const fn new(name: &'static str, unit: &'static str, digits: Digits) -> Self {
-        Self { name, unit, digits }
-    }
+pub(super) const fn decimals(name: &'static str, unit: &'static str, count: usize) -> Column {
+    Column { name, unit, digits: Digits::Decimals(count) }
+}
 
+pub(super) const fn figures(name: &'static str, unit: &'static str, count: usize) -> Column {
+    Column { name, unit, digits: Digits::Significant(count) }
+}
+
+pub(super) const fn whole(name: &'static str, unit: &'static str) -> Column {
+    decimals(name, unit, 0)
+}
+
+pub(super) const fn words(name: &'static str) -> Column {
+    Column { name, unit: "", digits: Digits::Words }
+}
+
+impl Column {
     /// A cell as the page shows it. The CSV has every digit.
     pub fn show(&self, cell: Cell) -> String {
         match (cell, self.digits) {
@@ -171,17 +183,16 @@ impl Table {
 
     pub fn to_sheet(&self) -> Sheet {
         let header = self.spec.columns.iter().map(|column| column.name.into()).collect();
-        Sheet {
-            header,
-            rows: self.rows.iter().map(|row| row.iter().map(Cell::to_string).collect()).collect(),
-        }
+        let rows = self.rows.iter().map(|row| row.iter().map(Cell::to_string).collect());
+        Sheet { header, rows: rows.collect() }
     }
 
     pub fn to_csv(&self) -> String {
         self.to_sheet().to_csv()
     }
 
-    pub(super) fn points(&self, x: usize, y: usize) -> impl Iterator<Item = (f32, f32)> {
-        self.rows.iter().map(move |row| (row[x].number(), row[y].number()))
+    /// A column against the first.
+    pub(super) fn points(&self, column: usize) -> impl Iterator<Item = (f32, f32)> {
+        self.rows.iter().map(move |row| (row[0].number(), row[column].number()))
     }
 }

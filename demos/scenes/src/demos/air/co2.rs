@@ -75,12 +75,8 @@ impl Demo for Co2 {
     const BUTTONS: Buttons<Self> = buttons![("pour-again", "Pour again") => Self::pour];
 
     fn start(params: Params) -> Self {
-        let recipe = Fizz {
-            place: SODA,
-            gas: GasKind::CarbonDioxide,
-            base: params.soda.into(),
-            vinegar: params.vinegar.into(),
-        };
+        let (base, vinegar) = (params.soda.into(), params.vinegar.into());
+        let recipe = Fizz { place: SODA, gas: GasKind::CarbonDioxide, base, vinegar };
         let mut scene = Self {
             air: Air::new(PAGE, Random::new(params.source.seed)),
             fizz: recipe,

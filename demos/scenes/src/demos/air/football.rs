@@ -186,28 +186,20 @@ impl Demo for Football {
     fn plots(&self) -> Vec<Plot> {
         let wind = Series::new("wind", Ink::Wind, Mark::Solid, self.trace.iter().copied());
         let tries = |snuffed: bool| {
-            self.tries
-                .iter()
-                .filter(move |tried| tried.snuffed == snuffed)
-                .map(|tried| (tried.speed, tried.gap))
+            let alike = self.tries.iter().filter(move |tried| tried.snuffed == snuffed);
+            alike.map(|tried| (tried.speed, tried.gap))
         };
         let past = Axis::linear("cells the ball is past the wick", -WICK.x, PAGE.width - WICK.x);
-        vec![
-            Plot::fitted(past, "Wind at the flame, cells/s", 120.0, vec![wind]).with_levels([Guide::new(
-                "candle out",
-                Ink::Flame,
-                candle::BLOW_OUT,
-            )]),
-            Plot::new(
-                Axis::linear("speed, cells/s", 0.0, SPEEDS.max + 20.0),
-                Axis::linear("Your tries: gap, cells", GAPS.min - 5.0, GAPS.max + 5.0),
-                vec![
-                    Series::new("still lit", Ink::Flame, Mark::Discs, tries(false)),
-                    Series::new("put out", Ink::Text, Mark::Crosses, tries(true)),
-                    Series::new("now", Ink::Wind, Mark::Rings, [(self.speed, self.gap)]),
-                ],
-            ),
-        ]
+        let wind = Plot::fitted(past, "Wind at the flame, cells/s", 120.0, vec![wind]);
+        let speed = Axis::linear("speed, cells/s", 0.0, SPEEDS.max + 20.0);
+        let gap = Axis::linear("Your tries: gap, cells", GAPS.min - 5.0, GAPS.max + 5.0);
+        let marks = vec![
+            Series::new("still lit", Ink::Flame, Mark::Discs, tries(false)),
+            Series::new("put out", Ink::Text, Mark::Crosses, tries(true)),
+            Series::new("now", Ink::Wind, Mark::Rings, [(self.speed, self.gap)]),
+        ];
+        let candle_out = Guide::new("candle out", Ink::Flame, candle::BLOW_OUT);
+        vec![wind.with_levels([candle_out]), Plot::new(speed, gap, marks)]
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -60,11 +60,8 @@ impl GasPool {
     fn cells(&self) -> impl Iterator<Item = (Vec2, f32)> {
         let columns = self.gas.depth().width();
         self.gas.depth().cells().enumerate().map(move |(index, depth)| {
-            (
-                vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5) * self.cell
-                    - PAGE.centre(),
-                depth,
-            )
+            let middle = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
+            (middle * self.cell - PAGE.centre(), depth)
         })
     }
 
@@ -112,39 +109,26 @@ impl Demo for GasPool {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let (end, exact) = ((TICKS * HASTE) as f32 * DT, |points: Vec<_>| Series {
-            name: "exact".into(),
-            ..Series::published(points)
-        });
-        let radii =
-            (0..=12).map(|step| step as f32 * end / 12.0).map(|seconds| (seconds, exact_radius(seconds)));
+        let exact = |points: Vec<_>| Series { name: "exact".into(), ..Series::published(points) };
+        let end = (TICKS * HASTE) as f32 * DT;
+        let radii = (0..=12).map(|step| step as f32 * end / 12.0).map(|time| (time, exact_radius(time)));
+        let radii = vec![Series::ours(Ink::Gas, self.radii.iter().copied()), exact(radii.collect())];
+
         let cut = self.cells().filter(|(place, _)| place.y >= 0.0 && place.y < self.cell && place.x > 0.0);
-        let depths = (0..=12)
-            .map(|step| 10.0 * step as f32)
-            .map(|distance| (distance, exact_depth(self.exact_radius(), distance)));
-        let ours =
-            Series::new("ours", Ink::Gas, Mark::Solid, cut.map(|(place, depth)| (place.length(), depth)));
+        let cut = Series::ours(Ink::Gas, cut.map(|(place, depth)| (place.length(), depth)));
+        let distances = (0..=12).map(|step| 10.0 * step as f32);
+        let depths = distances.map(|distance| (distance, exact_depth(self.exact_radius(), distance)));
+        let depth = Axis::from_zero("Depth, cells", 6.0, cut.heights().map(|depth| 1.05 * depth));
+        let distance = Axis::linear("cells from the centre", 0.0, 125.0);
         vec![
-            Plot::new(
-                Axis::linear("seconds", 0.0, end),
-                Axis::linear("Radius, cells", 20.0, 110.0),
-                vec![
-                    Series::new("ours", Ink::Gas, Mark::Solid, self.radii.iter().copied()),
-                    exact(radii.collect()),
-                ],
-            ),
-            Plot::new(
-                Axis::linear("cells from the centre", 0.0, 125.0),
-                Axis::from_zero("Depth, cells", 6.0, ours.heights().map(|depth| 1.05 * depth)),
-                vec![ours, exact(depths.collect())],
-            ),
+            Plot::new(Axis::linear("seconds", 0.0, end), Axis::linear("Radius, cells", 20.0, 110.0), radii),
+            Plot::new(distance, depth, vec![cut, exact(depths.collect())]),
         ]
     }
 
     fn message(&self) -> Option<String> {
-        self.has_ended().then(|| {
-            format!("Done, {} % from the exact radius.", number::significant(self.radius_error().into(), 2))
-        })
+        let error = self.has_ended().then(|| number::roughly(self.radius_error()))?;
+        Some(format!("Done, {error} % from the exact radius."))
     }
 
     fn has_ended(&self) -> bool {

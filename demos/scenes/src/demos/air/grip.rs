@@ -46,8 +46,7 @@ pub struct GripRace {
     pub lanes: [Particles; 4],
     /// How far the air itself has gone this round.
     pub air_travel: f32,
-    wind: f32,
-    seconds: f32,
+    params: Params,
     random: Random,
     speeds: History<5>,
 }
@@ -91,12 +90,11 @@ impl Demo for GripRace {
             air: Air::new(PAGE, random.fork()),
             lanes: std::array::from_fn(|lane| Particles::new(Grip::ALL[lane], Self::CROWDS[lane])),
             air_travel: 0.0,
-            wind: 0.0,
-            seconds: 0.0,
+            params,
             random,
             speeds: History::new(ROUND_SECONDS, 1),
         };
-        scene.changed(params, Name::wind);
+        scene.line_up();
         scene
     }
 
@@ -104,8 +102,8 @@ impl Demo for GripRace {
         if self.speeds.now() >= ROUND_SECONDS as f32 {
             self.line_up();
         }
-        let blowing = (0.0..self.seconds).contains(&(self.speeds.now() + 0.5 * DT - GUST_STARTS));
-        let wind = if blowing { vec2(self.wind, 0.0) } else { Vec2::ZERO };
+        let blowing = (0.0..self.params.seconds).contains(&(self.speeds.now() + 0.5 * DT - GUST_STARTS));
+        let wind = if blowing { vec2(self.params.wind, 0.0) } else { Vec2::ZERO };
         Breeze { velocity: wind }.blow(&mut self.air);
         self.air_travel += wind.x * DT;
         self.lanes.iter_mut().for_each(|lane| lane.step(&self.air));
@@ -114,7 +112,7 @@ impl Demo for GripRace {
     }
 
     fn changed(&mut self, params: Params, _name: Name) {
-        (self.wind, self.seconds) = (params.wind, params.seconds);
+        self.params = params;
         self.line_up();
     }
 

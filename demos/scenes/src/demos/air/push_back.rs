@@ -60,10 +60,8 @@ impl MirrorTest {
             self.grids.divergence_mut().set_each(|x, y| divergence[mirror(x, y)]);
             solver.run(&mut self.grids);
             let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-            let pressure = self.grids.pressure();
-            cells
-                .filter(|&(x, y)| pressure[mirror(x, y)].to_bits() != self.original[(x, y)].to_bits())
-                .count()
+            let (pressure, original) = (self.grids.pressure(), &self.original);
+            cells.filter(|&(x, y)| pressure[mirror(x, y)].to_bits() != original[(x, y)].to_bits()).count()
         });
         counts[0].max(counts[1])
     }

@@ -61,14 +61,8 @@ impl Demo for Stir {
         // With the full push-back, one stroke sets the whole page turning.
         air.set_projection(Projection { share: 1.0, reach: 160.0, ..Projection::STANDARD });
         let motes = Motes::everywhere(2400, PAGE, random.fork());
-        Self {
-            air,
-            motes,
-            finger: Drag::default(),
-            hands_off_ticks: 0,
-            path_ticks: 0,
-            fastest: History::new(10, 3),
-        }
+        let fastest = History::new(10, 3);
+        Self { air, motes, finger: Drag::default(), hands_off_ticks: 0, path_ticks: 0, fastest }
     }
 
     fn step(&mut self) {

@@ -2,11 +2,12 @@
 
 use paperwind_core::tank::{Advection, Edge, Physics, Tank};
 
-use crate::kit::parts::{rainbow, sliders, stroke};
+use crate::kit::parts::{hot_rainbow, sliders, stroke};
 use crate::kit::prelude::*;
 
 pub const SIDE: f32 = 256.0;
 pub const GAP: f32 = 4.0;
+const BRIGHTNESS: f32 = 2.4;
 const ROUND_SECONDS: u32 = 6;
 const STROKE_TICKS: u32 = 8;
 
@@ -20,26 +21,16 @@ const fn advected(advection: Advection, viscosity: f32) -> Physics {
     Physics { advection, viscosity, ..IDEAL }
 }
 
+const NO_PRESSURE: Physics = Physics { solver: None, ..IDEAL };
+const SYRUPY: Physics = advected(Advection::MacCormack, 10.0 * sliders::VISCOSITY_UNIT);
+const BUOYANT: Physics = Physics { buoyancy: [0.0, 0.0, 0.0, 0.6], ..IDEAL };
+const FORWARD: Physics = advected(Advection::Explicit, 0.0);
+
 const CONTESTS: [(&str, &[Entrant]); 6] = [
-    (
-        "compare-pressure",
-        &[("no pressure", 96, Physics { solver: None, ..IDEAL }), ("with pressure", 96, IDEAL)],
-    ),
-    (
-        "compare-viscosity",
-        &[
-            ("runny", 96, IDEAL),
-            ("syrupy", 96, advected(Advection::MacCormack, 10.0 * sliders::VISCOSITY_UNIT)),
-        ],
-    ),
-    (
-        "compare-buoyancy",
-        &[("no force", 96, IDEAL), ("buoyant", 96, Physics { buoyancy: [0.0, 0.0, 0.0, 0.6], ..IDEAL })],
-    ),
-    (
-        "compare-stability",
-        &[("tracing back", 96, PLAIN), ("stepping forward", 96, advected(Advection::Explicit, 0.0))],
-    ),
+    ("compare-pressure", &[("no pressure", 96, NO_PRESSURE), ("with pressure", 96, IDEAL)]),
+    ("compare-viscosity", &[("runny", 96, IDEAL), ("syrupy", 96, SYRUPY)]),
+    ("compare-buoyancy", &[("no force", 96, IDEAL), ("buoyant", 96, BUOYANT)]),
+    ("compare-stability", &[("tracing back", 96, PLAIN), ("stepping forward", 96, FORWARD)]),
     ("compare-grid", &[("64 across", 64, PLAIN), ("192 across", 192, PLAIN)]),
     (
         "compare-advection",
@@ -80,7 +71,6 @@ pub static SPECS: [Spec; CONTESTS.len()] = {
             page: Page::new(boxes as f32 * (SIDE + GAP) - GAP, SIDE),
             labels: PARTS[index].0.split_at(boxes).0,
             readouts: PARTS[index].1.split_at(boxes).0,
-
             gesture: Some("Drag in any box"),
             still_tick: 100,
             end_tick: ROUND_SECONDS * TICK_RATE,
@@ -117,11 +107,6 @@ impl Comparison {
     }
 }
 
-fn warm(hue: f32) -> [f32; 4] {
-    let [red, green, blue, _] = rainbow(hue, 2.4);
-    [red, green, blue, 1.0]
-}
-
 impl Demo for Comparison {
     type Params = Params;
     const READOUTS: Readouts<Self> = rows![
@@ -132,23 +117,15 @@ impl Demo for Comparison {
     const BUTTONS: Buttons<Self> = buttons![("stroke-again", "Stroke again") => Self::begin_round];
 
     fn start(params: Params) -> Self {
-        let (_, entrants) = CONTESTS
-            .into_iter()
-            .find(|contest| contest.0 == params.source.spec().id)
-            .expect("it is given a comparison's settings");
+        let contest = CONTESTS.into_iter().find(|contest| contest.0 == params.source.spec().id);
+        let (_, entrants) = contest.expect("it is given a comparison's settings");
         let tank = |&(_, grid, physics): &Entrant| {
             let dye_zoom = if grid == 96 && entrants.len() == 2 { 3 } else { 2 };
             Tank::new((grid, grid), dye_zoom, [Edge::Slip; 4], physics)
         };
         let energies = History::new(ROUND_SECONDS, 3);
-        Self {
-            tanks: entrants.iter().map(tank).collect(),
-            entrants,
-            fingers: Fingers::default(),
-            pressed_box: None,
-            round: Some(0),
-            energies,
-        }
+        let tanks = entrants.iter().map(tank).collect();
+        Self { tanks, entrants, fingers: Fingers::default(), pressed_box: None, round: Some(0), energies }
     }
 
     fn step(&mut self) {
@@ -160,15 +137,16 @@ impl Demo for Comparison {
             for tank in &mut self.tanks {
                 tank.push(to, 0.07, vec2(0.9, 0.0), 0.6);
                 for (side, hue) in [(-0.05, 0.08), (0.05, 0.55)] {
-                    tank.spray(from + vec2(0.0, side), 0.045, warm(hue).map(|kind| 0.4 * kind));
+                    let dye = hot_rainbow(hue, BRIGHTNESS);
+                    tank.spray(from + vec2(0.0, side), 0.045, dye.map(|kind| 0.4 * kind));
                 }
             }
         }
         self.round = self.round.map(|ticks| ticks + 1);
         self.fingers.step(|from, to, hue| {
-            self.tanks
-                .iter_mut()
-                .for_each(|tank| stroke(tank, from * (1.0 / SIDE), to * (1.0 / SIDE), warm(hue)))
+            for tank in &mut self.tanks {
+                stroke(tank, from * (1.0 / SIDE), to * (1.0 / SIDE), hot_rainbow(hue, BRIGHTNESS));
+            }
         });
         self.tanks.iter_mut().for_each(Tank::step);
         self.energies.record(|| std::array::from_fn(|index| self.tanks.get(index).map_or(0.0, Tank::energy)));

@@ -3,10 +3,11 @@
 use paperwind_core::tank::{Advection, Edge, Physics, Tank};
 
 use crate::kit::parts::sliders::{self, Method};
-use crate::kit::parts::{rainbow, stroke};
+use crate::kit::parts::{hot_rainbow, stroke};
 use crate::kit::prelude::*;
 
 const PAGE: Page = Page::new(384.0, 384.0);
+const BRIGHTNESS: f32 = 2.6;
 const PUFF_ROUND: u32 = 2 * TICK_RATE;
 
 const METHODS: Choices<Method> =
@@ -48,11 +49,6 @@ pub struct Smoke {
     energy: History<1>,
 }
 
-fn hot(hue: f32) -> [f32; 4] {
-    let [red, green, blue, _] = rainbow(hue, 2.6);
-    [red, green, blue, 1.0]
-}
-
 impl Demo for Smoke {
     type Params = Params;
     const READOUTS: Readouts<Self> = rows![
@@ -85,15 +81,10 @@ impl Demo for Smoke {
             let lean = [0.0, 0.2, -0.2][round as usize % 3];
             let place = |ticks: u32| vec2(0.5 + lean, 0.94) + vec2(-lean, -1.0) * (0.01 * ticks as f32);
             stroke(&mut self.tank, place(into_round), place(into_round + 1), [0.0; 4]);
-            self.tank.spray(
-                place(into_round),
-                0.035,
-                hot((0.06 + 0.382 * round as f32).fract()).map(|kind| 0.3 * kind),
-            );
+            let smoke = hot_rainbow((0.06 + 0.382 * round as f32).fract(), BRIGHTNESS);
+            self.tank.spray(place(into_round), 0.035, smoke.map(|kind| 0.3 * kind));
         }
-        self.fingers.step(|from, to, hue| {
-            stroke(&mut self.tank, from * (1.0 / PAGE.width), to * (1.0 / PAGE.width), hot(hue))
-        });
+        self.fingers.stir(&mut self.tank, PAGE.width, |hue| hot_rainbow(hue, BRIGHTNESS));
         self.tank.step();
         self.energy.record(|| [self.tank.energy()]);
         self.tick += 1;

@@ -105,18 +105,12 @@ impl Demo for Cavity {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let lines = Centrelines::of(&self.tank, self.lid);
-        let charts = [
-            (&lines.u, Ink::Wind, "height", Axis::linear("u, on the upright line", -0.5, 1.0)),
-            (&lines.v, Ink::Flame, "distance from the left", Axis::linear("v, on the level line", -0.6, 0.5)),
-        ];
-        let plots = charts.into_iter().enumerate().map(|(index, (line, ink, along, axis))| {
-            let published = self.published.iter().flat_map(|(_, profiles)| profiles[index].clone());
-            let series =
-                vec![Series::new("ours", ink, Mark::Solid, lines.points(line)), Series::published(published)];
-            Plot::new(Axis::linear(along, 0.0, 1.0), axis, series)
-        });
-        plots.collect()
+        let published = self.published.clone().unwrap_or_default().1;
+        let mut plots = Centrelines::of(&self.tank, self.lid).plots("distance from the left", published);
+        // The lid bounds the speeds, so these axes need never move.
+        (plots[0].y.min, plots[0].y.max) = (-0.5, 1.0);
+        (plots[1].y.min, plots[1].y.max) = (-0.6, 0.5);
+        plots
     }
 
     fn message(&self) -> Option<String> {
@@ -124,8 +118,7 @@ impl Demo for Cavity {
             let settled = if self.has_ended() { "Settled. " } else { "" };
             return Some(format!("{settled}We have published figures only for Re 100 and 1000."));
         };
-        self.has_ended()
-            .then(|| format!("Settled, at most {} from {whose} figures.", number::significant(gap.into(), 2)))
+        self.has_ended().then(|| format!("Settled, at most {} from {whose} figures.", number::roughly(gap)))
     }
 
     fn has_ended(&self) -> bool {

@@ -38,7 +38,7 @@ pub static SPEC: Spec = Spec {
 };
 
 /// The lowest and highest drag and lift since some moment.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Spell {
     since: f32,
     low: Vec2,
@@ -60,11 +60,9 @@ impl Spell {
     }
 }
 
-pub struct Cylinder {
-    pub tank: Tank,
-    /// The mean speed, in tank widths a second.
-    pub speed: f32,
-    re: f32,
+/// What the force on the cylinder has done so far.
+#[derive(Default)]
+struct Wake {
     time: f32,
     /// The coefficients of drag and of lift.
     force: Vec2,
@@ -75,22 +73,9 @@ pub struct Cylinder {
     cycle: Option<(Spell, f32)>,
     middle: f32,
     has_ended: bool,
-    forces: Recent<(f32, Vec2)>,
 }
 
-impl Cylinder {
-    /// The Strouhal number and the peak drag. A steady wake has a Strouhal number of zero.
-    pub fn published(&self) -> Option<[f32; 2]> {
-        match self.re {
-            20.0 => Some([0.0, DFG_STEADY.column("cd_converged").next()?]),
-            100.0 => Some([
-                DFG_SHEDDING.column("strouhal_featflow").next()?,
-                DFG_SHEDDING.column("cd_max_featflow").next()?,
-            ]),
-            _ => None,
-        }
-    }
-
+impl Wake {
     fn strouhal(&self) -> f32 {
         self.cycle.map_or(0.0, |(_, period)| 1.0 / period)
     }
@@ -100,8 +85,14 @@ impl Cylinder {
         self.cycle.map_or(self.force, |(cycle, _)| cycle.high)
     }
 
-    fn cells(&self) -> f32 {
-        (self.tank.shape().0 as f32 / CHANNEL.x).round()
+    fn feel(&mut self, force: Vec2, stride: f32) {
+        let before = std::mem::replace(&mut self.force, force);
+        self.time += stride;
+        self.swing.include(force);
+        self.window.include(force);
+        self.watch_for_cycle(before, stride);
+        self.watch_for_calm();
+        self.has_ended |= self.time >= LONGEST;
     }
 
     fn watch_for_cycle(&mut self, before: Vec2, stride: f32) {
@@ -137,13 +128,38 @@ impl Cylinder {
     }
 }
 
+pub struct Cylinder {
+    pub tank: Tank,
+    /// The mean speed, in tank widths a second.
+    pub speed: f32,
+    re: f32,
+    wake: Wake,
+    forces: Recent<(f32, Vec2)>,
+}
+
+impl Cylinder {
+    /// The Strouhal number and the peak drag. A steady wake has a Strouhal number of zero.
+    pub fn published(&self) -> Option<[f32; 2]> {
+        let shedding = |name| DFG_SHEDDING.column(name).next();
+        match self.re {
+            20.0 => Some([0.0, DFG_STEADY.column("cd_converged").next()?]),
+            100.0 => Some([shedding("strouhal_featflow")?, shedding("cd_max_featflow")?]),
+            _ => None,
+        }
+    }
+
+    fn cells(&self) -> f32 {
+        (self.tank.shape().0 as f32 / CHANNEL.x).round()
+    }
+}
+
 impl Demo for Cylinder {
     type Params = Params;
     const READOUTS: Readouts<Self> = rows![
-        Readout::new("strouhal", "Strouhal number", "", 4) => Self::strouhal,
-        Readout::new("drag", "Peak drag", "", 3).in_ink(Ink::Wind) => |scene| scene.peak().x,
-        Readout::new("lift", "Peak lift", "", 3).in_ink(Ink::Flame) => |scene| scene.peak().y,
-        Readout::new("time", "Flow has gone", "diameters", 0) => |scene| scene.time,
+        Readout::new("strouhal", "Strouhal number", "", 4) => |scene| scene.wake.strouhal(),
+        Readout::new("drag", "Peak drag", "", 3).in_ink(Ink::Wind) => |scene| scene.wake.peak().x,
+        Readout::new("lift", "Peak lift", "", 3).in_ink(Ink::Flame) => |scene| scene.wake.peak().y,
+        Readout::new("time", "Flow has gone", "diameters", 0) => |scene| scene.wake.time,
         Readout::count("cells", "Cells to a diameter") => Self::cells,
     ];
 
@@ -167,38 +183,18 @@ impl Demo for Cylinder {
         for _ in 0..4 {
             tank.project();
         }
-        let spell = Spell::new(0.0, Vec2::ZERO);
-        let (force, forces) = (Vec2::ZERO, Recent::new(1200));
-        Self {
-            tank,
-            speed,
-            re,
-            time: 0.0,
-            force,
-            swing: spell,
-            window: spell,
-            cycle: None,
-            middle: 0.0,
-            has_ended: false,
-            forces,
-        }
+        Self { tank, speed, re, wake: Wake::default(), forces: Recent::new(1200) }
     }
 
     fn step(&mut self) {
-        if self.has_ended {
+        if self.wake.has_ended {
             return;
         }
         self.tank.step_flow();
-        let (before, stride) = (self.force, self.speed * CHANNEL.x * DT);
         let force = self.tank.force_on_walls() * (2.0 * CHANNEL.x / (self.speed * self.speed));
-        (self.force, self.time) = (vec2(force.x, -force.y), self.time + stride);
-        self.swing.include(self.force);
-        self.window.include(self.force);
-        self.watch_for_cycle(before, stride);
-        self.watch_for_calm();
-        self.has_ended |= self.time >= LONGEST;
-        if self.forces.last_mut().is_none_or(|last| self.time > last.0 + 0.05) {
-            self.forces.push((self.time, self.force));
+        self.wake.feel(vec2(force.x, -force.y), self.speed * CHANNEL.x * DT);
+        if self.forces.last_mut().is_none_or(|last| self.wake.time > last.0 + 0.05) {
+            self.forces.push((self.wake.time, self.wake.force));
         }
     }
 
@@ -207,62 +203,44 @@ impl Demo for Cylinder {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let end = self.time.max(30.0);
+        let end = self.wake.time.max(30.0);
         let time = Axis::linear("diameters passed", end - 30.0, end);
-        let ours = |ink, part: fn(Vec2) -> f32| {
-            Series::new(
-                "ours",
-                ink,
-                Mark::Solid,
-                self.forces.iter().map(|&(time, force)| (time, part(force))),
-            )
-        };
-        let level = |height: Option<f32>| {
-            let ends = height.into_iter().flat_map(|height| [(time.min, height), (time.max, height)]);
-            Series::new("published peak", Ink::Text, Mark::Dashed, ends)
+        let plot = |axis, ink, part: fn(Vec2) -> f32, peak: Option<f32>| {
+            let ours = Series::ours(ink, self.forces.iter().map(|&(time, force)| (time, part(force))));
+            let ends = peak.into_iter().flat_map(|peak| [(time.min, peak), (time.max, peak)]);
+            let published = Series::new("published peak", Ink::Text, Mark::Dashed, ends);
+            Plot::new(time.clone(), axis, vec![ours, published])
         };
         let lift = DFG_SHEDDING.column("cl_max_featflow").next().filter(|_| self.re == 100.0);
         let lift = lift.or(DFG_STEADY.column("cl_converged").next().filter(|_| self.re == 20.0));
-        let drag = (4.0 * self.peak().x).round().max(12.0) / 4.0;
+        let middle = (4.0 * self.wake.peak().x).round().max(12.0) / 4.0;
+        let drags = Axis::linear("Drag coefficient", middle - 0.5, middle + 0.5);
         vec![
-            Plot::new(
-                time.clone(),
-                Axis::linear("Drag coefficient", drag - 0.5, drag + 0.5),
-                vec![ours(Ink::Wind, |force| force.x), level(self.published().map(|known| known[1]))],
-            ),
-            Plot::new(
-                time.clone(),
-                Axis::linear("Lift coefficient", -2.0, 2.0),
-                vec![ours(Ink::Flame, |force| force.y), level(lift)],
-            ),
+            plot(drags, Ink::Wind, |force| force.x, self.published().map(|[_, drag]| drag)),
+            plot(Axis::linear("Lift coefficient", -2.0, 2.0), Ink::Flame, |force| force.y, lift),
         ]
     }
 
     fn message(&self) -> Option<String> {
-        let ending = match self.cycle {
-            _ if !self.has_ended => "",
-            _ if self.time >= LONGEST => "Stopped, still changing. ",
+        let ending = match self.wake.cycle {
+            _ if !self.wake.has_ended => "",
+            _ if self.wake.time >= LONGEST => "Stopped, still changing. ",
             Some(_) => "The rhythm is steady. ",
             None => "Settled, with no shedding. ",
         };
-        let Some(published) = self.published() else {
+        let Some([strouhal, drag]) = self.published() else {
             return Some(format!("{ending}We have published figures only for Re 20 and 100."));
         };
-        let named = ["Strouhal", "drag"]
-            .into_iter()
-            .zip([self.strouhal(), self.peak().x])
-            .zip(published)
-            .filter(|pair| pair.1 > 0.0);
-        let gaps: Vec<_> = named
-            .map(|((name, ours), theirs)| {
-                format!("{name} {} %", number::significant((100.0 * (ours / theirs - 1.0)).abs().into(), 2))
-            })
-            .collect();
-        self.has_ended.then(|| format!("{ending}Off by: {}.", gaps.join(", ")))
+        let gap = |ours: f32, theirs: f32| number::roughly((100.0 * (ours / theirs - 1.0)).abs());
+        let mut gaps = format!("drag {} %", gap(self.wake.peak().x, drag));
+        if strouhal > 0.0 {
+            gaps = format!("Strouhal {} %, {gaps}", gap(self.wake.strouhal(), strouhal));
+        }
+        self.wake.has_ended.then(|| format!("{ending}Off by: {gaps}."))
     }
 
     fn has_ended(&self) -> bool {
-        self.has_ended
+        self.wake.has_ended
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -87,23 +87,9 @@ impl Demo for HeatedCavity {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let lines = Centrelines::of(&self.tank, self.diffusivity);
-        let charts = [
-            (&lines.u, Ink::Wind, "height", "u, on the upright line"),
-            (&lines.v, Ink::Flame, "distance from the hot wall", "v, on the level line"),
-        ];
-        let plots = charts.into_iter().enumerate().map(|(index, (line, ink, along, heading))| {
-            let peak = self.published.map(|known| (known[3 + index], known[1 + index]));
-            let series =
-                vec![Series::new("ours", ink, Mark::Solid, lines.points(line)), Series::published(peak)];
-            let axis = Axis::from_zero(
-                heading,
-                4.0,
-                series.iter().flat_map(Series::heights).map(|speed| 1.15 * speed),
-            );
-            Plot::new(Axis::linear(along, 0.0, 1.0), Axis { min: -axis.max, ..axis }, series)
-        });
-        plots.collect()
+        let peak =
+            |line: usize| self.published.iter().map(|known| (known[3 + line], known[1 + line])).collect();
+        Centrelines::of(&self.tank, self.diffusivity).plots("distance from the hot wall", [0, 1].map(peak))
     }
 
     fn message(&self) -> Option<String> {
@@ -111,9 +97,8 @@ impl Demo for HeatedCavity {
             let settled = if self.has_ended() { "Settled. " } else { "" };
             return Some(format!("{settled}We have published figures only for Ra 1,000 and 100,000."));
         };
-        self.has_ended().then(|| {
-            format!("Settled, at most {} % from de Vahl Davis’s figures.", number::significant(gap.into(), 2))
-        })
+        let gap = number::roughly(gap);
+        self.has_ended().then(|| format!("Settled, at most {gap} % from de Vahl Davis’s figures."))
     }
 
     fn has_ended(&self) -> bool {

@@ -95,14 +95,8 @@ impl Demo for TaylorGreen {
         let physics = Physics { viscosity: viscosity * speed, advection: params.advection, ..Physics::IDEAL };
         let mut tank = Tank::new((cells, cells), 1, [Edge::Slip; 4], physics);
         tank.set_flow(|place| vortex(place) * speed);
-        Self {
-            first_energy: tank.energy(),
-            tank,
-            speed,
-            viscosity,
-            ticks: 0,
-            energies: Recent::new(SPEC.end_tick as usize),
-        }
+        let energies = Recent::new(SPEC.end_tick as usize);
+        Self { first_energy: tank.energy(), tank, speed, viscosity, ticks: 0, energies }
     }
 
     fn step(&mut self) {
@@ -118,20 +112,13 @@ impl Demo for TaylorGreen {
             (0..=10).map(|step| step as f32 * END / 10.0).map(|time| (time, self.true_speed(2.0 * time)));
         let ours = [(0.0, 1.0)].into_iter().chain(self.energies.iter().copied());
         let lowest = (10.0 * 0.7 * self.true_speed(2.0 * END).min(self.energy())).floor() / 10.0;
-        vec![Plot::new(
-            Axis::linear("time", 0.0, END),
-            Axis::linear("Share of the energy left", lowest, 1.02),
-            vec![
-                Series::new("ours", Ink::Wind, Mark::Solid, ours),
-                Series { name: "exact".into(), ..Series::published(exact) },
-            ],
-        )]
+        let exact = Series { name: "exact".into(), ..Series::published(exact) };
+        let share = Axis::linear("Share of the energy left", lowest, 1.02);
+        vec![Plot::new(Axis::linear("time", 0.0, END), share, vec![Series::ours(Ink::Wind, ours), exact])]
     }
 
     fn message(&self) -> Option<String> {
-        self.has_ended().then(|| {
-            format!("Done, {} % from the exact answer.", number::significant(self.error().into(), 2))
-        })
+        self.has_ended().then(|| format!("Done, {} % from the exact answer.", number::roughly(self.error())))
     }
 
     fn has_ended(&self) -> bool {

@@ -78,13 +78,18 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<Splash>("basin")
 };
 
-/// The block of water behind the dam, each particle a little out of line so that it does not fall in rows.
-pub fn dam(count: usize, seed: u32, sound_speed: f32) -> Basin {
-    let (spacing, mut random) = ((DAM.x * DAM.y / count as f32).sqrt(), Random::new(seed));
-    let places = sph::stack(count, (DAM.x / spacing).round() as usize, spacing, SIZE.y);
+/// Water stacked in a corner of a box, each particle a little out of line so that it does not fall in rows.
+pub fn column(size: Vec2, count: usize, across: usize, spacing: f32, seed: u32, sound_speed: f32) -> Basin {
+    let (places, mut random) = (sph::stack(count, across, spacing, size.y), Random::new(seed));
     let places: Vec<_> = places.map(|place| place + random.in_disc(0.02 * spacing)).collect();
     let viscosity = VISCOSITY_UNIT * spacing / sph::SPACING;
-    Basin::new(SIZE, spacing, &places, Physics { gravity: vec2(0.0, GRAVITY), sound_speed, viscosity })
+    Basin::new(size, spacing, &places, Physics { gravity: vec2(0.0, GRAVITY), sound_speed, viscosity })
+}
+
+/// The block of water behind the dam.
+pub fn dam(count: usize, seed: u32, sound_speed: f32) -> Basin {
+    let spacing = (DAM.x * DAM.y / count as f32).sqrt();
+    column(SIZE, count, (DAM.x / spacing).round() as usize, spacing, seed, sound_speed)
 }
 
 /// Falling and tilting could never give the water this much energy; only an unstable step can.
@@ -112,10 +117,8 @@ impl Splash {
 
     pub fn obstacles(&self) -> impl Iterator<Item = Disc> + use<> {
         let share = self.grown as f32 / GROWING_TICKS as f32;
-        OBSTACLES
-            .into_iter()
-            .filter(move |_| share > 0.0)
-            .map(move |disc| Disc { radius: disc.radius * share, ..disc })
+        let grown = OBSTACLES.map(|disc| Disc { radius: disc.radius * share, ..disc });
+        grown.into_iter().filter(move |_| share > 0.0)
     }
 
     fn configure(&mut self, is_new_search: bool) {
@@ -221,10 +224,8 @@ impl Demo for Splash {
     }
 
     fn message(&self) -> Option<String> {
-        let crossed = format!(
-            "sound crosses {} radii in a step, and the safe limit is {COURANT}",
-            number::brief(self.courant().into(), 2)
-        );
+        let radii = number::brief(self.courant().into(), 2);
+        let crossed = format!("sound crosses {radii} radii in a step, and the safe limit is {COURANT}");
         if self.is_blown_up {
             Some(format!("It blew up: {crossed}. Turn substeps on, or lower the stiffness, to reset it."))
         } else if self.courant() > 1.001 * COURANT {

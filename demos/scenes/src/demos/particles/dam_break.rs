@@ -2,9 +2,9 @@
 //!
 //! The column is 1 m wide, so its front's distance in metres is their Z.
 
-use paperwind_core::sph::{self, Basin, GRAVITY, Physics};
+use paperwind_core::sph::{self, Basin, GRAVITY};
 
-use crate::demos::particles::basin::VISCOSITY_UNIT;
+use crate::demos::particles::basin::column;
 use crate::kit::prelude::*;
 use crate::kit::published::MARTIN_MOYCE;
 
@@ -47,16 +47,11 @@ impl DamBreak {
     /// The published times and fronts, on our clock. They are known once our front has reached [`ALIGNED_AT`].
     fn published(&self) -> Vec<(f32, f32)> {
         let theirs = MARTIN_MOYCE.points("T", "Z");
-        let passing = |points: &mut dyn Iterator<Item = (f32, f32)>| {
-            crossing(points.map(|(time, front)| (front, time)), ALIGNED_AT)
-        };
-        let shift = passing(&mut self.fronts.iter().copied())
-            .zip(passing(&mut theirs.iter().copied()))
-            .filter(|_| self.aspect == 2.0);
-        shift
-            .into_iter()
-            .flat_map(|(ours, their)| theirs.iter().map(move |&(time, front)| (time + ours - their, front)))
-            .collect()
+        let swap = |&(time, front): &(f32, f32)| (front, time);
+        let our_time = crossing(self.fronts.iter().map(swap), ALIGNED_AT).filter(|_| self.aspect == 2.0);
+        let their_time = crossing(theirs.iter().map(swap), ALIGNED_AT);
+        let Some((our_time, their_time)) = our_time.zip(their_time) else { return Vec::new() };
+        theirs.iter().map(|&(time, front)| (time + our_time - their_time, front)).collect()
     }
 
     /// At each published time that our run has reached: that time on their clock, our front and theirs.
@@ -90,21 +85,14 @@ impl Demo for DamBreak {
     ];
 
     fn start(params: Params) -> Self {
-        let (aspect, across, mut random) =
-            (params.aspect, params.across.round(), Random::new(params.source.seed));
-        let spacing = 1.0 / across;
-        let places =
-            sph::stack((aspect * across * across).round() as usize, across as usize, spacing, SIZE.y);
-        let places: Vec<_> = places.map(|place| place + random.in_disc(0.02 * spacing)).collect();
-        let physics = Physics {
-            gravity: vec2(0.0, GRAVITY),
-            // The usual rule, which keeps the water within about 1 % of its density.
-            sound_speed: 10.0 * (GRAVITY * aspect).sqrt(),
-            viscosity: VISCOSITY_UNIT * spacing / sph::SPACING,
-        };
+        let (aspect, across) = (params.aspect, params.across.round());
+        let count = (aspect * across * across).round() as usize;
+        // The usual rule, which keeps the water within about 1 % of its density.
+        let sound_speed = 10.0 * (GRAVITY * aspect).sqrt();
+        let basin = column(SIZE, count, across as usize, 1.0 / across, params.source.seed, sound_speed);
         let mut fronts = Recent::new(SPEC.end_tick as usize + 1);
         fronts.push((0.0, 1.0));
-        Self { basin: Basin::new(SIZE, spacing, &places, physics), front: 1.0, aspect, ticks: 0, fronts }
+        Self { basin, front: 1.0, aspect, ticks: 0, fronts }
     }
 
     fn step(&mut self) {
@@ -122,15 +110,10 @@ impl Demo for DamBreak {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let series = vec![
-            Series::new("ours", Ink::Blue, Mark::Solid, self.fronts.iter().copied()),
-            Series::published(self.published()),
-        ];
-        vec![Plot::new(
-            Axis::linear("time, T", 0.0, 4.5),
-            Axis::linear("The front, Z", 1.0, LAST_FRONT + 0.1),
-            series,
-        )]
+        let ours = Series::ours(Ink::Blue, self.fronts.iter().copied());
+        let series = vec![ours, Series::published(self.published())];
+        let front = Axis::linear("The front, Z", 1.0, LAST_FRONT + 0.1);
+        vec![Plot::new(Axis::linear("time, T", 0.0, 4.5), front, series)]
     }
 
     fn message(&self) -> Option<String> {
@@ -138,7 +121,7 @@ impl Demo for DamBreak {
             return Some("We have published figures only for a column twice as high as it is wide.".into());
         }
         let gap = self.largest_gap().filter(|_| self.has_ended())?;
-        Some(format!("Done, at most {} % from the experiment.", number::significant(gap.into(), 2)))
+        Some(format!("Done, at most {} % from the experiment.", number::roughly(gap)))
     }
 
     fn has_ended(&self) -> bool {

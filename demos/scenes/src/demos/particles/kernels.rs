@@ -93,26 +93,16 @@ impl Demo for Squeeze {
     fn plots(&self) -> Vec<Plot> {
         let plot = |heading: &str, top: f32, measure: fn(Kernel, f32) -> f32| {
             let curves = Kernel::ALL.into_iter().zip(STYLES).map(|(kernel, (name, ink, mark))| {
-                Series::new(
-                    name,
-                    ink,
-                    mark,
-                    (0..=100).map(|r| r as f32 / 100.0).map(|r| (r, measure(kernel, r))),
-                )
+                let distances = (0..=100).map(|r| r as f32 / 100.0);
+                Series::new(name, ink, mark, distances.map(|r| (r, measure(kernel, r))))
             });
-            Plot::new(
-                Axis::linear("distance, in smoothing radii", 0.0, 1.0),
-                Axis::linear(heading, 0.0, top),
-                curves.collect(),
-            )
+            let distance = Axis::linear("distance, in smoothing radii", 0.0, 1.0);
+            Plot::new(distance, Axis::linear(heading, 0.0, top), curves.collect())
         };
         let gaps = self.gaps.iter().zip(STYLES).map(|(&gap, (_, ink, _))| Guide::new("", ink, gap));
-        vec![
-            plot("Kernel", 4.0, Kernel::value),
-            plot("Its slope", 10.0, Kernel::steepness)
-                .with_levels([Guide::new("squeeze", Ink::Muted, self.force())])
-                .with_moments(gaps),
-        ]
+        let squeeze = Guide::new("squeeze", Ink::Muted, self.force());
+        let slope = plot("Its slope", 10.0, Kernel::steepness).with_levels([squeeze]).with_moments(gaps);
+        vec![plot("Kernel", 4.0, Kernel::value), slope]
     }
 
     fn digest(&self, digest: &mut Digest) {

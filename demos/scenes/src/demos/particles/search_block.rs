@@ -55,13 +55,8 @@ impl Demo for SearchBlock {
             let shift = vec2(random.between(0.15, 0.85), random.between(0.15, 0.85));
             (vec2((index % columns) as f32, (index / columns) as f32) + shift) * spacing
         });
-        Self {
-            others: others.collect(),
-            place: PAGE.centre(),
-            held: None,
-            totals: [0; 2],
-            shares: History::new(20, 4),
-        }
+        let shares = History::new(20, 4);
+        Self { others: others.collect(), place: PAGE.centre(), held: None, totals: [0; 2], shares }
     }
 
     fn step(&mut self) {

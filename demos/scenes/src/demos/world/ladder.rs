@@ -111,11 +111,8 @@ impl Demo for Ladder {
         world.paper.ignite(FLAME, 0.0);
 
         let thresholds = thresholds();
-        let mut rungs: Vec<_> = [0.0]
-            .into_iter()
-            .chain(thresholds.iter().map(|threshold| threshold.wind))
-            .chain([TOP_WIND])
-            .collect();
+        let winds = thresholds.iter().map(|threshold| threshold.wind);
+        let mut rungs: Vec<_> = [0.0].into_iter().chain(winds).chain([TOP_WIND]).collect();
         rungs.dedup();
         Self { world, thresholds, rungs, climbed: 0, limit: params.limit, winds: History::new(SECONDS, 8) }
     }

@@ -7,6 +7,7 @@ use paperwind_core::tank::{Advection, Physics, Solver, Tank, substep_rate};
 use paperwind_core::{TICK_RATE, vec2};
 
 use crate::kit::params::{Control, slider};
+use crate::plot::{Axis, Ink, Plot, Series};
 use crate::spec::Range;
 
 pub(crate) const fn grid(most: f32) -> Control<Option<f32>> {
@@ -96,7 +97,19 @@ impl Centrelines {
         (0.0 - summit(&line.map(|speed| -speed)[..self.cells]), summit(&line[..self.cells]))
     }
 
-    pub fn points(&self, line: &[f32; Self::MOST]) -> impl Iterator<Item = (f32, f32)> {
-        (0..self.cells).map(move |index| ((index as f32 + 0.5) / self.cells as f32, line[index]))
+    /// u and then v, each beside its published points, on an axis that leaves room for them.
+    pub fn plots(&self, level_label: &str, published: [Vec<(f32, f32)>; 2]) -> Vec<Plot> {
+        let charts = [
+            (&self.u, Ink::Wind, "height", "u, on the upright line"),
+            (&self.v, Ink::Flame, level_label, "v, on the level line"),
+        ];
+        let plots = charts.into_iter().zip(published).map(|((line, ink, along, heading), published)| {
+            let ours = (0..self.cells).map(|index| ((index as f32 + 0.5) / self.cells as f32, line[index]));
+            let series = vec![Series::ours(ink, ours), Series::published(published)];
+            let speeds = series.iter().flat_map(Series::heights).map(|speed| 1.15 * speed);
+            let axis = Axis::from_zero(heading, 4.0, speeds);
+            Plot::new(Axis::linear(along, 0.0, 1.0), Axis { min: -axis.max, ..axis }, series)
+        });
+        plots.collect()
     }
 }

@@ -18,6 +18,12 @@ pub fn rainbow(hue: f32, strength: f32) -> Stuff {
     [red, green, blue, 0.0]
 }
 
+/// Such a dye, with a unit of heat.
+pub fn hot_rainbow(hue: f32, strength: f32) -> Stuff {
+    let [red, green, blue, _] = rainbow(hue, strength);
+    [red, green, blue, 1.0]
+}
+
 /// Drags fluid along from `from` to `to` in one tick, leaving `stuff` behind.
 pub fn stroke(tank: &mut Tank, from: Vec2, to: Vec2, stuff: Stuff) {
     // Several dabs, so that a quick stroke leaves a line and not a row of spots.
@@ -76,6 +82,11 @@ impl Fingers {
             finger.hue = (finger.hue + 0.25 * DT).fract();
             stir(from, finger.drag.place(), finger.hue);
         }
+    }
+
+    /// Steps, and strokes a tank that is `width` across on the page with the stuff for each finger's hue.
+    pub(crate) fn stir(&mut self, tank: &mut Tank, width: f32, stuff: impl Fn(f32) -> Stuff) {
+        self.step(|from, to, hue| stroke(tank, from * (1.0 / width), to * (1.0 / width), stuff(hue)));
     }
 
     pub fn digest(&self, digest: &mut Digest) {

@@ -9,7 +9,7 @@ pub mod sliders;
 mod standing;
 
 pub use drag::Drag;
-pub use fingers::{Fingers, rainbow, stroke};
+pub use fingers::{Fingers, hot_rainbow, rainbow, stroke};
 pub use history::{History, Recent};
 pub use motes::Motes;
 pub use standing::Standing;

@@ -96,11 +96,8 @@ impl Race {
     /// Each racer's best pressure yet. Until it is done, full multigrid's is on a coarse grid.
     pub fn pressures(&self) -> [&Field; 3] {
         let [jacobi, cycles, full] = self.racers.each_ref().map(|racer| racer.solver.pressure());
-        [
-            jacobi,
-            cycles,
-            self.grids().filter_map(|(grid, is_done)| is_done.then_some(grid)).last().unwrap_or(full),
-        ]
+        let finest_done = self.grids().filter(|(_, is_done)| *is_done).last();
+        [jacobi, cycles, finest_done.map_or(full, |(grid, _)| grid)]
     }
 
     /// The four grids' answers, and whether the allowance has reached each.
@@ -155,19 +152,17 @@ impl Demo for Race {
         rehearsal.v_cycle();
         let cycle_cost = rehearsal.work() as f32;
         rehearsal.solve_watched(|pressure, work| stages.push((pressure.clone(), work as f32)));
-        let racers = [field; 3].map(Racer::new);
-        let mut scene = Self {
+
+        Self {
             truth: field.converged(),
-            shows_error: false,
+            shows_error: params.show == Show::Error,
             stages,
             cycle_cost,
-            racers,
+            racers: [field; 3].map(Racer::new),
             step: 0,
             ticks_to_step: TICKS_A_STEP,
-            is_auto: true,
-        };
-        scene.changed(params, Name::show);
-        scene
+            is_auto: params.auto,
+        }
     }
 
     fn step(&mut self) {

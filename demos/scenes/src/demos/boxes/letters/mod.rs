@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use paperwind_core::tank::{self, Edge, Physics, Solver, Tank};
 
-use crate::kit::parts::{sliders, stroke};
+use crate::kit::parts::sliders;
 use crate::kit::prelude::*;
 use type_case::Lettering;
 
@@ -85,9 +85,7 @@ impl Demo for Letters {
     fn step(&mut self) {
         self.tick += 1;
         if self.tick > HOLD_TICKS {
-            self.fingers.step(|from, to, _| {
-                stroke(&mut self.tank, from * (1.0 / PAGE.width), to * (1.0 / PAGE.width), [0.0; 4])
-            });
+            self.fingers.stir(&mut self.tank, PAGE.width, |_| [0.0; 4]);
             self.ink.step(&mut self.tank, self.buoyancy);
         }
         self.totals.record(|| [percent_left(&self.ink, self.at_first)]);

@@ -50,34 +50,23 @@ impl Lettering {
         let (mut sheet, centre) =
             (Sheet(Field::new(SHEET, SHEET), Vec::new()), Point::new_equal(SHEET as i32 / 2));
         let ink = FontColor::Transparent(BinaryColor::On);
+        let (upright, level) = (VerticalPosition::Center, HorizontalAlignment::Center);
         // It cannot fail: the sheet takes any pixel, and unknown characters are skipped.
-        _ = font.render_aligned(
-            &*wrapped(text),
-            centre,
-            VerticalPosition::Center,
-            HorizontalAlignment::Center,
-            ink,
-            &mut sheet,
-        );
+        _ = font.render_aligned(&*wrapped(text), centre, upright, level, ink, &mut sheet);
 
         let extreme = |pick: fn(f32, f32) -> f32| {
             sheet.1.iter().copied().reduce(|a, b| vec2(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
         };
         let (low, high) = (extreme(f32::min), extreme(f32::max));
-        Self {
-            middle: low.toward(high, 0.5),
-            pixels_a_width: (high.x - low.x).max(high.y - low.y).max(56.0) / FILL,
-            ink: sheet.0,
-        }
+        let pixels_a_width = (high.x - low.x).max(high.y - low.y).max(56.0) / FILL;
+        Self { middle: low.toward(high, 0.5), pixels_a_width, ink: sheet.0 }
     }
 
     /// From 0 to 1, at a place in a tank one unit square. Blurring and then sharpening rounds off the font's pixels.
     pub fn density(&self, place: Vec2) -> f32 {
         let at = self.middle + (place - vec2(0.5, 0.5)) * self.pixels_a_width;
-        let blurred = (0..9)
-            .map(|k| self.ink.sample(at + vec2((k % 3) as f32 - 1.0, (k / 3) as f32 - 1.0) * 0.9))
-            .sum::<f32>()
-            / 9.0;
+        let offsets = (0..9).map(|k| vec2((k % 3) as f32 - 1.0, (k / 3) as f32 - 1.0) * 0.9);
+        let blurred = offsets.map(|offset| self.ink.sample(at + offset)).sum::<f32>() / 9.0;
         (0.5 + (blurred - 0.5) * 700.0 / self.pixels_a_width.min(350.0)).clamp(0.0, 1.0)
     }
 }

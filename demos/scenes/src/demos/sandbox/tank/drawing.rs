@@ -60,9 +60,8 @@ impl Drawing {
     pub fn paint(&mut self, from: Vec2, to: Vec2, radius: f32, is_wall: bool) {
         let (along, length) = ((to - from).unit(), from.distance(to));
         for (index, dot) in self.dots.iter_mut().enumerate() {
-            let offset = vec2((index % DOTS.0) as f32 + 0.5, (index / DOTS.0) as f32 + 0.5)
-                * (1.0 / DOTS.0 as f32)
-                - from;
+            let middle = vec2((index % DOTS.0) as f32 + 0.5, (index / DOTS.0) as f32 + 0.5);
+            let offset = middle * (1.0 / DOTS.0 as f32) - from;
             if offset.distance(along * offset.dot(along).clamp(0.0, length)) < radius {
                 *dot = is_wall;
             }
@@ -82,12 +81,9 @@ impl Drawing {
         let mut parts = text.split(';');
         let mut drawing = Self { dots: Vec::new(), sources: Vec::new() };
         for (index, run) in parts.next()?.split(',').enumerate() {
-            let length = drawing
-                .dots
-                .len()
-                .checked_add(run.parse().ok()?)
-                .filter(|&length| length <= DOTS.0 * DOTS.1)?;
-            drawing.dots.resize(length, index % 2 == 1);
+            let end =
+                drawing.dots.len().checked_add(run.parse().ok()?).filter(|&end| end <= DOTS.0 * DOTS.1)?;
+            drawing.dots.resize(end, index % 2 == 1);
         }
         for source in parts {
             let numbers =

@@ -7,8 +7,8 @@ pub use drawing::{Drawing, HEIGHT, MOST_SOURCES, Source};
 
 use paperwind_core::tank::{Advection, Physics, Tank};
 
+use crate::kit::parts::rainbow;
 use crate::kit::parts::sliders::{self, Method};
-use crate::kit::parts::{rainbow, stroke};
 use crate::kit::prelude::*;
 use crate::spec::Key;
 use drawing::PAGE;
@@ -131,15 +131,9 @@ impl Sandbox {
         let grid = self.params.grid.map_or(AUTO_GRIDS[self.auto_step], |grid| grid as usize);
         if grid != self.tank.shape().0 {
             let shape = (grid, (grid as f32 * HEIGHT).round() as usize);
-            let old = std::mem::replace(
-                &mut self.tank,
-                Tank::new(
-                    shape,
-                    sliders::dye_zoom(grid, 512).min(4),
-                    self.params.preset.edges(),
-                    Physics::IDEAL,
-                ),
-            );
+            let dye_zoom = sliders::dye_zoom(grid, 512).min(4);
+            let new = Tank::new(shape, dye_zoom, self.params.preset.edges(), Physics::IDEAL);
+            let old = std::mem::replace(&mut self.tank, new);
             self.build_walls();
             self.tank.set_flow(|place| old.velocity_at(place));
             self.tank.set_dye(Vec2::ZERO, vec2(1.0, 1.0), |place, _| old.dye().at(place));
@@ -230,7 +224,6 @@ impl Demo for Sandbox {
             drawing: preset.drawing(),
             probe: vec2(0.62, 0.5 * HEIGHT),
             tracers: (0..TRACERS).map(|_| anywhere(&mut random)).collect(),
-
             is_edited: false,
             fingers: Fingers::default(),
             work: Vec::new(),
@@ -247,26 +240,16 @@ impl Demo for Sandbox {
 
     fn step(&mut self) {
         self.params.preset.drive(&mut self.tank, self.tick);
+        let heat = self.params.preset.heat();
         for source in self.drawing.sources() {
             // Faster flow carries dye off sooner, so it gets more.
             let [red, green, blue, _] =
-                rainbow(source.hue, 0.2 + 0.9 * source.velocity.length() + 0.3 * self.params.preset.heat());
+                rainbow(source.hue, 0.2 + 0.9 * source.velocity.length() + 0.3 * heat);
             self.tank.push(source.place, SOURCE_RADIUS, source.velocity, 0.7);
-            self.tank.spray(
-                source.place,
-                SOURCE_RADIUS,
-                [red, green, blue, 0.15 * self.params.preset.heat()],
-            );
+            self.tank.spray(source.place, SOURCE_RADIUS, [red, green, blue, 0.15 * heat]);
         }
-        let has_dye = self.params.tool == Tool::Dye;
-        self.fingers.step(|from, to, hue| {
-            stroke(
-                &mut self.tank,
-                from * (1.0 / PAGE.width),
-                to * (1.0 / PAGE.width),
-                rainbow(hue, if has_dye { 2.4 } else { 0.0 }),
-            );
-        });
+        let strength = if self.params.tool == Tool::Dye { 2.4 } else { 0.0 };
+        self.fingers.stir(&mut self.tank, PAGE.width, |hue| rainbow(hue, strength));
         self.tank.step();
 
         if self.params.marks == Marks::Tracers {

@@ -98,11 +98,8 @@ fn lid(tank: &mut Tank, tick: u32) {
     if into_round == 0 {
         tank.set_dye(Vec2::ZERO, vec2(1.0, HEIGHT), |place, old| {
             let (band, across_band) = ((place.x * 9.0).floor(), (place.x * 9.0).fract());
-            if (0.25..0.75).contains(&across_band) {
-                rainbow(0.5 + band / 14.0 + 0.3 * round as f32, 5.0)
-            } else {
-                old
-            }
+            let stripe = || rainbow(0.5 + band / 14.0 + 0.3 * round as f32, 5.0);
+            if (0.25..0.75).contains(&across_band) { stripe() } else { old }
         });
     }
     tank.slide_lid(if into_round < LID_TICKS { LID_SPEED } else { 0.0 });

@@ -44,9 +44,7 @@ pub static SPECS: [Spec; RECIPES.len()] = {
     while index < RECIPES.len() {
         all[index] = Spec {
             page: Page::new(STRIP.width, 2.0 * STRIP.height + GAP),
-
             readouts: &READOUTS[index],
-
             labels: LABELS,
             still_tick: RECIPES[index].still_tick,
             end_tick: SECONDS * TICK_RATE,

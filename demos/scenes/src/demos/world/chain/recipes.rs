@@ -6,7 +6,7 @@ use paperwind_things::{BitKind, Blob, LiquidKind, liquid};
 use paperwind_writers::Jet;
 
 use crate::spec::LENGTH;
-use crate::world::{Body, Food, Kind, Placement, World};
+use crate::world::{Body, Food, Item, Kind, Placement, World};
 
 /// The page of one run.
 pub const STRIP: Page = Page::new(352.0, 152.0);
@@ -78,11 +78,8 @@ pub(super) static RECIPES: [Recipe; 10] = [
             [Placement::new(Kind::Soda, 158.0, 86.0).switched(cause)].into_iter().chain(candles).collect()
         },
         measure: |world| {
-            world
-                .items
-                .iter()
-                .filter(|item| matches!(&item.body, Body::Candle(candle) if !candle.is_lit()))
-                .count() as f32
+            let is_out = |item: &&Item| matches!(&item.body, Body::Candle(candle) if !candle.is_lit());
+            world.items.iter().filter(is_out).count() as f32
         },
         ..PLAIN
     },
@@ -121,10 +118,8 @@ pub(super) static RECIPES: [Recipe; 10] = [
         placements: |_| {
             let flies =
                 [(226.0, 60.0), (240.0, 96.0), (256.0, 44.0), (262.0, 78.0), (276.0, 104.0), (284.0, 64.0)];
-            [at(Kind::Food(Food::Banana), BANANA)]
-                .into_iter()
-                .chain(flies.map(|(x, y)| Placement::new(Kind::Fly, x, y)))
-                .collect()
+            let flies = flies.map(|(x, y)| Placement::new(Kind::Fly, x, y));
+            [at(Kind::Food(Food::Banana), BANANA)].into_iter().chain(flies).collect()
         },
         script: |world, _, cause| world.breeze = if cause { 20.0 } else { 0.0 },
         measure: |world| world.all(Kind::Fly).filter(|fly| fly.place.distance(BANANA) < 30.0).count() as f32,
@@ -140,10 +135,8 @@ pub(super) static RECIPES: [Recipe; 10] = [
         placements: |cause| {
             let slices =
                 [in_line(Kind::Bread, 40.0), in_line(Kind::MouldyBread, 140.0), in_line(Kind::Bread, 260.0)];
-            slices
-                .into_iter()
-                .chain(cause.then_some(Placement::new(Kind::BouncingBall, 128.0, MID + 14.0)))
-                .collect()
+            let ball = Placement::new(Kind::BouncingBall, 128.0, MID + 14.0);
+            slices.into_iter().chain(cause.then_some(ball)).collect()
         },
         script: |world, tick, _| {
             if tick == 600 {
@@ -164,11 +157,8 @@ pub(super) static RECIPES: [Recipe; 10] = [
         scale: 30.0,
         still_tick: 44,
         placements: |cause| {
-            vec![
-                in_line(CONFETTI, SLAP.x - 56.0),
-                in_line(CONFETTI, SLAP.x + 56.0),
-                at(Kind::Slap, SLAP).switched(cause),
-            ]
+            let slap = at(Kind::Slap, SLAP).switched(cause);
+            vec![in_line(CONFETTI, SLAP.x - 56.0), in_line(CONFETTI, SLAP.x + 56.0), slap]
         },
         measure: |world| {
             mean(world.all(CONFETTI).map(|item| item.place.distance(SLAP) - item.start().distance(SLAP)))
@@ -197,10 +187,8 @@ pub(super) static RECIPES: [Recipe; 10] = [
         breeze: 35.0,
         still_tick: 330,
         placements: |cause| {
-            [in_line(Kind::Cut, CUT), in_line(Kind::Fire, 112.0)]
-                .into_iter()
-                .chain(cause.then_some(in_line(CONFETTI, 100.0)))
-                .collect()
+            let confetti = cause.then_some(in_line(CONFETTI, 100.0));
+            [in_line(Kind::Cut, CUT), in_line(Kind::Fire, 112.0)].into_iter().chain(confetti).collect()
         },
         measure: |world| {
             let cell = paperwind_things::paper::CELL;
@@ -253,8 +241,6 @@ fn mean(values: impl Iterator<Item = f32>) -> f32 {
 
 /// The water at the distances from the puddle's middle that `counts` accepts.
 fn water(world: &World, counts: impl Fn(f32) -> bool) -> f32 {
-    world.liquids[0]
-        .cells()
-        .filter(|(place, _)| counts(place.distance(PUDDLE)))
-        .fold(0.0, |sum, (_, depth)| sum + depth)
+    let counted = world.liquids[0].cells().filter(|(place, _)| counts(place.distance(PUDDLE)));
+    counted.fold(0.0, |sum, (_, depth)| sum + depth)
 }

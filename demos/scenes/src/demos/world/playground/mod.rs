@@ -167,9 +167,8 @@ impl Playground {
             _ => {}
         }
         let layout = self.world.layout();
-        if layout.len() != self.before_press.len()
-            || layout.iter().any(|entry| !self.before_press.contains(entry))
-        {
+        let has_news = layout.iter().any(|entry| !self.before_press.contains(entry));
+        if has_news || layout.len() != self.before_press.len() {
             self.undos.push(std::mem::take(&mut self.before_press));
         }
     }
@@ -177,14 +176,9 @@ impl Playground {
     /// Wind, warmth and gas. The gas is the overlay's, or else all of them together.
     fn at_probe(&self) -> [f32; 3] {
         let air = &self.world.air;
-        let shown = GasKind::ALL
-            .into_iter()
-            .filter(|&kind| !matches!(self.overlay, Overlay::Gas(chosen) if chosen != kind));
-        [
-            air.wind_at(self.probe).length(),
-            air.warmth_at(self.probe),
-            shown.map(|kind| air.gas_at(kind, self.probe)).sum(),
-        ]
+        let is_shown = |&kind: &GasKind| !matches!(self.overlay, Overlay::Gas(chosen) if chosen != kind);
+        let gas = GasKind::ALL.into_iter().filter(is_shown).map(|kind| air.gas_at(kind, self.probe)).sum();
+        [air.wind_at(self.probe).length(), air.warmth_at(self.probe), gas]
     }
 }
 
@@ -210,7 +204,6 @@ impl Demo for Playground {
             world: World::new(PAGE, params.source.seed, &setups::placements(params.setup)),
             overlay: Overlay::None,
             probe: vec2(256.0, 200.0),
-
             finger: Drag::default(),
             press: None,
             before_press: Layout::new(),

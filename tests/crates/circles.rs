@@ -24,7 +24,7 @@ fn flatten(tree: &UseTree, prefix: &[String]) -> Vec<Vec<String>> {
         UseTree::Path(path) => flatten(&path.tree, &with(&path.ident)),
         UseTree::Name(name) => vec![with(&name.ident)],
         UseTree::Rename(rename) => vec![with(&rename.ident)],
-        UseTree::Glob(_) => vec![prefix.to_vec()],
+        UseTree::Glob(_) => vec![[prefix, &["*".into()]].concat()],
         UseTree::Group(group) => group.items.iter().flat_map(|item| flatten(item, prefix)).collect(),
     }
 }
@@ -39,7 +39,7 @@ impl Visit<'_> for Source {
                 let paths = flatten(&export.tree, &[]);
                 self.passed_on.extend(paths.into_iter().map(|path| (path[path.len() - 1].clone(), path)));
             }
-            // A module within a file is its tests, or a prelude.
+            // A module within a file is its tests.
             Item::Mod(_) => {}
             _ => visit::visit_item(self, item),
         }
@@ -99,10 +99,20 @@ fn home(sources: &Sources, here: &Module, path: &[String]) -> Module {
 
 /// The files that lie on a circle, or between two.
 fn circles(sources: &Sources) -> Vec<String> {
-    let imports = sources.iter().flat_map(|(module, source)| {
-        source.used.iter().map(move |path| (module.clone(), home(sources, module, path)))
-    });
-    let mut imports: BTreeSet<_> = imports.filter(|(from, to)| from != to).collect();
+    let mut imports = BTreeSet::new();
+    for (module, source) in sources {
+        for path in &source.used {
+            let target = home(sources, module, path);
+            // A glob imports all that its file passes on.
+            if let (Some("*"), Some(prelude)) = (path.last().map(String::as_str), sources.get(&target)) {
+                imports.extend(
+                    prelude.passed_on.values().map(|path| (module.clone(), home(sources, &target, path))),
+                );
+            }
+            imports.insert((module.clone(), target));
+        }
+    }
+    imports.retain(|(from, to)| from != to);
     loop {
         let before = imports.clone();
         imports.retain(|(from, to)| {
@@ -142,5 +152,6 @@ fn a_circle_is_found_even_through_a_re_export() {
         circles(&files.map(|(module, text)| (module, parse(text))).into())
     };
     assert_eq!(found("fn step(air: &crate::Air) {}"), ["air > gas", "gas > air"]);
+    assert_eq!(found("use crate::*;"), ["air > gas", "gas > air"]);
     assert_eq!(found("fn step(wind: &std::vec::Vec<f32>) {}"), [""; 0]);
 }

@@ -1,6 +1,6 @@
 //! `content/comparisons.toml`: our figures beside each published one.
 
-use crate::lookup;
+use crate::lookup::Lookup;
 use crate::prelude::*;
 use crate::source::Source;
 use crate::values::Values;
@@ -60,9 +60,10 @@ fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
     for figures in &group.figures {
         let (sheet, work) = values.library.published(&figures.file)?;
         let standing = ["fitted", "independent"][figures.standing as usize];
-        let mut picked = lookup::rows(&sheet, figures.only.as_deref().unwrap_or("*"))?;
+        let published = Lookup::sheet(&sheet);
+        let mut picked = published.rows(figures.only.as_deref().unwrap_or("*"))?;
         for exception in &figures.except {
-            let left_out = lookup::rows(&sheet, exception)?;
+            let left_out = published.rows(exception)?;
             picked.retain(|row| !left_out.contains(row));
         }
         for row in picked {
@@ -73,7 +74,7 @@ fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
                 })
             };
             let ours = values.evaluate(&fill(&figures.ours, "+"))?.number;
-            let theirs: f64 = row[lookup::column(&sheet, &figures.column)?].parse()?;
+            let theirs: f64 = row[published.column(&figures.column)?].parse()?;
             let agrees = (ours - theirs).abs() <= figures.within + figures.within_share * theirs.abs();
             mismatches += usize::from(!agrees);
             let mut cells = vec![fill(&figures.label, " ").into()];

@@ -6,8 +6,9 @@ use paperwind_core::DT;
 use paperwind_scenes::facts::{self, Fact};
 
 use crate::library::Library;
+use crate::lookup::Lookup;
 use crate::prelude::*;
-use crate::{lookup, results};
+use crate::results;
 
 pub static FACTS: LazyLock<Vec<Fact>> = LazyLock::new(facts::all);
 
@@ -108,21 +109,21 @@ impl Values<'_> {
                 let place = link(&format!("data/#table-{name}"), &format!("the table {name}"));
                 let cell = markup![code(column), " at ", code(&row.replace('+', " "))];
                 let what = markup![cell, " in ", place, ". ", table.spec.method];
-                (lookup::number(&table.to_sheet(), row, column)?, "Computed", what)
+                (Lookup::table(table).number(row, column)?, "Computed", what)
             }
             ["published", name, row, column] => {
                 let (sheet, work) = library.published(name)?;
                 let file = link(&format!("data/published/{name}.csv"), &format!("{name}.csv"));
                 let what = markup![code(column), " in ", file, ". ", work.in_full()];
-                (lookup::number(&sheet, row, column)?, "Published, and not ours", what)
+                (Lookup::sheet(&sheet).number(row, column)?, "Published, and not ours", what)
             }
             ["measured", key] => {
                 let (sheet, row) = (library.sheet("measured/bench.csv")?, format!("key={key}"));
                 let (machine, yours) =
-                    (lookup::cell(&sheet, &row, "machine")?, link("device/", "Time your own device"));
+                    (Lookup::sheet(&sheet).cell(&row, "machine")?, link("device/", "Time your own device"));
                 let what =
                     markup![code(key), " from ", code("./dev bench"), ", in ", machine, ". ", yours, "."];
-                (lookup::number(&sheet, &row, "value")?, "Measured on one machine", what)
+                (Lookup::sheet(&sheet).number(&row, "value")?, "Measured on one machine", what)
             }
             _ => bail!(
                 "cannot read the value “{}”; write const NAME, run DEMO QUERY READOUT, when DEMO QUERY READOUT=VALUE, \

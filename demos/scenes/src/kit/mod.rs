@@ -6,6 +6,7 @@ pub mod number;
 pub mod params;
 pub mod parts;
 pub mod plot;
+pub(crate) mod prelude;
 pub mod published;
 pub mod rows;
 pub mod scene;
@@ -13,16 +14,3 @@ pub mod settings;
 pub mod sheet;
 pub mod spec;
 pub mod world;
-
-/// What nearly every demo needs.
-pub(crate) mod prelude {
-    pub use paperwind_core::{DT, Digest, Page, Random, TICK_RATE, Vec2, vec2};
-
-    pub(crate) use super::demo::{Buttons, Demo, Readouts, buttons};
-    pub use super::number;
-    pub(crate) use super::params::{Choices, choice, choices, params, slider, switch, text_box};
-    pub use super::parts::{Drag, Fingers, History, Motes, Recent};
-    pub use super::plot::{Axis, Guide, Ink, Mark, Plot, Series};
-    pub(crate) use super::rows::rows;
-    pub use super::spec::{ColourMap, ColourScale, LENGTH, Label, MOST_TICKS, Range, Readout, SPEED, Spec};
-}

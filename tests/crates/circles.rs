@@ -91,7 +91,8 @@ fn home(sources: &Sources, here: &Module, path: &[String]) -> Module {
         "self" => home(sources, here, rest),
         _ if sources.keys().any(|module| module.starts_with(&child)) => home(sources, &child, rest),
         _ => match sources.get(here).and_then(|source| source.passed_on.get(first)) {
-            Some(origin) if origin.len() > 1 => home(sources, here, &[origin, rest].concat()),
+            // A macro may have its crate's name, as in `anyhow::anyhow`.
+            Some(origin) if origin[0] != *first => home(sources, here, &[origin, rest].concat()),
             _ => here.clone(),
         },
     }

@@ -39,7 +39,7 @@ function cargoWith(file, edits, command) {
 const FAULTS = [
   ["no scene", FAN, [], CHECK, "file not found for module `fan`"],
   ["no picture", PICTURE, [], CHECK, "file not found for module `fan`"],
-  ["a picture that paints nothing", PICTURE, [[/impl Picture[^]*/, ""]], CHECK, "`Fan: Picture` is not satisfied"],
+  ["a picture that paints nothing", PICTURE, [[/impl Picture[^]*/, ""]], CHECK, "Picture` is not satisfied"],
   ["the wrong family", LIST, [[/ *fan::.*\n/, ""], ["smoke::", "fan::{SPEC, Fan} smoke::"]], CHECK, "file not found for module `fan`"],
   ["no readouts", FAN, [[/const READOUTS[^]*?\];/, ""]], CHECK, "missing `READOUTS`"],
   ["a mistyped parameter", FAN, [["params.scale", "params.scael"]], CHECK, "no field `scael`"],

@@ -1,12 +1,17 @@
 // Runs before the first paint, so that the page never flashes the wrong theme or shifts its layout.
 {
   const root = document.documentElement;
-  try {
-    const theme = localStorage.getItem("paperwind.theme.v1");
-    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
-  } catch {
-    // Storage is blocked, so the system's theme stands.
-  }
+  const applyStoredTheme = () => {
+    try {
+      const theme = localStorage.getItem("paperwind.theme.v1");
+      if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    } catch {
+      // Storage is blocked, so the system's theme stands.
+    }
+  };
+  applyStoredTheme();
+  // Back may restore this page as it was left, though the theme has been changed on another since.
+  addEventListener("pageshow", (event) => event.persisted && applyStoredTheme());
 
   if (typeof WebAssembly === "object" && typeof OffscreenCanvas === "function") root.classList.add("live");
   addEventListener("paperwind-unavailable", () => root.classList.remove("live"));

@@ -1,4 +1,4 @@
-//! Light and dark. `boot.js` applies the stored choice before the first paint.
+//! Light and dark. `boot.js` applies the stored choice before the first paint, and on coming back to a page.
 
 use leptos::prelude::*;
 use web_sys::Event;
@@ -20,7 +20,9 @@ impl Theme {
     pub fn watch() -> Self {
         let theme = Self { dark: RwSignal::new(cfg!(target_arch = "wasm32") && shown_dark()) };
         Effect::new(move || {
-            listen(&media(SYSTEM_DARK), "change", move |_: Event| theme.dark.set(shown_dark()))
+            let follow = move |_: Event| theme.dark.set(shown_dark());
+            listen(&media(SYSTEM_DARK), "change", follow);
+            listen(&window(), "pageshow", follow);
         });
         theme
     }

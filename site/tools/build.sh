@@ -91,7 +91,8 @@ build_style() {
   if is_stale target/fonts style/fonts.mjs style/package-lock.json; then
     node style/fonts.mjs target/fonts
   fi
-  esbuild style/index.css --bundle --minify --log-level=error --external:'fonts/*' --outfile=target/style/paperwind.css
+  esbuild style/index.css --bundle --minify --log-level=error --external:'fonts/*' \
+    --target=chrome111,firefox115,safari16.4 --outfile=target/style/paperwind.css
 }
 
 # A link keeps only one core busy, so these run side by side. Trunk then finds its app already compiled.

@@ -1,5 +1,5 @@
 // Times the shipped site in Chromium. `docs/performance.md` says what each figure is.
-// Arguments: --record; or the parts to run, of solvers, liquidfun and frames, and for frames any demos.
+// Arguments: --record; or the parts to run, of solvers, liquidfun, rewind and frames, and for frames any demos.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -11,10 +11,11 @@ import { launchOptions } from "../support/launch.mjs";
 import { serveSite } from "../support/server.mjs";
 import { timeFrames } from "./frames.mjs";
 import { timeLiquidFun } from "./liquidfun.mjs";
+import { timeRewind } from "./rewind.mjs";
 import { timeSolvers } from "./solvers.mjs";
 
 const ROOT = join(import.meta.dirname, "../..");
-const PARTS = ["solvers", "liquidfun", "frames"];
+const PARTS = ["solvers", "liquidfun", "rewind", "frames"];
 const words = process.argv.slice(2);
 const isRecorded = words.includes("--record");
 const wants = (/** @type {string} */ part) => isRecorded || words.length === 0 || words.includes(part);
@@ -37,6 +38,7 @@ try {
   await loadEngines(page, site.url);
   if (wants("solvers")) report(await timeSolvers(page));
   if (wants("liquidfun")) report(await timeLiquidFun(page));
+  if (wants("rewind")) report(await timeRewind(page));
   if (wants("frames")) report(await timeFrames(page, site.url, demos));
 
   mkdirSync(join(ROOT, "target"), { recursive: true });

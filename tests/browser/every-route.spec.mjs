@@ -96,7 +96,7 @@ test("axe passes the dialogs, a note, a replay, notices, search results and the 
   }
   await page.locator("button.value").first().click();
   expect(await violations(page)).toEqual([]);
-  for (const [route, shown] of [[savedRun("fan").address, ".timeline"], ["search/?q=wind", ".results li"], ["demo/fna/", "#guesses li"]]) {
+  for (const [route, shown] of [[savedRun("fan").address, ".timeline input"], ["search/?q=wind", ".results li"], ["demo/fna/", "#guesses li"]]) {
     await page.goto(route);
     await expect(page.locator(`${shown}:visible`).first()).toBeVisible();
     expect(await violations(page), route).toEqual([]);

@@ -17,7 +17,7 @@ export const DEMOS = readdirSync(join(DIST, "embed"));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export function cli(...args) {
-  const program = resolve(DIST, "..", process.env.CARGO_TARGET_DIR ?? "target", "debug/paperwind");
+  const program = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/paperwind");
   return execFileSync(program, args, { encoding: "utf8" });
 }
 

@@ -6,7 +6,7 @@ import { cli, expect, ready, test } from "./fixtures.mjs";
 test("the home page opens on moving air that can be stirred", async ({ page }) => {
   await page.goto("");
   const stir = page.locator("[data-demo=stir]");
-  const wind = async () => Number(await stir.locator("output").getAttribute("data-value"));
+  const wind = async () => Number(await stir.locator("output[name=fastest-wind]").getAttribute("data-value"));
   await expect.poll(wind).toBeGreaterThan(100);
   await page.mouse.move(900, 200);
   await page.mouse.down();

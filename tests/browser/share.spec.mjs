@@ -39,7 +39,7 @@ test("a link spells out every parameter, and carries its options as text", async
   await expect(tank.root.getByRole("radio", { name: "Dye" })).toBeChecked();
   expect(await tank.hash()).toBe(nativeHash("tank", `${new URL(link).search}&until=0`));
   await visit(page, "tank", link.replace("=lock", "=hide"), "paused");
-  await expect(tank.root.locator("input")).toHaveCount(0);
+  await expect(tank.root.locator("input:not([name=timeline])")).toHaveCount(0);
 });
 
 test("with the clipboard denied, nothing claims to be copied and the link is selected", async ({ page, open }) => {
@@ -76,7 +76,8 @@ test("a shared run replays to the same bits, scrubs, and can be taken over", asy
   }
   expect(page.url()).toBe(link);
   await fan.input("x").fill("50");
-  await expect(fan.input("timeline")).toHaveCount(0);
+  await expect(fan.root.locator(".verdict")).toHaveCount(0);
+  await expect(fan.input("timeline")).toHaveAttribute("max", String(await fan.tick()));
   await expect(page).toHaveURL(/x=50&[^#]*$/);
 });
 

@@ -49,8 +49,8 @@ test("every preset runs, and every view and mark draws something new", async ({ 
 test("every slider and choice reaches the solver", async ({ open }) => {
   const tank = await open("tank", "preset=smoke-plume&until=0");
   const sliders = { viscosity: "4", confinement: "6", buoyancy: "8", fade: "1", iterations: "9", grid: "48" };
-  for (const [name, value] of Object.entries(sliders)) await tank.input(name).fill(value);
   for (const name of ["Central", "SOR"]) await tank.root.getByRole("radio", { name, exact: true }).check();
+  for (const [name, value] of Object.entries(sliders)) await tank.input(name).fill(value);
   await tank.stage.focus();
   for (let tick = 0; tick < 5; tick++) await tank.stage.press("s");
   const query = `${new URLSearchParams(sliders)}&preset=smoke-plume&advection=central&solver=sor&until=5`;

@@ -27,8 +27,8 @@ export async function loadEngines(page, siteUrl) {
       const script = await (await fetch(`${url}.js`)).text();
       // The last line starts the worker's event loop, which a page has no use for.
       const engine = new Function(`${script.trimEnd().replace(/\n.*$/, "")}\nreturn wasm_bindgen;`)();
-      await engine({ module_or_path: `${url}.wasm` });
-      return engine;
+      const { memory } = await engine({ module_or_path: `${url}.wasm` });
+      return Object.assign(engine, { memory });
     };
     Object.assign(globalThis, { engines: { simd: await load(urls.simd), scalar: await load(urls.scalar) } });
   }, urls);

@@ -6,7 +6,8 @@ import { brotliCompressSync, constants } from "node:zlib";
 
 import serve from "serve-handler";
 
-export const DIST = join(import.meta.dirname, "../../dist");
+/** The site to test: a copy can be named, for when `./dev serve` keeps replacing dist/. */
+export const DIST = process.env.PAPERWIND_DIST ?? join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/physics/paperwind/";
 
 /** @type {Record<string, string>} */

@@ -39,6 +39,7 @@ pub(crate) struct Spot {
 }
 
 /// Four such places.
+#[derive(Clone)]
 pub(crate) struct Spots {
     top_lefts: [usize; LANES],
     across: Lanes,
@@ -46,6 +47,7 @@ pub(crate) struct Spots {
 }
 
 /// The values at the corners of four places, or the four values of one.
+#[derive(Clone)]
 pub(crate) struct Patch {
     pub corners: [Lanes; 4],
     pub across: Lanes,

@@ -43,6 +43,7 @@ pub enum Flame {
 ///     assert_eq!(candle.flame(), flame);
 /// }
 /// ```
+#[derive(Clone)]
 pub struct Candle {
     pub place: Vec2,
     flame: Flame,

@@ -66,6 +66,7 @@ impl LiquidKind {
 }
 
 /// All of one kind of liquid on a page.
+#[derive(Clone)]
 pub struct Liquid {
     kind: LiquidKind,
     depth: Field,

@@ -77,6 +77,7 @@ fn centre_of((x, y): At) -> Vec2 {
 /// assert!(paper.burnt().any(|place| place.x < 185.0));
 /// assert!(paper.burnt().all(|place| place.x < 210.0));
 /// ```
+#[derive(Clone)]
 pub struct Paper {
     states: Vec<State>,
     /// From 0 to 1 while scorching, then on to 2 while burning.

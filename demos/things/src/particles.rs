@@ -69,6 +69,7 @@ impl Particle {
 }
 
 /// Particles of one kind, oldest first. They end with their lifetime or at the edge of the page.
+#[derive(Clone)]
 pub struct Particles {
     grip: Grip,
     limit: usize,

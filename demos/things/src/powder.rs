@@ -72,6 +72,7 @@ impl PowderKind {
 }
 
 /// A speck in flight.
+#[derive(Clone)]
 pub struct Speck {
     pub particle: Particle,
     /// The share of the gap to the wind that it closes in a tick.
@@ -109,6 +110,7 @@ impl Census {
 /// assert!(flour.census().in_flight > 0);
 /// assert_eq!(flour.census().accounted(), 1.0);
 /// ```
+#[derive(Clone)]
 pub struct Powder {
     kind: PowderKind,
     page: Page,

@@ -6,10 +6,11 @@ use paperwind_core::multigrid::Multigrid;
 use paperwind_core::sph::{Basin, Search};
 use paperwind_core::tank::{Solver, Tank};
 use paperwind_core::{Digest, Random, vec2};
-use paperwind_scenes::Run;
 use paperwind_scenes::demos::particles::basin::column;
+use paperwind_scenes::protocol::Command;
 use paperwind_scenes::tables::multigrid::{JACOBI_WEIGHT, TestField};
 use paperwind_scenes::tables::{basin, leftover};
+use paperwind_scenes::{Player, Run, catalogue};
 use wasm_bindgen::prelude::*;
 
 /// The hash of a demo at its query's `until`.
@@ -65,6 +66,28 @@ impl Bench {
         for _ in 0..times {
             self.0();
         }
+    }
+}
+
+/// A demo that is moved about in time.
+#[wasm_bindgen]
+pub struct TimeBench(Player);
+
+#[wasm_bindgen]
+impl TimeBench {
+    pub fn load(id: &str, query: &str, ticks: u32) -> Result<Self, String> {
+        let run = Run::recorded(catalogue::build, Run::of(id, query)?.settings().clone());
+        Ok(Self(Player::new(run, false, Some(ticks))))
+    }
+
+    /// Does the work that is waiting, all in one go, and gives the tick reached.
+    pub fn arrive(&mut self) -> u32 {
+        self.0.advance(0.0, &|| 0.0, |_| {});
+        self.0.run().tick()
+    }
+
+    pub fn seek(&mut self, tick: u32) {
+        self.0.obey(Command::Seek(tick));
     }
 }
 

@@ -89,6 +89,8 @@ fn common_parameters() -> Vec<Parameter> {
         ("seed", "Which random numbers it uses: a whole number".into(), DEFAULT_SEED.to_string()),
         ("paused", "Start paused: 1 or 0".into(), "0".into()),
         ("until", until, "–".into()),
+        ("stop", "Play to this tick in real time, then pause".into(), "–".into()),
+        ("rate", format!("Playback speed: {} to {}", query::RATES.start(), query::RATES.end()), "1".into()),
         ("controls", "Its controls: one of show, lock, hide".into(), "show".into()),
         ("question", question, "–".into()),
     ]

@@ -16,11 +16,15 @@ use super::poster::{draw_poster, poster_size};
 use crate::browser::{Size, listen, observe_size, root_element};
 use crate::theme::Theme;
 
+/// Of a chart's legend, in CSS pixels.
+const USUAL_TYPE_SIZE: f64 = 13.6;
+
 #[component]
 pub fn LiveCanvas(plots: RwSignal<Vec<Plot>>, index: usize, theme: Theme) -> impl IntoView {
     let (node, size) = (NodeRef::<html::Canvas>::new(), RwSignal::new(None));
     node.on_load(move |canvas| {
-        observe_size(&canvas, move |measured| size.set(Some(measured)));
+        let element = canvas.clone();
+        observe_size(&canvas, move |measured| size.set(Some(zoomed(&element, measured))));
         listen(&canvas, "contextrestored", move |_: Event| size.notify());
         listen(&document().fonts(), "loadingdone", move |_: Event| size.notify());
     });
@@ -38,6 +42,14 @@ pub fn LiveCanvas(plots: RwSignal<Vec<Plot>>, index: usize, theme: Theme) -> imp
         }
     });
     view! { <canvas node_ref=node></canvas> }
+}
+
+/// A chart grows with the type round it: it is drawn as a smaller one, with more pixels to each unit.
+fn zoomed(canvas: &Element, size: Size) -> Size {
+    let style = window().get_computed_style(canvas).ok().flatten();
+    let type_size = style.and_then(|style| style.get_property_value("font-size").ok());
+    let zoom = type_size.map_or(1.0, |text| js_sys::parse_float(&text) / USUAL_TYPE_SIZE).max(1.0);
+    Size { width: size.width / zoom, height: size.height / zoom, ratio: size.ratio * zoom }
 }
 
 type Palette = [RGBColor; Ink::ALL.len()];

@@ -56,10 +56,15 @@ pub fn draw<DB: DrawingBackend>(
         EmptyElement::at(at)
             + Text::new(words.to_string(), offset, text(ink).pos(Pos::new(side, VPos::Bottom)))
     };
+    let depth = |at| clip::position(&plot.y, at).map(|y| area.map_coordinate(&(x_span.end, y)).1);
     for level in &plot.levels {
-        let Some(y) = clip::position(&plot.y, level.at) else { continue };
+        let Some((y, own)) = clip::position(&plot.y, level.at).zip(depth(level.at)) else { continue };
+        // A label goes under its line if the next line up would run through it.
+        let mut others = plot.levels.iter().filter_map(|other| depth(other.at));
+        let is_crowded = others.any(|other| (1..FONT_SIZE as i32).contains(&(own - other)));
+        let drop = if is_crowded { 14 * UNIT } else { -UNIT };
         area.draw(&guide([(x_span.start, y), (x_span.end, y)], level.ink))?;
-        area.draw(&label(&level.label, level.ink, (x_span.end, y), HPos::Right, (0, -UNIT)))?;
+        area.draw(&label(&level.label, level.ink, (x_span.end, y), HPos::Right, (0, drop)))?;
     }
     for (index, moment) in plot.moments.iter().enumerate() {
         let Some(x) = clip::position(&plot.x, moment.at) else { continue };

@@ -4,9 +4,13 @@ use leptos::prelude::*;
 use paperwind_scenes::number;
 use paperwind_scenes::query::Controls;
 use paperwind_scenes::spec::{Kind, Param, Range};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::live::Live;
 use super::notices::Notice;
+use super::text::Text;
+use super::toolbar::Button;
 use crate::site::Site;
 
 /// The name and label of each.
@@ -32,6 +36,46 @@ impl Control {
     fn set(self, value: f32) {
         self.live.choose(self.index, value);
     }
+
+    /// It would do nothing, as the other controls stand.
+    fn is_idle(self) -> bool {
+        !self.live.settings.read().has_effect(self.index)
+    }
+
+    /// What it takes for it to do something, in words.
+    fn need(self) -> Option<String> {
+        let spec = self.live.spec;
+        let (_, when) = spec.needs.iter().find(|need| need.0 == self.param.name)?;
+        let Kind::Choice(options) = spec.params[spec.param_index(when.param)?].kind else { return None };
+        let labels: Vec<_> = when.values.iter().map(|&value| options[value as usize].1).collect();
+        Some(format!("only with {}", labels.join(" or ")))
+    }
+
+    /// The value that these words mean, if the demo can take it as it is.
+    fn read(self, text: &str) -> Option<f32> {
+        let (value, mut trial) = (self.param.read(text.trim())?, self.live.settings.get_untracked());
+        (trial.set(self.index, value) && trial.values()[self.index] == value).then_some(value)
+    }
+}
+
+/// What the reader has typed in a box, while that differs from the setting.
+#[derive(Clone, Copy, Default)]
+struct Draft {
+    text: RwSignal<Option<String>>,
+    is_refused: RwSignal<bool>,
+}
+
+impl Draft {
+    fn new(live: Live) -> Self {
+        let draft = Self::default();
+        Effect::watch(move || live.renewal.track(), move |(), _, _| draft.clear(), false);
+        draft
+    }
+
+    fn clear(self) {
+        self.text.set(None);
+        self.is_refused.set(false);
+    }
 }
 
 /// A palette is laid out apart from the other controls, so it has a form of its own.
@@ -51,12 +95,51 @@ pub fn ControlForm(live: Live, of_palettes: bool) -> AnyView {
             Kind::Text(_) => view! { <TextBox control /> }.into_any(),
         }
     });
+    let has_defaults = !of_palettes && live.controls == Controls::Show && !live.spec.params.is_empty();
+    let defaults = has_defaults.then(|| {
+        view! { <Button live class="defaults" label="Defaults" on_press=move || live.restore_defaults() /> }
+    });
     // A form keeps this demo's radio buttons apart from the next one's.
     view! {
         <form class="controls live-only" class:tray=of_palettes autocomplete="off" on:submit=|event| event.prevent_default()>
-            <fieldset role="presentation" disabled=live.controls == Controls::Lock>{inputs.collect_view()}</fieldset>
+            <fieldset role="presentation" disabled=live.controls == Controls::Lock>
+                {inputs.collect_view()}
+                {defaults}
+            </fieldset>
         </form>
+        {(!of_palettes).then(|| view! { <DrawingAside live /> })}
     }.into_any()
+}
+
+#[component]
+fn DrawingAside(live: Live) -> AnyView {
+    let memory = live.memory;
+    // Either button goes away once it is pressed, so the focus needs somewhere to go.
+    let focus_picture = move || {
+        if let Some(Ok(Some(stage))) = live.element().map(|demo| demo.query_selector(".stage")) {
+            _ = stage.unchecked_into::<HtmlElement>().focus();
+        }
+    };
+    let bring_back = move || {
+        live.bring_back_drawing();
+        focus_picture();
+    };
+    let replace = move || {
+        memory.keep_unsaved(&live.settings.read_untracked());
+        focus_picture();
+    };
+    view! {
+        <Show when=move || memory.is_aside.get()>
+            <div class="notice aside" role="status">
+                <p class="line">"What you made before has been put aside."</p>
+                <Button live class="plain" label="Bring it back" on_press=bring_back />
+                <Show when=move || memory.unsaved.read().is_some()>
+                    <Button live class="plain" label="Save this one instead" on_press=replace />
+                </Show>
+            </div>
+        </Show>
+    }
+    .into_any()
 }
 
 /// Where a range allows a word such as `none`, that is one notch past its top.
@@ -64,18 +147,30 @@ pub fn ControlForm(live: Live, of_palettes: bool) -> AnyView {
 fn Slider(control: Control, range: Range) -> impl IntoView {
     let top = if range.beyond.is_some() { range.max + range.step } else { range.max };
     let notch = move || control.value().min(top);
-    let shown = move || match control.value() {
+    let share = move |value: f32| (value.min(top) - range.min) / (top - range.min);
+    let home = share(control.live.home.read_value().values()[control.index]);
+    let number = Memo::new(move |_| match control.value() {
         f32::INFINITY => control.param.spell(f32::INFINITY),
-        value => format!("{} {}", number::brief(value.into(), 4), range.unit),
-    };
+        value => number::brief(value.into(), 6),
+    });
+    let unit = Memo::new(move |_| if control.value().is_finite() { range.unit } else { "" });
+    let draft = Draft::new(control.live);
+    Effect::watch(move || number.track(), move |(), _, _| draft.clear(), false);
     let slide = move |text: String| {
         let Some(value) = number::parse(&text) else { return };
         control.set(if range.beyond.is_some() && value > range.max { f32::INFINITY } else { value });
     };
+    let refusal = move || {
+        let (label, allowed) = (control.param.label, control.live.spec.range_text(control.param));
+        format!("“{label}” must be {allowed}. It is still {}.", number.get_untracked())
+    };
     view! {
-        <label class="slider">
-            <span class="name">{control.param.label}</span>
-            <span class="shown" aria-hidden="true">{shown}</span>
+        <div class="slider">
+            <span class="name" aria-hidden="true">{control.param.label}</span>
+            <span class="shown">
+                <NumberBox control range number draft />
+                <span aria-hidden="true"><Text words=move || unit.get().to_string() /></span>
+            </span>
             <input
                 type="range"
                 name=control.param.name
@@ -84,12 +179,61 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
                 step=range.step.to_string()
                 value=untrack(notch).to_string()
                 prop:value=move || notch().to_string()
-                aria-valuetext=shown
-                style=move || format!("--filled: {}%", 100.0 * (notch() - range.min) / (top - range.min))
+                disabled=move || control.is_idle()
+                aria-label=control.param.label
+                aria-valuetext=move || format!("{} {}", number.get(), unit.get()).trim_end().to_string()
+                style=move || format!("--filled: {}%; --home: {home}", 100.0 * share(control.value()))
                 on:input=move |event| slide(event_target_value(&event))
             />
-        </label>
+            {control.need().map(|words| view! { <span class="need" hidden=move || !control.is_idle()>{words}</span> })}
+        </div>
+        <Notice when=draft.is_refused><p class="line">{refusal()}</p></Notice>
     }
+}
+
+/// A number is taken when it is finished, by Enter or by leaving. One that is refused stays there to be mended.
+#[component]
+fn NumberBox(control: Control, range: Range, number: Memo<String>, draft: Draft) -> AnyView {
+    let text = move || draft.text.get().unwrap_or_else(|| number.get());
+    let finish = move |typed: String| match control.read(&typed) {
+        Some(value) => {
+            // Setting some parameters starts the demo afresh, even with the same value.
+            if value != untrack(|| control.value()) {
+                control.set(value);
+            }
+            draft.clear();
+        }
+        None => draft.is_refused.set(true),
+    };
+    let give_up = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && draft.text.read_untracked().is_some() {
+            event.stop_propagation();
+            draft.clear();
+        }
+    };
+    // A phone's keypad for decimals has no minus sign and no letters.
+    let keypad = if range.min < 0.0 || range.beyond.is_some() { "text" } else { "decimal" };
+    let unit = if range.unit.is_empty() { "as a number".into() } else { format!("in {}", range.unit) };
+    view! {
+        <input
+            type="text"
+            name=format!("{}-value", control.param.name)
+            inputmode=keypad
+            enterkeyhint="done"
+            autocapitalize="off"
+            spellcheck="false"
+            value=untrack(text)
+            prop:value=text
+            disabled=move || control.is_idle()
+            aria-label=format!("{}, {unit}", control.param.label)
+            aria-invalid=move || draft.is_refused.get().then_some("true")
+            style=move || format!("--letters: {}", text().chars().count())
+            on:input=move |event| draft.text.set(Some(event_target_value(&event)))
+            on:change=move |event| finish(event_target_value(&event))
+            on:keydown=give_up
+        />
+    }
+    .into_any()
 }
 
 #[component]
@@ -106,7 +250,12 @@ fn Menu(control: Control, options: Options) -> impl IntoView {
     view! {
         <label class="dropdown">
             <span class="name">{control.param.label}</span>
-            <select name=control.param.name prop:value=chosen on:change=move |event| choose(event_target_value(&event))>
+            <select
+                name=control.param.name
+                prop:value=chosen
+                disabled=move || control.is_idle()
+                on:change=move |event| choose(event_target_value(&event))
+            >
                 {entries.collect_view()}
             </select>
         </label>
@@ -139,7 +288,7 @@ fn Choice(control: Control, options: Options) -> impl IntoView {
         }
     });
     view! {
-        <fieldset class="choice" class:palette=control.param.is_palette>
+        <fieldset class="choice" class:palette=control.param.is_palette disabled=move || control.is_idle()>
             <legend class="name">{control.param.label}</legend>
             <div>{buttons.collect_view()}</div>
         </fieldset>
@@ -156,6 +305,7 @@ fn Switch(control: Control) -> impl IntoView {
                 name=control.param.name
                 checked=untrack(is_on)
                 prop:checked=is_on
+                disabled=move || control.is_idle()
                 on:change=move |event| control.set(event_target_checked(&event).into())
             />
             {control.param.label}
@@ -165,8 +315,12 @@ fn Switch(control: Control) -> impl IntoView {
 
 #[component]
 fn TextBox(control: Control) -> impl IntoView {
-    let (live, is_refused) = (control.live, RwSignal::new(false));
-    let text = move || live.settings.read().text().to_string();
+    let (live, draft) = (control.live, Draft::new(control.live));
+    let text = move || draft.text.get().unwrap_or_else(|| live.settings.read().text().to_string());
+    let write = move |typed: String| {
+        draft.is_refused.set(!live.write(&typed));
+        draft.text.set(Some(typed));
+    };
     view! {
         <label class="dropdown">
             <span class="name">{control.param.label}</span>
@@ -174,9 +328,11 @@ fn TextBox(control: Control) -> impl IntoView {
                 type="text"
                 name=control.param.name
                 value=untrack(text)
-                on:input=move |event| is_refused.set(!live.write(&event_target_value(&event)))
+                prop:value=text
+                disabled=move || control.is_idle()
+                on:input=move |event| write(event_target_value(&event))
             />
-            <Notice when=is_refused>
+            <Notice when=draft.is_refused>
                 <p class="line">{format!("That cannot be drawn. Write {}.", control.param.range_text())}</p>
             </Notice>
         </label>

@@ -89,8 +89,10 @@ impl Engine {
             Command::Open { .. } | Command::Visible(true) => self.start(),
             _ => {}
         }
-        let expects_answer =
-            matches!(command, Command::PlayOrPause | Command::Step | Command::Reset | Command::Ping);
+        let expects_answer = matches!(
+            command,
+            Command::PlayOrPause | Command::Step | Command::Back | Command::Reset | Command::Ping
+        );
         let bytes = Uint8Array::from(&postcard::to_allocvec(&(slot, command)).unwrap_or_default()[..]);
         let transfer: Array = canvas.into_iter().collect();
         let message = Array::of1(&bytes).concat(&transfer);

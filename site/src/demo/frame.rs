@@ -8,13 +8,16 @@ use super::controls::ControlForm;
 use super::engine::Demos;
 use super::notices::Notices;
 use super::readouts::Readouts;
-use super::replay::Timeline;
 use super::stage::{ColourKey, Stage};
-use super::toolbar::{Toolbar, Transport};
+use super::toolbar::Toolbar;
+use super::transport::Transport;
 use super::{address, gestures, host_page, replay};
 use crate::chart::{Chart, LiveCanvas};
 use crate::page::{DemoBlock, Layout};
 use crate::site::Site;
+
+/// In full screen, a picture of a wider shape than this has nothing beside it.
+const PANORAMA: f32 = 2.4;
 
 #[component]
 pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
@@ -35,6 +38,8 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
     }
 
     let is_projected = RwSignal::new(false);
+    let aspect = spec.page.width / spec.page.height;
+    let is_panorama = aspect > PANORAMA;
     let charts = block.figures.into_iter().enumerate().map(|(index, figure)| {
         view! { <Chart figure><LiveCanvas plots=live.plots index theme /></Chart> }
     });
@@ -42,8 +47,9 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
         <figure
             class="demo wide"
             class:projected=is_projected
+            class:panorama=is_panorama
             id=format!("demo-{}", spec.id)
-            style=format!("--aspect: {}", spec.page.width / spec.page.height)
+            style=format!("--aspect: {aspect}")
             aria-label=block.title.clone()
             data-demo=spec.id
             data-state=move || live.state.get().name().to_string()
@@ -55,10 +61,11 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
             <Notices live />
             <div class="demo-body">
                 <div class="demo-main">
-                    <Stage live still=block.still description=block.description />
-                    {spec.scale.zip(block.scale_stops).map(|(scale, stops)| view! { <ColourKey scale stops /> })}
-                    <Show when=move || live.is_replaying.get()><Timeline live /></Show>
-                    <Transport live />
+                    <div class="demo-view">
+                        <Stage live still=block.still description=block.description is_projected />
+                        {spec.scale.zip(block.scale_stops).map(|(scale, stops)| view! { <ColourKey scale stops /> })}
+                        <Transport live />
+                    </div>
                     <ControlForm live of_palettes=false />
                 </div>
                 <ControlForm live of_palettes=true />

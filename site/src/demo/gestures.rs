@@ -35,15 +35,23 @@ pub struct Gestures {
     /// The pointers that are down besides the first.
     others: StoredValue<Vec<i32>>,
     key_is_down: StoredValue<bool>,
+    is_projected: RwSignal<bool>,
+    /// A pen is over the picture.
+    has_pen: RwSignal<bool>,
     /// Where the keyboard is aiming, once it has been used.
     pub cursor: RwSignal<Option<Vec2>>,
     pub used: RwSignal<bool>,
 }
 
 impl Gestures {
-    pub fn new(live: Live) -> Self {
-        let (press, others, key_is_down) = Default::default();
-        Self { live, press, others, key_is_down, cursor: RwSignal::new(None), used: RwSignal::new(false) }
+    pub fn new(live: Live, is_projected: RwSignal<bool>) -> Self {
+        let (press, others, key_is_down, has_pen, cursor, used) = Default::default();
+        Self { live, press, others, key_is_down, is_projected, has_pen, cursor, used }
+    }
+
+    /// A drag in any direction is meant for the picture. A browser must be told so before the drag begins.
+    pub fn never_scrolls(self) -> bool {
+        self.live.is_drawing() || self.is_projected.get() || self.has_pen.get()
     }
 
     pub fn attach(self, stage: &Element) {
@@ -58,6 +66,13 @@ impl Gestures {
         on_pointer("pointermove", Self::moved);
         on_pointer("pointerup", Self::up);
         on_pointer("pointercancel", Self::up);
+        for (name, is_over) in [("pointerenter", true), ("pointerleave", false)] {
+            listen(stage, name, move |event: PointerEvent| {
+                if event.pointer_type() == "pen" {
+                    self.has_pen.set(is_over);
+                }
+            });
+        }
         // A lifted finger leaves too, but what it pointed at should stay in view.
         on_pointer("pointerleave", |gestures, _, event| {
             if event.pointer_type() != "touch" {
@@ -88,7 +103,7 @@ impl Gestures {
         let press = Press { pointer: event.pointer_id(), start: position(event), is_meant: false };
         self.press.set_value(Some(press));
         _ = stage.set_pointer_capture(press.pointer);
-        if event.pointer_type() == "mouse" {
+        if event.pointer_type() != "touch" || untrack(|| self.never_scrolls()) {
             return self.hold_at(stage, press, press.start);
         }
         let stage = stage.clone();
@@ -211,7 +226,7 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
     if has_modifier(event) || event.default_prevented() || closest(event, ".stage").is_none() {
         return;
     }
-    match event.key().as_str() {
+    match latin_key(event).as_str() {
         " " if event.repeat() => {}
         " " => live.send(Command::PlayOrPause),
         "s" | "S" => live.send(Command::Step),
@@ -228,6 +243,13 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
         },
     }
     event.prevent_default();
+}
+
+/// The key's own name; or, for a digit's key or a letter of another script, what it is on a US keyboard.
+fn latin_key(event: &KeyboardEvent) -> String {
+    let (key, code) = (event.key(), event.code());
+    let letter = code.strip_prefix("Key").filter(|_| !key.is_ascii());
+    letter.or(code.strip_prefix("Digit")).unwrap_or(&key).to_string()
 }
 
 /// In such a demo, aiming takes Shift.

@@ -5,12 +5,14 @@ use paperwind_core::Vec2;
 use paperwind_scenes::plot::Plot;
 use paperwind_scenes::protocol::{Command, Report};
 use paperwind_scenes::query::{Controls, Query};
+use paperwind_scenes::recording::Recording;
 use paperwind_scenes::spec::Kind;
 use paperwind_scenes::{Event, Settings, Spec};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
 use super::memory::Memory;
+use super::time::Time;
 use crate::browser::media;
 use crate::page::Layout;
 use crate::request::{self, Unpacked};
@@ -42,6 +44,10 @@ pub struct Live {
     pub spec: &'static Spec,
     pub slot: u32,
     pub settings: RwSignal<Settings>,
+    /// The opening settings: what Defaults restores, and what a link in the prose starts from.
+    pub home: StoredValue<Settings>,
+    /// Fires when all the settings are replaced, so that anything half typed is dropped.
+    pub renewal: Trigger,
     pub state: RwSignal<State>,
     pub tick: RwSignal<u32>,
     pub hash: RwSignal<Option<String>>,
@@ -62,10 +68,13 @@ pub struct Live {
     pub awaits_run: RwSignal<bool>,
     pub is_replaying: RwSignal<bool>,
     pub controls: Controls,
+    pub time: Time,
     to_worker: Callback<Command>,
     desk_address: StoredValue<String>,
     /// What the desk is to do with the snapshot that has been asked for.
     request: StoredValue<&'static str>,
+    /// The tick at which the link last followed is to pause, until it has done so.
+    link_stop: StoredValue<Option<u32>>,
     /// It may lower its own grid.
     adapts: bool,
     paused: bool,
@@ -76,15 +85,23 @@ impl Live {
     pub fn new(site: &Site, slot: u32, query: &Query, has_run: bool, to_worker: Callback<Command>) -> Self {
         let is_embedded = site.page.layout == Layout::Embed;
         // These must be the same run for everyone who opens the link.
-        let is_fixed = is_embedded || has_run || query.until.is_some() || query.engine.is_some();
+        let is_fixed =
+            is_embedded || has_run || query.until.or(query.stop).is_some() || query.engine.is_some();
         let (memory, settings) = Memory::recall(query, is_fixed);
+        // A demo's own address follows its controls, so it cannot say where home is.
+        let is_own_page = site.page.layout == Layout::Demo;
+        let home = if is_own_page { Settings::defaults(settings.spec()) } else { query.settings.clone() };
         Self {
             memory,
+            home: StoredValue::new(home),
+            renewal: Trigger::new(),
+            link_stop: StoredValue::new(None),
             made_with: RwSignal::new(query.engine.clone()),
             shared_run: StoredValue::new(None),
             awaits_run: RwSignal::new(has_run),
             is_replaying: RwSignal::new(false),
             controls: query.controls,
+            time: Time::new(query),
             to_worker,
             desk_address: StoredValue::new(site.address(&site.page.scripts.desk)),
             request: StoredValue::new(""),
@@ -111,24 +128,37 @@ impl Live {
         matches!(self.state.get(), State::Running | State::Paused)
     }
 
+    /// Whether the chosen tool draws, so that a drag in any direction is meant for it.
+    pub fn is_drawing(self) -> bool {
+        self.spec.draws_when.is_some_and(|when| self.settings.read().meets(when))
+    }
+
     /// The command that opens this demo in a worker. A reader who prefers less motion gets its
     /// telling moment, paused.
     pub fn opening(self) -> Command {
         let wants_still = !self.paused && media(REDUCED_MOTION).matches();
-        let until = self.until.or(wants_still.then_some(self.spec.still_tick));
+        let until = self.until.or(wants_still.then_some(self.time.stop.unwrap_or(self.spec.still_tick)));
         Command::Open { setup: self.settings.read_untracked().to_setup(), paused: self.paused, until }
     }
 
     /// What follows the opening.
     pub fn settle_in(self) {
+        for command in self.time.opening() {
+            self.send(command);
+        }
         if let Some(run) = &*self.shared_run.read_value() {
             self.send(Command::Replay(run.recording.clone()));
         }
-        if let Some(drawing) = self.memory.drawing_for(&self.settings.read_untracked()) {
+        if let Some(drawing) = self.memory.drawing_in_use() {
             self.send(Command::Drawing(drawing));
         }
+        self.adapt(media("(pointer: coarse)").matches());
+    }
+
+    /// Has the worker judge afresh whether this device keeps up.
+    fn adapt(self, starts_coarse: bool) {
         if self.adapts && !media(REDUCED_MOTION).matches() {
-            self.send(Command::Adapt(media("(pointer: coarse)").matches()));
+            self.send(Command::Adapt(starts_coarse));
         }
     }
 
@@ -150,6 +180,7 @@ impl Live {
     }
 
     pub fn send(self, command: Command) {
+        self.time.note(&command);
         self.to_worker.run(command);
     }
 
@@ -220,17 +251,78 @@ impl Live {
         }
     }
 
+    /// Starts afresh and plays, from the opening settings and what the link names. Nothing else carries over.
+    pub fn open_link(self, link: &Query) {
+        let mut settings = self.home.get_value();
+        settings.take_from(&link.settings, &link.given);
+        self.memory.put_aside();
+        self.start_afresh(&settings, None);
+        self.adapt(false);
+        self.stop_at(link.stop);
+        self.set_playing(true);
+    }
+
+    /// Returns to the drawing that a link put aside.
+    pub fn bring_back_drawing(self) {
+        let mut settings = self.settings.get_untracked();
+        let drawing = self.memory.take_up(&mut settings);
+        self.start_afresh(&settings, drawing);
+    }
+
+    /// The reader's drawing stays, as it does through Reset.
+    pub fn restore_defaults(self) {
+        let (home, drawing) = (self.home.get_value(), self.memory.drawing_in_use());
+        let mut has_restarted = false;
+        for index in self.spec.setting_order() {
+            if self.settings.read_untracked().values()[index] != home.values()[index] {
+                self.set(index, home.values()[index]);
+                has_restarted |= self.spec.params[index].restarts;
+            }
+        }
+        if self.settings.read_untracked().text() != home.text() {
+            self.write(home.text());
+        }
+        if has_restarted && let Some(drawing) = drawing {
+            self.send(Command::Drawing(drawing));
+        }
+        self.memory.forget_settings();
+        self.renewal.notify();
+    }
+
+    /// The controls move when the worker reports, since a report already on its way would move them back.
+    fn start_afresh(self, settings: &Settings, drawing: Option<String>) {
+        let events = drawing.into_iter().map(|drawing| (0, Event::Drawing(drawing))).collect();
+        self.send(Command::Replay(Recording { setup: settings.to_setup(), events, ticks: 0 }));
+        self.shared_run.set_value(None);
+        self.settings.update(|shown| {
+            shown.set_text(settings.text());
+            shown.seed = settings.seed;
+        });
+        self.renewal.notify();
+    }
+
+    fn stop_at(self, link_stop: Option<u32>) {
+        self.link_stop.set_value(link_stop);
+        self.send(Command::StopAt(link_stop.or(self.time.stop).unwrap_or(u32::MAX)));
+    }
+
     pub fn receive(self, report: Report) {
         let state = if report.hash.is_some() { State::Paused } else { State::Running };
         if let Some(drawing) = report.drawing {
             self.memory.keep_drawing(&self.settings.read_untracked(), drawing);
         }
         set_if_changed(self.is_replaying, report.replayed.is_some());
-        let replayed = report.replayed.filter(|values| values != self.settings.read_untracked().values());
-        if let Some(values) = replayed {
-            for (index, value) in values.into_iter().enumerate() {
-                self.settings.write().set(index, value);
+        // Going back in time, or a replay, moves the controls too.
+        let values = self.time.receive(report.past);
+        if let Some(values) = values.filter(|values| values != self.settings.read_untracked().values()) {
+            for index in self.spec.setting_order() {
+                self.settings.write().set(index, values[index]);
             }
+        }
+        // Two links in a row may stop at one tick, so the first's pause must not be taken for the second's.
+        let was_running = self.state.get_untracked() == State::Running;
+        if was_running && state == State::Paused && self.link_stop.get_value() == Some(report.tick) {
+            self.stop_at(None);
         }
         self.tick.set(report.tick);
         self.hash.set(report.hash);
@@ -239,7 +331,6 @@ impl Live {
             self.plots.set(plots);
         }
         set_if_changed(self.message, report.message);
-        let was_running = self.state.get_untracked() == State::Running;
         set_if_changed(self.state, state);
         if was_running && state == State::Paused && self.until.is_none() {
             self.describe();

@@ -1,6 +1,7 @@
 //! The reader's set-up, kept in local storage. Nothing that goes wrong here may stop a demo.
 //!
 //! Only what the reader changes is written, so a link can override the set-up without erasing it.
+//! While a link shows something else, the reader's drawing is put aside, and nothing is written over it.
 //! What cannot be read is reported, and left alone until the reader discards it.
 
 use js_sys::JSON;
@@ -26,6 +27,10 @@ pub enum Health {
 pub struct Memory {
     spec: &'static Spec,
     pub health: RwSignal<Health>,
+    /// The kept drawing is not the one in the picture.
+    pub is_aside: RwSignal<bool>,
+    /// What has been drawn meanwhile.
+    pub unsaved: RwSignal<Option<String>>,
     kept: StoredValue<(Settings, Option<String>)>,
 }
 
@@ -41,24 +46,49 @@ impl Memory {
             Some(kept) => (Health::Sound, kept),
         };
         let mut settings = kept.as_ref().map_or(&link.settings, |kept| &kept.0).clone();
-        for &index in &link.given {
-            settings.set(index, link.settings.values()[index]);
-        }
-        settings.seed = link.settings.seed;
+        settings.take_from(&link.settings, &link.given);
+        let is_aside = kept.as_ref().is_some_and(|(kept, drawing)| {
+            drawing.is_some()
+                && starting_points(spec).any(|index| kept.values()[index] != settings.values()[index])
+        });
         let kept = StoredValue::new(kept.unwrap_or((Settings::defaults(spec), None)));
-        (Self { spec, health: RwSignal::new(health), kept }, settings)
+        let (health, is_aside) = (RwSignal::new(health), RwSignal::new(is_aside));
+        (Self { spec, health, is_aside, unsaved: RwSignal::new(None), kept }, settings)
     }
 
-    pub fn drawing_for(self, settings: &Settings) -> Option<String> {
+    pub fn drawing_in_use(self) -> Option<String> {
+        if self.is_aside.get_untracked() { self.unsaved.get_untracked() } else { self.kept.get_value().1 }
+    }
+
+    pub fn put_aside(self) {
+        self.is_aside.set(self.kept.read_value().1.is_some());
+        self.unsaved.set(None);
+    }
+
+    /// Gives the drawing that was put aside, and turns `settings` to those that it starts from.
+    pub fn take_up(self, settings: &mut Settings) -> Option<String> {
         let (kept, drawing) = self.kept.get_value();
+        copy_starting_points(&kept, settings);
+        self.is_aside.set(false);
         drawing
-            .filter(|_| self.starting_points().all(|index| kept.values()[index] == settings.values()[index]))
+    }
+
+    /// Gives up the drawing that was put aside for the one in the picture.
+    pub fn keep_unsaved(self, settings: &Settings) {
+        if let Some(drawing) = self.unsaved.get_untracked() {
+            self.is_aside.set(false);
+            self.keep_drawing(settings, drawing);
+        }
     }
 
     pub fn keep_setting(self, index: usize, value: f32) {
+        let restarts = self.spec.params[index].restarts;
+        if restarts && self.is_aside.get_untracked() {
+            return self.unsaved.set(None);
+        }
         self.kept.update_value(|(settings, drawing)| {
             settings.set(index, value);
-            if self.spec.params[index].restarts {
+            if restarts {
                 *drawing = None;
             }
         });
@@ -66,12 +96,22 @@ impl Memory {
     }
 
     pub fn keep_drawing(self, settings: &Settings, new: String) {
-        self.kept.update_value(|(kept, drawing)| {
-            for index in self.starting_points() {
-                kept.set(index, settings.values()[index]);
+        if self.is_aside.get_untracked() {
+            if self.health.get_untracked() != Health::Unused {
+                return self.unsaved.set(Some(new));
             }
+            self.is_aside.set(false);
+        }
+        self.kept.update_value(|(kept, drawing)| {
+            copy_starting_points(settings, kept);
             *drawing = Some(new);
         });
+        self.save();
+    }
+
+    /// The drawing stays.
+    pub fn forget_settings(self) {
+        self.kept.write_value().0 = Settings::defaults(self.spec);
         self.save();
     }
 
@@ -79,11 +119,6 @@ impl Memory {
     pub fn discard(self) {
         self.health.set(Health::Sound);
         self.save();
-    }
-
-    /// The parameters that decide what a drawing starts from.
-    fn starting_points(self) -> impl Iterator<Item = usize> {
-        (0..self.spec.params.len()).filter(move |&index| self.spec.params[index].restarts)
     }
 
     fn save(self) {
@@ -99,6 +134,17 @@ impl Memory {
         let text = JSON::stringify(&object(&stored)).map(String::from).unwrap_or_default();
         let is_saved = storage().is_some_and(|storage| storage.set_item(&key(self.spec), &text).is_ok());
         self.health.set(if is_saved { Health::Sound } else { Health::Unwritable });
+    }
+}
+
+/// The parameters that decide what a drawing starts from.
+fn starting_points(spec: &Spec) -> impl Iterator<Item = usize> {
+    (0..spec.params.len()).filter(|&index| spec.params[index].restarts)
+}
+
+fn copy_starting_points(from: &Settings, to: &mut Settings) {
+    for index in starting_points(from.spec()) {
+        to.set(index, from.values()[index]);
     }
 }
 

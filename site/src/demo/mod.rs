@@ -13,7 +13,10 @@ mod prose_links;
 mod readouts;
 mod replay;
 mod stage;
+mod text;
+mod time;
 mod toolbar;
+mod transport;
 
 pub use engine::Demos;
 pub use frame::DemoFrame;

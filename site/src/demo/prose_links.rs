@@ -1,13 +1,15 @@
 //! Links in the prose that set a demo of the same page. Without the app they lead to the demo's own page.
 
 use leptos::prelude::*;
-use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::Query;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MouseEvent};
 
 use super::engine::Demos;
 use crate::browser::{closest, listen};
+
+/// The room that the way back takes at the foot of the window, in pixels.
+const FOOT: f64 = 64.0;
 
 /// The link last followed, and how far down the page was scrolled then.
 type Bookmark = RwSignal<Option<(HtmlElement, f64)>, LocalStorage>;
@@ -19,7 +21,7 @@ pub fn ProseLinks() -> impl IntoView {
     Effect::new(move || {
         listen(&document(), "click", move |event| _ = follow(demos, bookmark, &event));
         listen(&window(), "scroll", move |_: Event| {
-            if bookmark.read_untracked().as_ref().is_some_and(|(link, _)| is_in_view(link)) {
+            if bookmark.read_untracked().as_ref().is_some_and(|(link, _)| is_seen(link)) {
                 bookmark.set(None);
             }
         });
@@ -42,23 +44,53 @@ fn follow(demos: Demos, bookmark: Bookmark, event: &MouseEvent) -> Option<()> {
     let (id, href) = (link.get_attribute("data-sets")?, link.get_attribute("href")?);
     let live = demos.find(&id).filter(|live| untrack(|| live.is_alive()))?;
     event.prevent_default();
-    live.follow(&Query::parse(live.spec, href.split_once('?')?.1));
-    if link.has_attribute("data-replays") {
-        live.send(Command::Reset);
-    }
-    live.set_playing(true);
+    live.open_link(&Query::parse(live.spec, href.split_once('?')?.1));
 
+    // By then, any notice that the link causes has taken its room.
     let demo = live.element()?;
-    let (stage, scroll) = (demo.query_selector(".stage").ok()??, window().scroll_y().ok()?);
-    if !is_in_view(&stage) {
+    request_animation_frame(move || _ = show(&demo, link, bookmark));
+    Some(())
+}
+
+/// Brings the picture and its numbers on screen, and the focus too.
+fn show(demo: &Element, link: Element, bookmark: Bookmark) -> Option<()> {
+    let (stage, readouts) = (part(demo, ".stage")?, part(demo, ".readouts"));
+    let scroll = window().scroll_y().ok()?;
+    if !(is_seen(&stage) && readouts.as_ref().is_none_or(is_seen)) {
         demo.scroll_into_view();
-        bookmark.set((!is_in_view(&link)).then(|| (link.unchecked_into(), scroll)));
+        // The numbers come up too, as far as they can without pushing the picture off.
+        if let Some(readouts) = readouts {
+            let below = readouts.get_bounding_client_rect().bottom() + FOOT - window_height();
+            window().scroll_by_with_x_and_y(0.0, below.max(0.0));
+            window().scroll_by_with_x_and_y(0.0, stage.get_bounding_client_rect().top().min(0.0));
+        }
+    }
+    if is_seen(&link) {
+        bookmark.set(None);
+    } else {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = stage.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+        bookmark.set(Some((link.unchecked_into(), scroll)));
     }
     Some(())
 }
 
-fn is_in_view(element: &Element) -> bool {
+fn part(demo: &Element, selector: &str) -> Option<Element> {
+    demo.query_selector(selector).ok()?
+}
+
+fn window_height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default()
+}
+
+/// Whether it is all in the window, and has not slid under its demo's picture, as things do on a phone.
+fn is_seen(element: &Element) -> bool {
     let bounds = element.get_bounding_client_rect();
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
-    bounds.top() >= -1.0 && bounds.bottom() <= height + 1.0
+    let stage = element.closest(".demo").ok().flatten().and_then(|demo| part(&demo, ".stage"));
+    let is_covered = stage.filter(|stage| stage != element).is_some_and(|stage| {
+        let cover = stage.get_bounding_client_rect();
+        bounds.top() < cover.bottom() - 1.0 && bounds.left() < cover.right() - 1.0
+    });
+    bounds.top() >= -1.0 && bounds.bottom() <= window_height() + 1.0 && !is_covered
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::live::Live;
+use super::text::Text;
 use crate::chart::ink_style;
 
 /// The running numbers stay silent to a screen reader. Only a change that is an event is spoken.
@@ -12,7 +13,7 @@ pub fn Readouts(live: Live) -> AnyView {
             <label style=readout.ink.map(ink_style)>
                 <span class="name">{readout.label}</span>
                 <output name=readout.name aria-live="off" data-value=move || value().map(|value| value.to_string())>
-                    {move || value().map_or("–".into(), |value| readout.show(value))}
+                    <Text words=move || value().map_or("–".into(), |value| readout.show(value)) />
                     <small>" " {readout.unit}</small>
                 </output>
             </label>
@@ -37,5 +38,6 @@ pub fn Readouts(live: Live) -> AnyView {
 /// Words that a screen reader says as they change.
 #[component]
 pub fn Spoken(class: &'static str, words: RwSignal<Option<String>>) -> impl IntoView {
-    view! { <p class=class role="status">{move || words.get().unwrap_or_default()}</p> }
+    // The whole of the text is replaced, for the reason that `Text` gives.
+    view! { <p class=class role="status" prop:textContent=move || words.get().unwrap_or_default()></p> }
 }

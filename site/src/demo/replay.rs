@@ -1,14 +1,13 @@
-//! A shared run in the address: opening it, and the timeline that scrubs it.
+//! A shared run in the address: opening it, and saying how it ends.
 
 use leptos::prelude::*;
-use paperwind_core::DT;
-use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::Query;
-use paperwind_scenes::{number, share};
+use paperwind_scenes::share;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::live::Live;
+use super::text::Text;
 use crate::browser::listen;
 use crate::request::Unpacked;
 
@@ -43,39 +42,15 @@ async fn unpack(live: Live) {
     live.awaits_run.set(false);
 }
 
+/// How a shared run compares with its original.
 #[component]
-pub fn Timeline(live: Live) -> AnyView {
-    let (end, hash) = live
-        .shared_run
-        .read_value()
-        .as_ref()
-        .map_or((0, None), |run| (run.recording.ticks, run.hash.clone()));
-    let seconds = |tick: u32| number::fixed((tick as f32 * DT).into(), 1);
-    let shown = move || format!("{} of {} s", seconds(live.tick.get()), seconds(end));
+pub fn Verdict(live: Live) -> AnyView {
+    let original = live.shared_run.read_value().as_ref().map(|run| (run.recording.ticks, run.hash.clone()));
+    let (end, hash) = original.unwrap_or_default();
     let verdict = move || match (live.hash.get().filter(|_| live.tick.get() == end), &hash) {
         (Some(ours), Some(theirs)) if ours == *theirs => "Replayed: it matches the original to the last bit.",
         (Some(_), Some(_)) => "Replayed: it does not end as the original did.",
         _ => "A replay. Press the picture or move a control to take over.",
     };
-    let seek = move |event| {
-        if let Ok(tick) = event_target_value(&event).parse() {
-            live.send(Command::Seek(tick));
-        }
-    };
-    view! {
-        <label class="slider timeline">
-            <span class="name">{move || verdict().to_string()}</span>
-            <span class="shown" aria-hidden="true">{shown}</span>
-            <input
-                type="range"
-                name="timeline"
-                max=end.to_string()
-                prop:value=move || live.tick.get().to_string()
-                aria-valuetext=shown
-                style=move || format!("--filled: {}%", 100 * live.tick.get() / end.max(1))
-                on:input=seek
-            />
-        </label>
-    }
-    .into_any()
+    view! { <p class="verdict name"><Text words=move || verdict().to_string() /></p> }.into_any()
 }

@@ -18,8 +18,8 @@ use crate::site::Site;
 use crate::still::StillImage;
 
 #[component]
-pub fn Stage(live: Live, still: Still, description: String) -> AnyView {
-    let (spec, gestures) = (live.spec, Gestures::new(live));
+pub fn Stage(live: Live, still: Still, description: String, is_projected: RwSignal<bool>) -> AnyView {
+    let (spec, gestures) = (live.spec, Gestures::new(live, is_projected));
     let (node, size) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
     node.on_load(move |stage| {
         observe_size(&stage, move |measured| size.set(Some(measured)));
@@ -29,6 +29,14 @@ pub fn Stage(live: Live, still: Still, description: String) -> AnyView {
         }
         if spec.gesture.is_some() {
             gestures.attach(&stage);
+        }
+    });
+    // Left on the button that opened full screen, the focus would make Space close it again.
+    Effect::new(move || {
+        if is_projected.get()
+            && let Some(stage) = node.get()
+        {
+            _ = stage.focus();
         }
     });
 
@@ -44,21 +52,28 @@ pub fn Stage(live: Live, still: Still, description: String) -> AnyView {
         Some(_) => "Arrow keys aim, Enter presses, Space pauses.",
         None => "Space pauses.",
     };
-    let class = format!(
-        "stage{}{}",
-        if spec.is_multi_touch { " multi-touch" } else { "" },
-        if spec.gesture.is_some() { " pressable" } else { "" }
-    );
+    let is_pressable = spec.gesture.is_some();
+    // The hint is of the demo's usual tool.
+    let hint_is_done = move || gestures.used.get() || live.is_drawing();
     let label = format!("{description} {keys} I reads out its state.");
     view! {
-        <div node_ref=node class=class tabindex="0" role="application" aria-label=label>
+        <div
+            node_ref=node
+            class="stage"
+            class:multi-touch=spec.is_multi_touch
+            class:pressable=is_pressable
+            class:holds-touch=move || is_pressable && gestures.never_scrolls()
+            tabindex="0"
+            role="application"
+            aria-label=label
+        >
             <StillImage still alt=description />
             <Show when=move || !live.awaits_run.get()><Canvas live size /></Show>
             <Spoken class="message" words=live.message />
             <div class="overlay" aria-hidden="true">
                 {labels.collect_view()}
                 {move || gestures.cursor.get().map(|place| view! { <span class="cursor" style=at(place)></span> })}
-                {spec.gesture.map(|words| view! { <span class="hint live-only" class:done=gestures.used>{words}</span> })}
+                {spec.gesture.map(|words| view! { <span class="hint live-only" class:done=hint_is_done>{words}</span> })}
                 <span class="hint keys live-only">{keys}</span>
             </div>
         </div>

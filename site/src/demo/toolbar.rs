@@ -1,44 +1,28 @@
-//! A demo's buttons: those that play it, and those for what else can be done with it.
+//! A demo's buttons: those for what can be done with it, besides playing it.
 
 use leptos::prelude::*;
-use paperwind_scenes::protocol::Command;
 use web_sys::{Event, KeyboardEvent};
 
-use super::live::{Live, State};
+use super::live::Live;
+use super::text::Text;
 use crate::browser::listen;
 use crate::page::Layout;
 use crate::site::Site;
 
 /// It works while the demo is alive.
 #[component]
-fn Button(
+pub fn Button(
     live: Live,
     #[prop(into)] class: Signal<&'static str>,
     #[prop(into)] label: Signal<&'static str>,
     #[prop(into)] on_press: Callback<()>,
 ) -> AnyView {
     let press = move |_| on_press.run(());
-    view! { <button type="button" class=class disabled=move || !live.is_alive() on:click=press>{label}</button> }.into_any()
-}
-
-#[component]
-pub fn Transport(live: Live) -> AnyView {
-    let is_paused = move || live.state.get() == State::Paused;
-    let actions = live.spec.actions.iter().enumerate().map(|(index, &label)| {
-        view! { <Button live class="action" label on_press=move || live.press(index) /> }
-    });
+    let tip = move || class.get().starts_with("icon").then(|| label.get());
     view! {
-        <div class="transport live-only">
-            <Button
-                live
-                class=move || if is_paused() { "icon play" } else { "icon pause" }
-                label=move || if is_paused() { "Play" } else { "Pause" }
-                on_press=move || live.send(Command::PlayOrPause)
-            />
-            <Button live class="icon step" label="Step" on_press=move || live.send(Command::Step) />
-            <Button live class="icon reset" label="Reset" on_press=move || live.send(Command::Reset) />
-            <div class="actions">{actions.collect_view()}</div>
-        </div>
+        <button type="button" class=class title=tip disabled=move || !live.is_alive() on:click=press>
+            <Text words=move || label.get().to_string() />
+        </button>
     }
     .into_any()
 }

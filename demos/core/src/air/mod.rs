@@ -45,6 +45,7 @@ pub const DECAY_RATE: f32 = 1.0;
 /// }
 /// assert!(air.is_asleep());
 /// ```
+#[derive(Clone)]
 pub struct Air {
     page: Page,
     cell: f32,

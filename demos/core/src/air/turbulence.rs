@@ -13,6 +13,7 @@ const EDDY_SHARE: f32 = 0.45;
 /// Confinement's acceleration, a second, for each unit of speed difference across a cell.
 const CONFINEMENT: f32 = 4.0;
 
+#[derive(Clone)]
 pub(super) struct Turbulence {
     random: Random,
     centre: Vec2,

@@ -31,6 +31,7 @@ const HALF_HEIGHT: f32 = 4.0;
 const DRAWS_ABOVE: f32 = 0.02;
 const FAINTEST: f32 = 1e-3;
 
+#[derive(Clone)]
 pub(super) struct Warmth {
     cell: f32,
     pub field: Field,

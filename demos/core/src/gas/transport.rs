@@ -36,6 +36,7 @@ pub struct Ledger {
 /// assert!(ledger.faded > 0.0);
 /// assert!((smoke.volume() + ledger.faded + ledger.leaked - 1000.0).abs() < 0.01);
 /// ```
+#[derive(Clone)]
 pub struct Gas {
     traits: GasTraits,
     cell: f32,

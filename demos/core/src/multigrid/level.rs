@@ -2,6 +2,7 @@
 
 use crate::Field;
 
+#[derive(Clone)]
 pub(super) struct Level {
     pub pressure: Field,
     pub source: Field,

@@ -38,6 +38,7 @@ pub fn screening(cell: f32, reach: f32) -> f32 {
 /// solver.converge();
 /// assert!(one_pass.error_from(solver.pressure()) < 0.02);
 /// ```
+#[derive(Clone)]
 pub struct Multigrid {
     levels: Vec<Level>,
     depth: usize,

@@ -15,6 +15,7 @@ pub enum Search {
     Brute,
 }
 
+#[derive(Clone)]
 pub struct Cells {
     /// Cells to a smoothing radius.
     scale: f32,

@@ -65,6 +65,7 @@ pub struct Particle {
 /// assert!(basin.particles().any(|particle| particle.place.x > 0.4));
 /// assert!(basin.compression() < 0.03);
 /// ```
+#[derive(Clone)]
 pub struct Basin {
     pub physics: Physics,
     pub hand: Option<Hand>,

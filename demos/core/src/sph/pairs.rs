@@ -37,6 +37,7 @@ fn add(total: &mut [f32; LANES], more: Lanes) {
 }
 
 /// Sums `weight(distance²)` into both ends' `density`.
+#[derive(Clone)]
 struct DensityPass<W> {
     x: [Lanes; LANES],
     y: [Lanes; LANES],
@@ -139,6 +140,7 @@ pub(super) fn list(cells: &Cells, all: &[Four]) -> Vec<(usize, usize)> {
     pairs
 }
 
+#[derive(Clone)]
 struct ForcePass {
     /// Our x, y, u, v and pressure term.
     ours: [[Lanes; LANES]; 5],

@@ -18,6 +18,14 @@ pub struct Dye {
     paths: Characteristics,
 }
 
+/// The spare texels are two thirds of the whole, and hold nothing between ticks. A copy goes without until it is stepped.
+impl Clone for Dye {
+    fn clone(&self) -> Self {
+        let (texels, paths) = (self.texels.clone(), self.paths.clone());
+        Self { layout: self.layout, texels, spare: Default::default(), paths }
+    }
+}
+
 impl Dye {
     pub(super) fn new(columns: usize, rows: usize, zoom: usize) -> Self {
         let layout = Layout { width: columns * zoom, height: rows * zoom, zoom };
@@ -92,6 +100,7 @@ impl Dye {
         if number == 0.0 {
             return;
         }
+        self.make_spares();
         let [before, next] = &mut self.spare;
         before.copy_from_slice(&self.texels);
         let numbers = Lanes::new([number, number, number, 0.0]);
@@ -120,6 +129,7 @@ impl Dye {
     /// By MacCormack's method if `is_sharp`, and otherwise by tracing back once. Each kind of stuff
     /// keeps its share in `kept`.
     pub(super) fn advect(&mut self, flow: &Flow, walls: &Walls, is_sharp: bool, kept: Stuff) {
+        self.make_spares();
         let (Self { texels, spare: [rough, out], paths, .. }, kept) = (self, Lanes::new(kept));
         let finish = |stuff: Lanes| (stuff * kept).zero_below(FAINTEST);
         paths.plan(flow, walls);
@@ -133,5 +143,11 @@ impl Dye {
             paths.gather(walls, [texels], out, |_, [upstream]| finish(upstream.blend()));
         }
         std::mem::swap(texels, out);
+    }
+
+    fn make_spares(&mut self) {
+        for spare in &mut self.spare {
+            spare.resize(self.texels.len(), [0.0; 4]);
+        }
     }
 }

@@ -9,6 +9,7 @@ const FAINTEST: f32 = 1e-6;
 ///
 /// Both have one more column and row than there are cells, as does every field of the tank, so that
 /// flat loops over them line up.
+#[derive(Clone)]
 pub(super) struct Flow {
     pub u: Field,
     pub v: Field,

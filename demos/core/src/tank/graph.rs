@@ -6,7 +6,7 @@
 use super::flow::Flow;
 
 /// Nodes, and links whose weight is how easily fluid passes between them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Graph {
     /// The block that each node lies in.
     pub blocks: Vec<(u32, u32)>,

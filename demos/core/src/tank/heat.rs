@@ -8,6 +8,7 @@ use crate::Field;
 /// The left wall's temperature. The right wall's is as far below zero, and the other two pass no heat.
 const HOT: f32 = 0.5;
 
+#[derive(Clone)]
 pub struct Heat {
     /// In widths² a second.
     pub diffusivity: f32,

@@ -10,6 +10,7 @@ use crate::grid::Patch;
 use crate::lanes::{self, LANES, Lanes, Strip, split};
 use crate::{DT, Field, Vec2, vec2};
 
+#[derive(Clone)]
 pub struct Ink {
     density: Field,
     spare: [Field; 2],

@@ -25,6 +25,7 @@ pub(super) fn where_live(gain: Lanes, value: Lanes) -> Lanes {
     value.where_positive(gain)
 }
 
+#[derive(Clone)]
 pub(super) struct Operator {
     /// The sum of a node's coefficients, and one over that. Both are zero where there is no node.
     pub diagonal: Field,
@@ -80,6 +81,7 @@ impl Operator {
 }
 
 /// A node of the next finer level that does not lie over its parent's cell, so regular transfers miss it.
+#[derive(Clone)]
 struct IrregularChild {
     at: Offset,
     parent: Offset,
@@ -87,6 +89,7 @@ struct IrregularChild {
     held: f32,
 }
 
+#[derive(Clone)]
 pub(super) struct Level {
     pub operator: Operator,
     /// Columns and rows of blocks.

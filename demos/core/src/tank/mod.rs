@@ -85,6 +85,7 @@ impl Physics {
 /// assert!(tank.velocity_at(vec2(0.25, 0.5)).x > 0.1);
 /// assert_eq!(tank.velocity_at(vec2(0.75, 0.5)), Vec2::ZERO);
 /// ```
+#[derive(Clone)]
 pub struct Tank {
     pub physics: Physics,
     walls: Walls,
@@ -163,6 +164,13 @@ impl Tank {
     /// Columns and rows of cells.
     pub fn shape(&self) -> (usize, usize) {
         self.flow.shape()
+    }
+
+    /// A little more than the memory that a clone takes. The figure for a cell covers its flow, walls and multigrid levels.
+    pub fn bytes_to_clone(&self) -> usize {
+        let ((columns, rows), (across, down)) = (self.shape(), self.dye.shape());
+        let strides = 2 * size_of::<f32>() * (across + 16) * (rows + 2);
+        size_of::<Stuff>() * across * down + strides + 104 * (columns + 8) * (rows + 8)
     }
 
     pub fn dye(&self) -> &Dye {

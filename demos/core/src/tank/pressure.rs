@@ -29,6 +29,7 @@ impl Solver {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Poisson {
     /// How easily fluid passes each cell's left and top faces.
     faces: Flow,

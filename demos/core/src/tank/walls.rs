@@ -29,6 +29,7 @@ impl Edge {
 }
 
 /// A face on the tank's edge, with the cell behind it.
+#[derive(Clone)]
 pub(super) struct BoundaryFace {
     edge: Edge,
     pub axis: Axis,
@@ -49,6 +50,7 @@ impl BoundaryFace {
 /// Left, right, top and bottom.
 pub type Edges = [Edge; 4];
 
+#[derive(Clone)]
 pub(super) struct Walls {
     shape: At,
     pub edges: Edges,

@@ -28,7 +28,7 @@ pub(crate) use buttons;
 type Name<D> = <<D as Demo>::Params as Declared>::Name;
 
 /// Methods with no comment here mean what they do in [`Scene`].
-pub(crate) trait Demo: Send + Sync + Sized + 'static {
+pub(crate) trait Demo: Clone + Send + Sync + 'static {
     type Params: Declared;
     const READOUTS: Readouts<Self>;
     const BUTTONS: Buttons<Self> = buttons![];
@@ -86,6 +86,11 @@ pub(crate) trait Demo: Send + Sync + Sized + 'static {
     }
 
     fn digest(&self, digest: &mut Digest);
+
+    /// This does for a page of air. A test holds every demo to its figure.
+    fn bytes_to_copy(&self) -> usize {
+        3_000_000
+    }
 }
 
 impl Spec {
@@ -127,7 +132,12 @@ impl<D: Demo> Scene for D {
         D::READOUTS.values[..self.readout_count()].iter().map(|read| read(self)).collect()
     }
 
+    fn copy(&self) -> Option<Box<dyn Scene>> {
+        Some(Box::new(self.clone()))
+    }
+
     pass_on! {
+        fn bytes_to_copy(self: &Self) -> usize;
         fn step(self: &mut Self);
         fn point(self: &mut Self, place: Option<Vec2>);
         fn touch(self: &mut Self, finger: u32, place: Option<Vec2>);

@@ -114,6 +114,25 @@ macro_rules! params {
 }
 pub(crate) use params;
 
+/// `when!(tool is "wall" | "erase")`. A parameter or an option that the demo lacks does not compile.
+macro_rules! when {
+    ($name:ident is $($option:literal)|+) => {
+        $crate::kit::spec::When {
+            param: Name::$name.text(),
+            values: &[$(<Params as $crate::kit::params::Declared>::PARAMS[Name::$name as usize].option($option)),+],
+        }
+    };
+}
+pub(crate) use when;
+
+impl Param {
+    /// The value of a choice's option.
+    pub(crate) const fn option(&self, name: &str) -> f32 {
+        let super::spec::Kind::Choice(keys) = self.kind else { panic!("only a choice has options") };
+        Choices::<()> { keys, values: &[] }.position(name) as f32
+    }
+}
+
 /// Makes an enum and its `CHOICES`, from a name and a label for each variant.
 macro_rules! choices {
     ($vis:vis enum $name:ident { $($variant:ident = $words:expr),* $(,)? }) => {

@@ -68,4 +68,14 @@ pub trait Scene: Any + Send + Sync {
     }
 
     fn digest(&self, digest: &mut Digest);
+
+    /// A copy that goes on to the same bits. Without one, going back in time starts again from tick 0.
+    fn copy(&self) -> Option<Box<dyn Scene>> {
+        None
+    }
+
+    /// At least as many bytes as a copy takes.
+    fn bytes_to_copy(&self) -> usize {
+        0
+    }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::spec::{Ceiling, Key, Kind, Param, Spec, is_drawable};
+use super::spec::{Ceiling, Key, Kind, Param, Spec, When, is_drawable};
 
 pub const DEFAULT_SEED: u32 = 1;
 
@@ -68,6 +68,17 @@ impl Settings {
         allowed
     }
 
+    /// Takes another's seed, and its values for the parameters at these indices.
+    pub fn take_from(&mut self, other: &Self, indices: &[usize]) {
+        for index in self.spec.setting_order().filter(|index| indices.contains(index)) {
+            match self.spec.params[index].kind {
+                Kind::Text(_) => self.set_text(&other.text),
+                _ => self.set(index, other.values[index]),
+            };
+        }
+        self.seed = other.seed;
+    }
+
     /// Whether setting this parameter starts the scene afresh. A ceiling may have lowered another one too.
     pub(crate) fn restarts_from(&self, before: &Self, set: usize) -> bool {
         let is_changed = |index: usize| index == set || before.values[index] != self.values[index];
@@ -97,6 +108,16 @@ impl Settings {
             query.append_pair(param.name, &value);
         }
         query.append_pair("seed", &self.seed.to_string()).finish()
+    }
+
+    pub fn meets(&self, when: When) -> bool {
+        self.value(when.param).is_some_and(|value| when.values.contains(&value))
+    }
+
+    /// Whether the parameter at this index does anything, as the others stand.
+    pub fn has_effect(&self, index: usize) -> bool {
+        let name = self.spec.params[index].name;
+        self.spec.needs.iter().all(|&(needy, when)| needy != name || self.meets(when))
     }
 
     /// For generic code. A scene reads its parameters by their types instead.

@@ -28,7 +28,11 @@ pub struct Spec {
     pub is_multi_touch: bool,
     /// It answers a pointer that is not pressed.
     pub is_hoverable: bool,
+    /// A drag draws, rather than stirs, while this holds.
+    pub draws_when: Option<When>,
     pub ceiling: Option<Ceiling>,
+    /// Each of these parameters has an effect only while its condition holds.
+    pub needs: &'static [(&'static str, When)],
     /// The reader's settings and drawing are kept in the browser's storage.
     pub is_remembered: bool,
     /// Whether a text is a drawing that it can load.
@@ -54,7 +58,9 @@ impl Spec {
         keys: &[],
         is_multi_touch: false,
         is_hoverable: false,
+        draws_when: None,
         ceiling: None,
+        needs: &[],
         is_remembered: false,
         is_drawing: |_| false,
         still_tick: 120,
@@ -73,6 +79,12 @@ impl Spec {
 
     pub fn readout_index(&self, name: &str) -> Option<usize> {
         self.readouts.iter().position(|readout| readout.name == name)
+    }
+
+    /// The parameters' indices, with one that has a ceiling last, by when it is known whether that holds.
+    pub fn setting_order(&self) -> impl Iterator<Item = usize> {
+        let capped = self.ceiling.and_then(|ceiling| self.param_index(ceiling.param));
+        (0..self.params.len()).filter(move |&index| Some(index) != capped).chain(capped)
     }
 
     /// A parameter's allowed values in words, with its ceiling if it has one.
@@ -95,6 +107,13 @@ pub enum Key {
     /// Goes to the next of these values that is higher, or lower.
     Up(&'static str, &'static [f32]),
     Down(&'static str, &'static [f32]),
+}
+
+/// A parameter has one of these values.
+#[derive(Clone, Copy)]
+pub struct When {
+    pub param: &'static str,
+    pub values: &'static [f32],
 }
 
 /// A lower maximum for one parameter, while another has a certain value.

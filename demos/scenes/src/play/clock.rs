@@ -16,10 +16,10 @@ impl Clock {
     }
 
     /// Ticks beyond `most` are dropped, so a slow machine runs slower instead of falling ever further behind.
-    pub fn ticks_due(&mut self, now_ms: f64, most: u32) -> u32 {
+    pub fn ticks_due(&mut self, now_ms: f64, rate: f32, most: u32) -> u32 {
         // Starting mid-tick keeps a 60 Hz display's jitter from giving frames of no ticks and two.
         let (then, left_over) = self.running.unwrap_or((now_ms, 0.5));
-        let owed = left_over + (now_ms - then).max(0.0) / TICK_MS;
+        let owed = left_over + f64::from(rate) * (now_ms - then).max(0.0) / TICK_MS;
         self.running = Some((now_ms.max(then), owed.fract()));
         (owed as u32).min(most)
     }
@@ -53,7 +53,9 @@ mod tests {
         let mut clock = Clock::default();
         let jitter = |frame: u32| f64::from(frame % 3) * 0.2;
         (0..=hertz * seconds)
-            .map(|frame| clock.ticks_due(f64::from(frame) * 1000.0 / f64::from(hertz) + jitter(frame), 4))
+            .map(|frame| {
+                clock.ticks_due(f64::from(frame) * 1000.0 / f64::from(hertz) + jitter(frame), 1.0, 4)
+            })
             .collect()
     }
 
@@ -81,10 +83,10 @@ mod tests {
     #[test]
     fn a_stall_or_a_stop_is_followed_by_no_burst() {
         let mut clock = Clock::default();
-        clock.ticks_due(0.0, 4);
-        assert_eq!(clock.ticks_due(60_000.0, 4), 4);
-        assert_eq!(clock.ticks_due(60_000.0 + TICK_MS, 4), 1);
+        clock.ticks_due(0.0, 1.0, 4);
+        assert_eq!(clock.ticks_due(60_000.0, 1.0, 4), 4);
+        assert_eq!(clock.ticks_due(60_000.0 + TICK_MS, 1.0, 4), 1);
         clock.stop();
-        assert_eq!(clock.ticks_due(120_000.0, 4), 0);
+        assert_eq!(clock.ticks_due(120_000.0, 1.0, 4), 0);
     }
 }

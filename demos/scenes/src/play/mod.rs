@@ -1,5 +1,6 @@
 //! Playing a demo, recording it and passing it on. Nothing here knows any demo.
 
+mod checkpoints;
 mod clock;
 pub mod player;
 pub mod protocol;

@@ -2,8 +2,10 @@
 
 use paperwind_core::{TICK_RATE, vec2};
 
+use super::checkpoints::Checkpoints;
 use super::clock::{Clock, Strain};
-use super::protocol::{Command, Report, Snapshot};
+use super::protocol::{Command, Past, Report, Snapshot};
+use super::query::RATES;
 use super::recording::{Event, Recording};
 use super::run::Run;
 
@@ -38,11 +40,21 @@ enum Mode {
     },
 }
 
+/// A recording that the player follows, until the reader takes over.
+struct Script {
+    recording: Recording,
+    /// Someone's shared run, which ends in a pause. Otherwise it is the reader's own past, and runs on into the present.
+    is_shared: bool,
+}
+
 pub struct Player {
     run: Run,
     mode: Mode,
-    /// The recording that it follows, until the reader takes over.
-    script: Option<Recording>,
+    script: Option<Script>,
+    checkpoints: Checkpoints,
+    rate: f32,
+    stop: Option<u32>,
+    sets_heard: u32,
     /// Fingers that the reader has lifted too soon.
     lifting: Vec<u32>,
     clock: Clock,
@@ -67,6 +79,10 @@ impl Player {
             run,
             mode,
             script: None,
+            checkpoints: Checkpoints::default(),
+            rate: 1.0,
+            stop: None,
+            sets_heard: 0,
             lifting: Vec::new(),
             clock: Clock::default(),
             strain: None,
@@ -105,8 +121,8 @@ impl Player {
         if !matches!(command, Ping | Recall) {
             self.repaint();
         }
-        let is_transport = matches!(command, PlayOrPause | Step | Reset | Replay(_) | Seek(_));
-        let mut is_news = is_transport || matches!(command, Open { .. } | Ping | Text(_));
+        // A seek reports as it goes.
+        let mut is_news = matches!(command, Open { .. } | Ping | Text(_) | PlayOrPause | Reset | Replay(_));
         match command {
             Open { .. } | Resize { .. } | Theme { .. } | Ping | Recall => {}
             Visible(is_visible) => self.is_visible = is_visible,
@@ -120,21 +136,31 @@ impl Player {
             Text(text) => {
                 self.take_over();
                 self.run.set_text(&text);
+                self.checkpoints.forget_from(self.run.tick());
             }
             PlayOrPause => self.play_or_pause(),
-            Step => self.step(),
+            Step => self.seek(self.aim() + 1),
+            Back => self.seek(self.aim().saturating_sub(1)),
             Reset => self.reset(),
             Replay(script) => self.follow(script),
-            Seek(tick) => self.seek(tick),
+            Seek(tick) => self.seek(tick.min(self.end())),
+            Rate(rate) => self.rate = if RATES.contains(&rate) { rate } else { 1.0 },
+            StopAt(tick) => {
+                self.stop = Some(tick);
+                is_news = self.mode == Mode::Playing && tick == self.run.tick();
+                if is_news {
+                    self.mode = Mode::Paused;
+                }
+            }
             #[allow(deprecated)]
             Input(input) => return self.obey(input.to_command()?),
         }
         is_news.then(|| self.report(true))
     }
 
-    /// During a replay, the recording is the whole of that.
+    /// During a shared run, the recording is the whole of that.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        let recording = self.script.clone().or_else(|| self.run.recording())?;
+        let recording = self.shared_run().cloned().or_else(|| self.run.recording())?;
         Some(Snapshot {
             setup: self.run.pinned_settings().to_setup(),
             drawing: self.run.scene().drawing(),
@@ -153,6 +179,7 @@ impl Player {
         paint: impl FnOnce(&Run),
     ) -> Option<Report> {
         let (started_ms, first_tick) = (now_ms(), self.run.tick());
+        let is_live = self.mode == Mode::Playing && self.script.is_none();
         let report = match self.mode {
             Mode::Seeking { to, .. } => Some(self.hurry(to, now_ms)),
             Mode::Playing if self.is_visible => self.play(frame_ms, now_ms),
@@ -161,8 +188,8 @@ impl Player {
         if self.is_visible && std::mem::take(&mut self.needs_paint) {
             paint(&self.run);
         }
-        let (spent_ms, ticks) = (now_ms() - started_ms, self.run.tick() - first_tick);
-        if self.strain.as_mut().is_some_and(|strain| strain.is_too_much(spent_ms, ticks)) {
+        let (spent_ms, ticks) = (now_ms() - started_ms, self.run.tick().saturating_sub(first_tick));
+        if is_live && self.strain.as_mut().is_some_and(|strain| strain.is_too_much(spent_ms, ticks)) {
             self.run.coarsen(true);
         }
         report
@@ -176,8 +203,22 @@ impl Player {
         self.script.is_none() && self.run.scene().is_at_rest()
     }
 
-    fn is_at_script_end(&self) -> bool {
-        self.script.as_ref().is_some_and(|script| self.run.tick() >= script.ticks)
+    fn shared_run(&self) -> Option<&Recording> {
+        self.script.as_ref().filter(|script| script.is_shared).map(|script| &script.recording)
+    }
+
+    fn is_at_shared_end(&self) -> bool {
+        self.shared_run().is_some_and(|shared| self.run.tick() >= shared.ticks)
+    }
+
+    /// The tick that it is at, or is making for.
+    fn aim(&self) -> u32 {
+        if let Mode::Seeking { to, .. } = self.mode { to } else { self.run.tick() }
+    }
+
+    /// The last tick of its timeline.
+    fn end(&self) -> u32 {
+        self.script.as_ref().map_or(self.run.tick(), |script| script.recording.ticks)
     }
 
     fn set_paused(&mut self, is_paused: bool) {
@@ -186,65 +227,85 @@ impl Player {
 
     fn adapt(&mut self, starts_coarse: bool) {
         self.strain = Some(Strain::default());
-        if starts_coarse {
+        if starts_coarse && self.script.is_none() {
             self.run.coarsen(false);
         }
     }
 
     fn play_or_pause(&mut self) {
         self.set_paused(!self.shows_paused());
-        if self.is_at_script_end() {
-            self.rewind();
-        }
-    }
-
-    fn step(&mut self) {
-        self.mode = Mode::Paused;
-        if !self.is_at_script_end() {
-            self.tick();
+        if self.is_at_shared_end() {
+            self.jump_toward(0);
         }
     }
 
     fn reset(&mut self) {
         self.set_paused(self.shows_paused());
-        if self.script.is_some() { self.rewind() } else { self.run.restart() }
+        if self.shared_run().is_some() {
+            return self.jump_toward(0);
+        }
+        self.script = None;
+        self.run.restart();
+        self.checkpoints.forget_from(0);
     }
 
-    fn follow(&mut self, script: Recording) {
-        self.script = Some(script);
-        self.rewind();
+    fn follow(&mut self, recording: Recording) {
+        self.lifting.clear();
+        self.checkpoints.forget_from(0);
+        self.run.start_on(&recording);
         // A set-up has nothing to follow.
-        self.script.take_if(|script| script.ticks == 0);
+        self.script = (recording.ticks > 0).then_some(Script { recording, is_shared: true });
+        if let Mode::Seeking { to, .. } = &mut self.mode {
+            *to = self.script.as_ref().map_or(*to, |script| script.recording.ticks.min(*to));
+        }
     }
 
+    /// The work waits for `advance`, so that a Reset or a Pause is never queued behind a run of steps.
     fn seek(&mut self, to: u32) {
-        if self.script.is_some() {
-            self.mode = Mode::Seeking { to, shows_paused: self.shows_paused() };
-            if to < self.run.tick() {
-                self.rewind();
-            }
+        let to = match self.shared_run() {
+            Some(shared) => to.min(shared.ticks),
+            None if self.run.is_recorded() => to,
+            None => to.max(self.run.tick()),
+        };
+        if to < self.run.tick() && self.script.is_none() {
+            self.lift(|_, _| true);
+            self.script = self.run.recording().map(|recording| Script { recording, is_shared: false });
+        }
+        self.mode = Mode::Seeking { to, shows_paused: true };
+    }
+
+    /// Goes as near to `to` as it can without ticking, and without passing it.
+    fn jump_toward(&mut self, to: u32) {
+        let is_behind = to < self.run.tick();
+        let Some(Script { recording, .. }) = &self.script else { return };
+        match self.checkpoints.latest_by(to) {
+            Some(kept) if is_behind || kept.tick() > self.run.tick() => self.run.restore(kept, recording),
+            None if is_behind => self.run.start_on(recording),
+            _ => {}
         }
     }
 
-    fn rewind(&mut self) {
-        if let Some(script) = &self.script {
-            self.lifting.clear();
-            self.run.renew(script.setup.settings(&[self.run.spec()]));
-            script.act_on(&mut self.run);
-        }
-    }
-
-    /// Leaves the replay where it stands, and lifts any fingers that it had down. One that had ended plays on.
+    /// Leaves the script where it stands, and lifts any fingers that it had down. A shared run that had ended plays on.
     fn take_over(&mut self) {
         if self.script.is_some() {
-            self.set_paused(self.shows_paused() && !self.is_at_script_end());
-            self.script = None;
-            self.run.lift_all();
+            self.set_paused(self.shows_paused() && !self.is_at_shared_end());
+            self.leave_script();
         }
+    }
+
+    fn leave_script(&mut self) {
+        self.script = None;
+        self.run.lift_all();
+        self.checkpoints.forget_from(self.run.tick());
     }
 
     fn perform(&mut self, event: Event) {
+        // A finger that was down before the script began is no longer the reader's to lift.
+        if self.script.is_some() && matches!(event, Event::Touch(_, None)) {
+            return;
+        }
         self.take_over();
+        self.sets_heard += u32::from(matches!(event, Event::Set(..)));
         self.has_drawn |= matches!(event, Event::Action(_));
         match event {
             Event::Touch(finger, None) => {
@@ -257,6 +318,8 @@ impl Player {
             }
             Event::Set(..) | Event::Action(_) | Event::Drawing(_) => self.run.perform(event),
         }
+        // It may have started the run afresh.
+        self.checkpoints.forget_from(self.run.tick());
     }
 
     /// Lets go of each waiting finger that `is_due`, given the finger and its ticks held.
@@ -274,18 +337,24 @@ impl Player {
     }
 
     fn tick(&mut self) {
+        if self.script.is_some() && self.run.tick() >= self.end() {
+            self.leave_script();
+        }
+        if self.run.is_recorded() {
+            self.checkpoints.offer(&self.run, self.aim(), self.end());
+        }
         self.run.step();
         self.lift(|_, ticks_held| ticks_held >= SHORTEST_PRESS);
         if let Some(script) = &self.script {
-            script.act_on(&mut self.run);
+            script.recording.act_on(&mut self.run);
         }
-        if self.is_at_script_end() {
+        if self.is_at_shared_end() || (self.mode == Mode::Playing && self.stop == Some(self.run.tick())) {
             self.mode = Mode::Paused;
         }
     }
 
     fn hurry(&mut self, to: u32, now_ms: &dyn Fn() -> f64) -> Report {
-        let to = self.script.as_ref().map_or(to, |script| to.min(script.ticks));
+        self.jump_toward(to);
         let deadline = now_ms() + SEEK_SLICE_MS;
         while self.run.tick() < to && now_ms() < deadline {
             self.tick();
@@ -299,7 +368,8 @@ impl Player {
 
     fn play(&mut self, frame_ms: f64, now_ms: &dyn Fn() -> f64) -> Option<Report> {
         let was_at_rest = self.is_at_rest();
-        let ticks = self.clock.ticks_due(frame_ms, if was_at_rest { TICK_RATE } else { MOST_TICKS_A_FRAME });
+        let most = if was_at_rest { TICK_RATE } else { MOST_TICKS_A_FRAME } * self.rate.ceil() as u32;
+        let ticks = self.clock.ticks_due(frame_ms, self.rate, most);
         // Catching up on costly ticks would only make the next frame later still. Slow and smooth is better.
         let deadline = now_ms() + CATCH_UP_MS;
         for done in 0..ticks {
@@ -309,7 +379,8 @@ impl Player {
             self.tick();
         }
         self.needs_paint |= ticks > 0 && !was_at_rest;
-        let is_due = self.run.tick().abs_diff(self.reported_tick) >= TICKS_A_REPORT;
+        let is_due =
+            self.run.tick().abs_diff(self.reported_tick) >= (TICKS_A_REPORT as f32 * self.rate).ceil() as u32;
         let has_just_stopped = self.mode == Mode::Paused || (!was_at_rest && self.is_at_rest());
         (is_due || has_just_stopped).then(|| self.report(!was_at_rest))
     }
@@ -323,8 +394,13 @@ impl Player {
             readouts: scene.readouts(),
             drawing: if std::mem::take(&mut self.has_drawn) { scene.drawing() } else { None },
             message: scene.message(),
-            replayed: self.script.as_ref().map(|_| self.run.settings().values().into()),
+            replayed: self.shared_run().map(|_| self.run.settings().values().into()),
             plots: with_plots.then(|| scene.plots()),
+            past: Past {
+                timeline: self.run.is_recorded().then(|| (self.aim(), self.end().max(self.aim()))),
+                values: self.run.settings().values().into(),
+                sets_heard: self.sets_heard,
+            },
         }
     }
 }

@@ -44,11 +44,17 @@ pub enum Command {
     Recall,
     /// Follows this from its start, until the reader takes over.
     Replay(Recording),
-    /// Goes to this tick of the replay, and pauses.
+    /// Goes to this tick of the timeline, and pauses.
     Seek(u32),
     Do(Event),
     /// Where a pointer rests without pressing, in paper cells; `None` when it leaves.
     Hover(Option<(f32, f32)>),
+    /// Goes one tick back, and pauses.
+    Back,
+    /// Simulated seconds to a real one.
+    Rate(f32),
+    /// Pauses whenever play reaches this tick.
+    StopAt(u32),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -104,4 +110,15 @@ pub struct Report {
     pub replayed: Option<Vec<f32>>,
     /// Left out while the scene is at rest, because charts are slow to draw.
     pub plots: Option<Vec<Plot>>,
+    pub past: Past,
+}
+
+/// What the page needs to follow a demo through its past.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Past {
+    /// The tick that it is at or is making for, and the last that it can go to. A run that has outgrown its recording has none.
+    pub timeline: Option<(u32, u32)>,
+    /// The parameters' values, and how many commands to set one had come by then.
+    pub values: Vec<f32>,
+    pub sets_heard: u32,
 }

@@ -1,11 +1,15 @@
 //! Reads a demo's query string as people, mail programs and chat apps pass it on.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 pub use crate::kit::excerpt::excerpt;
 pub use crate::spec::MOST_TICKS;
 use crate::spec::{Kind, Param};
 use crate::{DEFAULT_SEED, Settings, Spec, number};
+
+/// The slowest and the fastest playback.
+pub const RATES: RangeInclusive<f32> = 0.0625..=4.0;
 
 /// A longer query is refused whole.
 pub const MOST_BYTES: usize = 4096;
@@ -22,6 +26,10 @@ pub struct Query {
     pub settings: Settings,
     pub paused: bool,
     pub until: Option<u32>,
+    /// The tick at which to pause, having played in real time.
+    pub stop: Option<u32>,
+    /// Simulated seconds to a real one.
+    pub rate: f32,
     pub controls: Controls,
     /// Words to show above the demo.
     pub question: Option<String>,
@@ -66,7 +74,18 @@ impl fmt::Display for Problem {
 impl Query {
     pub fn of(settings: Settings) -> Self {
         let (controls, given, problems) = (Controls::Show, Vec::new(), Vec::new());
-        Self { settings, paused: false, until: None, controls, question: None, engine: None, given, problems }
+        Self {
+            settings,
+            paused: false,
+            until: None,
+            stop: None,
+            rate: 1.0,
+            controls,
+            question: None,
+            engine: None,
+            given,
+            problems,
+        }
     }
 
     /// As in an address. It spells out every parameter.
@@ -74,6 +93,8 @@ impl Query {
         let extras = [
             ("paused", self.paused.then(|| "1".into())),
             ("until", self.until.map(|tick| tick.to_string())),
+            ("stop", self.stop.map(|tick| tick.to_string())),
+            ("rate", (self.rate != 1.0).then(|| self.rate.to_string())),
             ("controls", (self.controls != Controls::Show).then(|| self.controls.name().into())),
             ("question", self.question.clone()),
             ("engine", self.engine.clone()),
@@ -127,6 +148,12 @@ impl Query {
         match (key, spec.param_index(key)) {
             ("seed", _) => self.settings.seed = whole(u32::MAX, format!("Using {DEFAULT_SEED}"))?,
             ("until", _) => self.until = Some(whole(MOST_TICKS, "It is ignored".into())?),
+            ("stop", _) => self.stop = Some(whole(MOST_TICKS, "It is ignored".into())?),
+            ("rate", _) => {
+                let range = format!("a number from {} to {}", RATES.start(), RATES.end());
+                let rate = decimal(text).filter(|rate| RATES.contains(rate));
+                self.rate = rate.ok_or_else(|| rejected(range, "Using 1".into()))?;
+            }
             ("paused", _) => {
                 self.paused = switch(text).ok_or_else(|| rejected("1 or 0".into(), "Using 0".into()))?
             }
@@ -158,7 +185,7 @@ impl Query {
             (_, None) => {
                 let names: String = spec.params.iter().map(|param| format!("{}, ", param.name)).collect();
                 let cause = format!(
-                    "“{}” is not a parameter of this demo, which takes {names}seed, paused, until, controls and question",
+                    "“{}” is not a parameter of this demo, which takes {names}seed, paused, until, stop, rate, controls and question",
                     excerpt(key)
                 );
                 return Err(Problem { cause, fallback: "It is ignored".into() });

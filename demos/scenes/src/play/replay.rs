@@ -28,3 +28,11 @@ impl Recording {
         Sheet { header, rows: rows.collect() }
     }
 }
+
+impl Run {
+    /// Goes to the start of a recording of this demo.
+    pub(super) fn start_on(&mut self, recording: &Recording) {
+        self.renew(recording.setup.settings(&[self.spec()]));
+        recording.act_on(self);
+    }
+}

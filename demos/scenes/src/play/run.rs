@@ -24,6 +24,19 @@ pub struct Run {
     recording: Option<Recording>,
 }
 
+/// A run as it stood at one tick, but for its recording.
+pub(super) struct Checkpoint(Run);
+
+impl Checkpoint {
+    pub fn tick(&self) -> u32 {
+        self.0.tick
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.scene.bytes_to_copy()
+    }
+}
+
 impl Run {
     pub fn new(settings: Settings) -> Self {
         Self::built_by(catalogue::build, settings)
@@ -63,16 +76,36 @@ impl Run {
         Some(Recording { ticks: recording.ticks.min(self.tick), ..recording })
     }
 
+    /// Whether all that has happened is in its recording.
+    pub(super) fn is_recorded(&self) -> bool {
+        self.recording.as_ref().is_some_and(|recording| self.tick <= recording.ticks)
+    }
+
+    pub(super) fn checkpoint(&self) -> Option<Checkpoint> {
+        let (scene, settings, held) = (self.scene.copy()?, self.settings.clone(), self.held.clone());
+        Some(Checkpoint(Self { scene, settings, held, recording: None, ..*self }))
+    }
+
+    /// Goes to a checkpoint of the run that `past` records.
+    pub(super) fn restore(&mut self, Checkpoint(kept): &Checkpoint, past: &Recording) {
+        let Some(Checkpoint(run)) = kept.checkpoint() else { return };
+        let events = past.events.iter().take_while(|event| event.0 <= run.tick).cloned().collect();
+        *self = Self {
+            recording: Some(Recording { setup: past.setup.clone(), events, ticks: MOST_TICKS }),
+            ..run
+        };
+    }
+
     fn record(&mut self, event: Event) {
         if let Some(recording) = &mut self.recording {
             recording.add(self.tick, event);
         }
     }
 
-    /// The demo `id` at tick 0, as `query` sets it up, and the query's `until`.
+    /// The demo `id` at tick 0, as `query` sets it up, and the query's `until` or else its `stop`.
     pub fn begun(id: &str, query: &str) -> Result<(Self, Option<u32>), String> {
         let query = Query::parse_strictly(catalogue::find(id)?, query)?;
-        Ok((Self::new(query.settings), query.until))
+        Ok((Self::new(query.settings), query.until.or(query.stop)))
     }
 
     /// The demo `id`, set up by `query` and run to its `until`, if it has one.

@@ -89,7 +89,7 @@ impl Sweep {
         let count = plan.len() as f32;
         let rows = plan.into_iter().enumerate().map(|(index, (value, query))| {
             let mut run = Run::new(query.settings);
-            run.finish(query.until, &mut |share| progress((index as f32 + share) / count));
+            run.finish(query.until.or(query.stop), &mut |share| progress((index as f32 + share) / count));
             let readouts = run.scene().readouts().into_iter().map(|value| value.to_string());
             [value, run.tick().to_string()].into_iter().chain(readouts).collect()
         });

@@ -15,6 +15,7 @@ mod sweep;
 mod tables;
 mod tank;
 mod thresholds;
+mod time;
 
 use paperwind_core::{Air, Page, Random, vec2};
 use paperwind_scenes::{Event, Run};

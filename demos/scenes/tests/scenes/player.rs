@@ -14,34 +14,40 @@ use crate::{LIFT, hold, run};
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
 /// A player on a 60 Hz screen.
-struct Screen {
-    player: Player,
+pub struct Screen {
+    pub player: Player,
     now_ms: Cell<f64>,
     /// What painting takes. Reading the clock takes a millisecond, so that a seek ends its slice.
     paint_ms: f64,
     paintings: u32,
-    report: Option<Report>,
+    pub report: Option<Report>,
 }
 
 impl Screen {
-    fn open(id: &str, query: &str, paused: bool, until: Option<u32>) -> Self {
-        let run = Run::recorded(catalogue::build, run(id, query).settings().clone());
-        let player = Player::new(run, paused, until);
+    pub fn open(id: &str, query: &str, paused: bool, until: Option<u32>) -> Self {
+        Self::of(Player::new(
+            Run::recorded(catalogue::build, run(id, query).settings().clone()),
+            paused,
+            until,
+        ))
+    }
+
+    pub fn of(player: Player) -> Self {
         Self { player, now_ms: Cell::new(0.0), paint_ms: 0.0, paintings: 0, report: None }
     }
 
-    fn showing(id: &str, query: &str) -> Self {
+    pub fn showing(id: &str, query: &str) -> Self {
         let mut screen = Self::open(id, query, false, None);
         screen.send(Command::Visible(true)).frames(1);
         screen
     }
 
-    fn send(&mut self, command: Command) -> &mut Self {
+    pub fn send(&mut self, command: Command) -> &mut Self {
         self.report = self.player.obey(command).or(self.report.take());
         self
     }
 
-    fn frames(&mut self, count: u32) -> &mut Self {
+    pub fn frames(&mut self, count: u32) -> &mut Self {
         for _ in 0..count {
             let frame_ms = ((self.now_ms.get() / FRAME_MS).floor() + 1.0) * FRAME_MS + 1e-6;
             self.now_ms.set(frame_ms);
@@ -55,19 +61,27 @@ impl Screen {
         self
     }
 
-    fn tick(&self) -> u32 {
+    /// Lets a seek get there.
+    pub fn arrive(&mut self) -> &mut Self {
+        while self.player.need() == Need::Now {
+            self.frames(1);
+        }
+        self
+    }
+
+    pub fn tick(&self) -> u32 {
         self.player.run().tick()
     }
 
-    fn hash(&self) -> String {
+    pub fn hash(&self) -> String {
         self.player.run().hash()
     }
 
-    fn shows_paused(&self) -> bool {
+    pub fn shows_paused(&self) -> bool {
         self.report.as_ref().unwrap().hash.is_some()
     }
 
-    fn recording(&self) -> Recording {
+    pub fn recording(&self) -> Recording {
         self.player.snapshot().unwrap().recording
     }
 
@@ -80,7 +94,7 @@ impl Screen {
 }
 
 /// The hash that a recording ends on, once it has been through a link.
-fn replayed(recording: Recording) -> String {
+pub fn replayed(recording: Recording) -> String {
     let shared = Shared::unpack(Shared::new(recording, None).pack().unwrap().as_bytes()).unwrap();
     shared.recording.replay(&mut |_| {}).rows.pop().unwrap().pop().unwrap()
 }
@@ -178,12 +192,14 @@ fn random_command(screen: &Screen, saved: &[Recording], random: &mut Random) -> 
     match (pick(24), event) {
         (0 | 1, _) => Command::PlayOrPause,
         (2, _) => Command::Step,
+        (13, _) => Command::Back,
+        (14, _) => Command::Rate([0.5, 1.0, 4.0][pick(3)]),
         (3, _) if pick(3) == 0 => Command::Reset,
         (4, _) => Command::Visible(is_on),
         (5, _) => Command::Hover(is_on.then_some((place.x, place.y))),
         (6, _) => Command::Do(Event::touch(1 + pick(2) as u32, is_on.then_some(place))),
         (7, _) if !saved.is_empty() => Command::Replay(saved[pick(saved.len())].clone()),
-        (8 | 9, _) => Command::Seek(pick(30) as u32),
+        (8 | 9, _) => Command::Seek(pick(80) as u32),
         (10, _) => Command::Adapt(true),
         (11, _) => Command::Text(["Air", ""][pick(2)].into()),
         (12, _) if let Some(drawing) = screen.player.run().scene().drawing() => Command::Drawing(drawing),

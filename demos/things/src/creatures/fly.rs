@@ -24,6 +24,7 @@ pub enum Mood {
     Flying,
 }
 
+#[derive(Clone)]
 pub struct Fly {
     pub heading: Vec2,
     pub mood: Mood,

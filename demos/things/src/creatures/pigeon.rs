@@ -11,6 +11,7 @@ const FLIGHT_TICKS: u32 = 110;
 const FLAP_TICKS: u32 = 24;
 const AIRSPEED: f32 = 75.0;
 
+#[derive(Clone)]
 pub struct Pigeon {
     pub heading: Vec2,
     /// How hard it is leaning into the wind, from 0 to 1.

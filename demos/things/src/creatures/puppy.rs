@@ -14,6 +14,7 @@ const TROT: f32 = 42.0;
 /// It keeps going for this long after it loses a scent.
 const HOPE_SECONDS: f32 = 0.8;
 
+#[derive(Clone)]
 pub struct Puppy {
     pub heading: Vec2,
     pub velocity: Vec2,

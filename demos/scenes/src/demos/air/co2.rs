@@ -38,6 +38,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<Co2>("co2")
 };
 
+#[derive(Clone)]
 pub struct Co2 {
     pub air: Air,
     pub fizz: Fizz,

@@ -63,6 +63,7 @@ enum Operator {
     Sweep(Vec2),
 }
 
+#[derive(Clone)]
 pub struct Fan {
     pub air: Air,
     pub powders: [Powder; 3],

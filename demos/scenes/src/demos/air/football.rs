@@ -45,6 +45,7 @@ struct Try {
     snuffed: bool,
 }
 
+#[derive(Clone)]
 pub struct Football {
     pub air: Air,
     pub candle: Candle,

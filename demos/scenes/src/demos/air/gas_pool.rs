@@ -29,6 +29,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<GasPool>("gas-pool")
 };
 
+#[derive(Clone)]
 pub struct GasPool {
     pub gas: Gas,
     pub cell: f32,

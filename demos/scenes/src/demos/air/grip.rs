@@ -41,6 +41,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<GripRace>("grip")
 };
 
+#[derive(Clone)]
 pub struct GripRace {
     pub air: Air,
     pub lanes: [Particles; 4],

@@ -37,6 +37,7 @@ pub static SPEC: Spec = Spec {
 };
 
 /// Solves a field and its mirror images, and counts the cells whose pressures differ in any bit.
+#[derive(Clone)]
 pub struct MirrorTest {
     grids: Multigrid,
     original: Field,
@@ -67,6 +68,7 @@ impl MirrorTest {
     }
 }
 
+#[derive(Clone)]
 pub struct PushBack {
     pub air: Air,
     pub fan: Drag,

@@ -27,6 +27,7 @@ params! {}
 pub static SPEC: Spec =
     Spec { page: PAGE, gesture: Some("Drag to stir"), still_tick: 200, ..Spec::of::<Stir>("stir") };
 
+#[derive(Clone)]
 pub struct Stir {
     pub air: Air,
     pub motes: Motes,

@@ -59,6 +59,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<Tick>("tick")
 };
 
+#[derive(Clone)]
 pub struct Tick {
     air: Air,
     /// The wind at the start, after the carry, after the push-back and after the fan.

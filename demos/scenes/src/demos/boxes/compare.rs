@@ -81,6 +81,7 @@ pub static SPECS: [Spec; CONTESTS.len()] = {
     all
 };
 
+#[derive(Clone)]
 pub struct Comparison {
     pub tanks: Vec<Tank>,
     entrants: &'static [Entrant],
@@ -173,6 +174,10 @@ impl Demo for Comparison {
             plot.y = Axis::log(&plot.y.label, 0.0009, 30.0);
         }
         vec![plot]
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tanks.iter().map(Tank::bytes_to_clone).sum()
     }
 
     fn digest(&self, digest: &mut Digest) {

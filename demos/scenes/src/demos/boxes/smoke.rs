@@ -30,6 +30,7 @@ pub static SPEC: Spec = Spec {
     page: PAGE,
     gesture: Some("Drag to add smoke"),
     is_multi_touch: true,
+    needs: &[(Name::iterations.text(), when!(solver is "sor"))],
     still_tick: 220,
     ..Spec::of::<Smoke>("smoke")
 };
@@ -39,6 +40,7 @@ pub fn default_sweeps(grid: usize) -> u32 {
     if grid <= 128 { 20 } else { 30 * grid as u32 / 192 }
 }
 
+#[derive(Clone)]
 pub struct Smoke {
     pub tank: Tank,
     fingers: Fingers,
@@ -108,6 +110,10 @@ impl Demo for Smoke {
 
     fn plots(&self) -> Vec<Plot> {
         vec![self.energy.plot("Energy of motion", 0.004, &[("energy", Ink::Wind, Mark::Solid)])]
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tank.bytes_to_clone()
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -25,6 +25,7 @@ pub static SPEC: Spec = Spec {
 /// Places along a centreline, and the published speed at each.
 type Profile = Vec<(f32, f32)>;
 
+#[derive(Clone)]
 pub struct Cavity {
     pub tank: Tank,
     /// In tank widths a second.
@@ -123,6 +124,10 @@ impl Demo for Cavity {
 
     fn has_ended(&self) -> bool {
         self.settling.is_settled
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tank.bytes_to_clone()
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -61,7 +61,7 @@ impl Spell {
 }
 
 /// What the force on the cylinder has done so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Wake {
     time: f32,
     /// The coefficients of drag and of lift.
@@ -128,6 +128,7 @@ impl Wake {
     }
 }
 
+#[derive(Clone)]
 pub struct Cylinder {
     pub tank: Tank,
     /// The mean speed, in tank widths a second.
@@ -241,6 +242,10 @@ impl Demo for Cylinder {
 
     fn has_ended(&self) -> bool {
         self.wake.has_ended
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tank.bytes_to_clone()
     }
 
     fn digest(&self, digest: &mut Digest) {

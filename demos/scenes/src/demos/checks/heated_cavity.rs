@@ -23,6 +23,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<HeatedCavity>("heated-cavity")
 };
 
+#[derive(Clone)]
 pub struct HeatedCavity {
     pub tank: Tank,
     /// In tank widths² a second.
@@ -103,6 +104,11 @@ impl Demo for HeatedCavity {
 
     fn has_ended(&self) -> bool {
         self.settling.is_settled
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        // Its heat is extra.
+        self.tank.bytes_to_clone() * 11 / 10
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -28,6 +28,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<TaylorGreen>("taylor-green")
 };
 
+#[derive(Clone)]
 pub struct TaylorGreen {
     pub tank: Tank,
     /// The starting speed, in tank widths a second.
@@ -123,6 +124,10 @@ impl Demo for TaylorGreen {
 
     fn has_ended(&self) -> bool {
         self.time() >= END
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tank.bytes_to_clone()
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -97,6 +97,7 @@ pub fn has_blown_up(basin: &Basin) -> bool {
     basin.energy() > GRAVITY * SIZE.y
 }
 
+#[derive(Clone)]
 pub struct Splash {
     pub basin: Basin,
     /// In metres: where the reader last pointed.
@@ -238,6 +239,10 @@ impl Demo for Splash {
 
     fn is_at_rest(&self) -> bool {
         self.is_blown_up
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        400 * self.basin.count() + 1_000_000
     }
 
     fn digest(&self, digest: &mut Digest) {

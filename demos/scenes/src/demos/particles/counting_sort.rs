@@ -47,6 +47,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<CountingSort>("counting-sort")
 };
 
+#[derive(Clone)]
 pub struct CountingSort {
     /// In cells.
     pub places: [Vec2; PARTICLES],

@@ -35,6 +35,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<DamBreak>("dam-break")
 };
 
+#[derive(Clone)]
 pub struct DamBreak {
     pub basin: Basin,
     pub front: f32,

@@ -39,6 +39,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<Squeeze>("kernels")
 };
 
+#[derive(Clone)]
 pub struct Squeeze {
     /// In smoothing radii, in the order of [`ROWS`].
     pub gaps: [f32; 2],

@@ -20,6 +20,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<SearchBlock>("search-block")
 };
 
+#[derive(Clone)]
 pub struct SearchBlock {
     pub others: Vec<Vec2>,
     pub place: Vec2,

@@ -61,6 +61,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<Ladder>("ladder")
 };
 
+#[derive(Clone)]
 pub struct Ladder {
     pub world: World,
     thresholds: Vec<Threshold>,

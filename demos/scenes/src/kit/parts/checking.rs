@@ -44,6 +44,7 @@ fn summit(values: &[f32]) -> f32 {
 }
 
 /// Says when a few figures have stopped changing.
+#[derive(Clone)]
 pub struct Settling {
     last: [f32; 3],
     /// When they were last looked at, and how long to leave them, in the case's own time.

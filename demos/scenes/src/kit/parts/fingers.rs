@@ -46,7 +46,7 @@ struct Finger {
 }
 
 /// The fingers that are stirring a tank.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fingers {
     down: [Option<Finger>; MOST],
     next_hue: f32,

@@ -5,6 +5,7 @@ use paperwind_core::TICK_RATE;
 use crate::plot::{Axis, Plot, Series, Style};
 
 /// The last few of something, oldest first. It allocates only when made.
+#[derive(Clone)]
 pub struct Recent<T> {
     items: VecDeque<T>,
     limit: usize,
@@ -41,6 +42,7 @@ impl<T> Recent<T> {
 }
 
 /// `N` values over the last few seconds. It counts ticks, not frames, so a chart of it has no gaps.
+#[derive(Clone)]
 pub struct History<const N: usize> {
     samples: Recent<(f32, [f32; N])>,
     seconds: u32,

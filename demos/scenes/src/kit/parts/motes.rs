@@ -2,6 +2,7 @@ use paperwind_core::{Air, Digest, Page, Random, Vec2, vec2};
 use paperwind_things::{Grip, Particle, Particles};
 
 /// Dust in the air, which is how the reader sees the wind.
+#[derive(Clone)]
 pub struct Motes {
     particles: Particles,
     random: Random,

@@ -6,6 +6,7 @@ use paperwind_things::{Bit, Candle, Mould, Sticker};
 use paperwind_writers::Fizz;
 
 /// What only some kinds need to remember.
+#[derive(Clone)]
 pub enum Body {
     Plain,
     Roller {

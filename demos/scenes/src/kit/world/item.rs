@@ -25,6 +25,7 @@ pub(super) enum Stage {
     Shed,
 }
 
+#[derive(Clone)]
 pub struct Item {
     pub id: u32,
     pub placement: Placement,

@@ -31,6 +31,7 @@ const DAYS_A_TICK: f32 = 1.0 / 32.0;
 const PUFF_CHANCE: f32 = 0.1;
 const PUFF: f32 = 18.0;
 
+#[derive(Clone)]
 pub struct World {
     pub air: Air,
     pub items: Vec<Item>,

@@ -59,6 +59,7 @@ pub static SPEC: Spec = Spec {
 };
 
 /// One method, and its error after each thing it has done.
+#[derive(Clone)]
 struct Racer {
     solver: Multigrid,
     errors: Vec<(f32, f32)>,
@@ -79,6 +80,7 @@ impl Racer {
     }
 }
 
+#[derive(Clone)]
 pub struct Race {
     pub truth: Field,
     pub shows_error: bool,

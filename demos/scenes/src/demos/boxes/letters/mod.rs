@@ -36,6 +36,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::of::<Letters>("letters")
 };
 
+#[derive(Clone)]
 pub struct Letters {
     tank: Tank,
     pub ink: tank::Ink,
@@ -105,6 +106,10 @@ impl Demo for Letters {
     fn plots(&self) -> Vec<Plot> {
         let totals = self.totals.plot("Smoke in the box, %", 130.0, &[("smoke", Ink::Wind, Mark::Solid)]);
         vec![totals.with_levels([Guide::new("at the start", Ink::Muted, 100.0)])]
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tank.bytes_to_clone() + 2_000_000
     }
 
     fn digest(&self, digest: &mut Digest) {

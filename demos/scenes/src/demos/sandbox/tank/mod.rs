@@ -82,6 +82,12 @@ pub static SPEC: Spec = Spec {
     scale: Some(ColourScale { map: ColourMap::Divergence, low: "below zero", high: "above zero" }),
     gesture: Some("Drag to stir"),
     is_multi_touch: true,
+    draws_when: Some(when!(tool is "wall" | "erase" | "source")),
+    needs: &[
+        (Name::iterations.text(), when!(solver is "sor")),
+        // Nothing else is hot.
+        (Name::buoyancy.text(), when!(preset is "smoke-plume")),
+    ],
     is_remembered: true,
     is_drawing: |text| Drawing::parse(text).is_some(),
     still_tick: 170,
@@ -96,6 +102,7 @@ enum Work {
     Probe,
 }
 
+#[derive(Clone)]
 pub struct Sandbox {
     pub tank: Tank,
     pub drawing: Drawing,
@@ -330,6 +337,10 @@ impl Demo for Sandbox {
             Tool::Source => Some("Drag the way it should blow. Tap to remove.".into()),
             _ => None,
         }
+    }
+
+    fn bytes_to_copy(&self) -> usize {
+        self.tank.bytes_to_clone() + 100_000
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -55,6 +55,7 @@ pub static SPECS: [Spec; RECIPES.len()] = {
     all
 };
 
+#[derive(Clone)]
 pub struct Chain {
     /// The experiment, then the control.
     pub worlds: [World; 2],

@@ -79,6 +79,7 @@ enum Press {
     Refused,
 }
 
+#[derive(Clone)]
 pub struct Playground {
     pub world: World,
     pub overlay: Overlay,

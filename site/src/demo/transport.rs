@@ -1,0 +1,118 @@
+//! The row that plays a demo: its buttons, its timeline and its clock.
+
+use leptos::prelude::*;
+use paperwind_core::TICK_RATE;
+use paperwind_scenes::number;
+use paperwind_scenes::protocol::Command;
+
+use super::live::{Live, State};
+use super::replay::Verdict;
+use super::text::Text;
+use super::toolbar::Button;
+
+const RATES: [f32; 7] = [4.0, 2.0, 1.0, 0.5, 0.25, 0.125, 0.0625];
+
+#[component]
+pub fn Transport(live: Live) -> AnyView {
+    let is_paused = move || live.state.get() == State::Paused;
+    let actions = live.spec.actions.iter().enumerate().map(|(index, &label)| {
+        view! { <Button live class="action" label on_press=move || live.press(index) /> }
+    });
+    let has_timeline =
+        move || (is_paused() || live.is_replaying.get()) && live.time.timeline.read().is_some();
+    view! {
+        <Show when=move || live.is_replaying.get()><Verdict live /></Show>
+        <div class="transport live-only">
+            <Button
+                live
+                class=move || if is_paused() { "icon play" } else { "icon pause" }
+                label=move || if is_paused() { "Play" } else { "Pause" }
+                on_press=move || live.send(Command::PlayOrPause)
+            />
+            <Button live class="icon back" label="Back" on_press=move || live.send(Command::Back) />
+            <Button live class="icon step" label="Step" on_press=move || live.send(Command::Step) />
+            <Button live class="icon reset" label="Reset" on_press=move || live.send(Command::Reset) />
+            <div class="time">
+                <div class="slider timeline"><Show when=has_timeline><Timeline live /></Show></div>
+                <Clock live />
+                <RateMenu live />
+            </div>
+            <div class="actions">{actions.collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn seconds(tick: u32) -> f64 {
+    f64::from(tick) / f64::from(TICK_RATE)
+}
+
+#[component]
+fn Clock(live: Live) -> AnyView {
+    let now = move || seconds(live.tick.get());
+    view! {
+        <output name="clock" aria-label="Simulated time" aria-live="off" data-value=move || now().to_string()>
+            <Text words=move || format!("{} s", number::fixed(now(), 2)) />
+        </output>
+    }
+    .into_any()
+}
+
+#[component]
+fn Timeline(live: Live) -> AnyView {
+    let span = move || live.time.timeline.get().unwrap_or_default();
+    let spoken = move || {
+        let [now, end] = <[u32; 2]>::from(span()).map(|tick| number::fixed(seconds(tick), 2));
+        format!("{now} of {end} s")
+    };
+    let seek = move |event| {
+        if let Ok(tick) = event_target_value(&event).parse() {
+            live.send(Command::Seek(tick));
+        }
+    };
+    // A range holds its value within its maximum, so the two are set together, in that order.
+    let node = NodeRef::<leptos::html::Input>::new();
+    Effect::new(move || {
+        let (Some(input), (now, end)) = (node.get(), span()) else { return };
+        input.set_max(&end.to_string());
+        input.set_value(&now.to_string());
+    });
+    view! {
+        <input
+            node_ref=node
+            type="range"
+            name="timeline"
+            aria-label="Timeline"
+            aria-valuetext=spoken
+            style=move || format!("--filled: {}%", 100 * span().0 / span().1.max(1))
+            on:input=seek
+        />
+    }
+    .into_any()
+}
+
+#[component]
+fn RateMenu(live: Live) -> AnyView {
+    let (rate, mut rates) = (live.time.rate.get_untracked(), RATES.to_vec());
+    // A link may ask for a rate in between.
+    if !rates.contains(&rate) {
+        rates.insert(rates.partition_point(|&faster| faster > rate), rate);
+    }
+    let options = rates.into_iter().map(|option| {
+        let is_fraction = option < 1.0 && (1.0 / option).fract() == 0.0;
+        let label = if is_fraction { format!("1/{}×", 1.0 / option) } else { format!("{option}×") };
+        view! { <option value=option.to_string() selected=option == rate>{label}</option> }
+    });
+    let choose = move |event| {
+        if let Some(rate) = number::parse(&event_target_value(&event)) {
+            live.time.rate.set(rate);
+            live.send(Command::Rate(rate));
+        }
+    };
+    view! {
+        <select name="rate" aria-label="Playback speed" title="Playback speed" autocomplete="off" on:change=choose>
+            {options.collect_view()}
+        </select>
+    }
+    .into_any()
+}

@@ -1,0 +1,162 @@
+// A link in the prose gives its demo's opening state and what it names, whatever came before.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { DIST } from "../support/server.mjs";
+import { Demo, PHONE, ROUTES, cli, expect, nativeHash, ready, test } from "./fixtures.mjs";
+
+const stored = (page) => page.evaluate(() => localStorage["paperwind.tank"]);
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+async function visit(page, route, id) {
+  await page.goto(route);
+  await ready(page);
+  const demo = new Demo(page, id);
+  await demo.stage.scrollIntoViewIfNeeded();
+  await demo.is("running");
+  return demo;
+}
+
+/** In the page: moves every control of a link's demo, presses the link, and pauses a few ticks later. */
+async function meddleAndFollow(link) {
+  const demo = document.querySelector(`[data-demo="${link.dataset.sets}"]`);
+  const until = async (holds) => {
+    while (!holds()) await new Promise((resolve) => setTimeout(resolve, 4));
+  };
+  const pause = async () => {
+    await until(() => demo.dataset.state !== "loading");
+    if (demo.dataset.state === "running") demo.querySelector("button.pause").click();
+    await until(() => demo.dataset.state === "paused");
+  };
+  if (demo.dataset.state === "loading") demo.scrollIntoView();
+  await pause();
+
+  // Low values keep it quick. Each differs from the one before.
+  const change = (control, value, event) => {
+    control.value = value;
+    control.dispatchEvent(new Event(event, { bubbles: true }));
+  };
+  for (const slider of demo.querySelectorAll(".controls [type=range]")) {
+    change(slider, Number(slider.min) + (slider.value === slider.min ? Number(slider.step) : 0), "input");
+  }
+  for (const menu of demo.querySelectorAll(".controls select")) change(menu, menu.options[(menu.selectedIndex + 1) % menu.length].value, "change");
+  for (const choice of demo.querySelectorAll(".choice")) [...choice.querySelectorAll("input:not(:checked)")].at(-1).click();
+  for (const box of demo.querySelectorAll(".switch input")) box.click();
+  for (const box of demo.querySelectorAll("[name=text]")) change(box, "Hi", "input");
+  demo.querySelector("button.action")?.click();
+
+  link.scrollIntoView({ block: "end" });
+  link.focus();
+  link.click();
+  await new Promise(requestAnimationFrame);
+  const isSeen = (element) => {
+    const { left, top, width, height } = element.getClientRects()[0];
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  };
+  const unseen = [demo.querySelector(".stage"), ...demo.querySelectorAll(".readouts output"), document.activeElement].filter((part) => !isSeen(part));
+  await until(() => demo.dataset.state === "running" && Number(demo.dataset.tick) > 0);
+  await pause();
+  const { tick, hash } = demo.dataset;
+  const settings = demo.querySelector(".elsewhere").search;
+  return { query: link.search.slice(1), tick, hash, settings, unseen: unseen.map((part) => part.name || part.className || part.tagName) };
+}
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  const hasLinks = (route) => readFileSync(join(DIST, route, "index.html"), "utf8").includes("data-sets");
+  for (const route of ROUTES.filter((route) => hasLinks(route) && !route.startsWith("embed/"))) {
+    test(`each link of /${route} gives what a fresh page gives`, async ({ page }) => {
+      await page.goto(route);
+      await ready(page);
+      const opening = await page.locator(".demo").evaluateAll((demos) => demos.map((demo) => [demo.dataset.demo, demo.querySelector(".elsewhere").search]));
+      for (const link of await page.locator("a[data-sets]").all()) {
+        const id = await link.getAttribute("data-sets");
+        if (!opening.some((demo) => demo[0] === id)) {
+          // It leads to a fresh page, where only the tank would bring stored settings along.
+          expect([id === "tank", await link.getAttribute("href")]).toEqual([false, expect.stringContaining(`demo/${id}/?`)]);
+          continue;
+        }
+        const { query, tick, hash, settings, unseen } = await link.evaluate(meddleAndFollow);
+        const wanted = new URLSearchParams(Object.fromEntries(opening)[id]);
+        for (const [name, value] of new URLSearchParams(query)) if (name !== "stop") wanted.set(name, value);
+        expect({ settings, hash, unseen }, query).toEqual({ settings: `?${wanted}`, hash: nativeHash(id, `${wanted}&until=${tick}`), unseen: [] });
+      }
+    });
+  }
+
+  test("a link stops once at the figure that it quotes, despite stored settings and a coarse grid", async ({ page, open }) => {
+    await (await open("tank")).input("confinement").fill("8");
+    const tank = await visit(page, "tank/sliders/", "tank");
+    await expect(tank.input("confinement")).toHaveValue("8");
+    await tank.soon("cells").toBeLessThan(128);
+    await follow(page, "two");
+    await tank.is("paused");
+    const query = "solver=sor&iterations=2&until=90";
+    expect([await tank.tick(), await tank.hash()]).toEqual([90, nativeHash("tank", query)]);
+    expect(await tank.read("divergence")).toBe(Number(cli("run", "tank", query).trimEnd().split("\n").at(-1).split(",")[1]));
+    await expect(tank.root.locator("output[name=divergence]")).toBeInViewport({ ratio: 1 });
+    expect(await stored(page)).toContain("confinement=8");
+
+    await tank.input("grid").fill("32");
+    await tank.press("Reset");
+    await expect(tank.root).toHaveAttribute("data-tick", "0");
+    await tank.press("Play");
+    await tank.waitTicks(100);
+  });
+});
+
+test("the focus goes with a link to its demo", async ({ page }) => {
+  const pool = await visit(page, "air/gases/", "co2");
+  await page.getByRole("link", { name: "Tilt the page" }).press("Enter");
+  await expect(pool.input("tilt")).toHaveValue("0.2");
+  const scroll = await page.evaluate(() => scrollY);
+  await expect(pool.stage).toBeFocused();
+  await page.keyboard.press("Space");
+  await pool.is("paused");
+  expect(await page.evaluate(() => scrollY)).toBe(scroll);
+});
+
+test("a link puts the saved drawing aside, until the reader brings it back or replaces it", async ({ page }) => {
+  const tank = await visit(page, "tank/equations/", "tank");
+  const draw = async (tool, across) => {
+    await tank.stage.press(tool);
+    await tank.drag([across, 0.3], [across + 0.1, 0.3]);
+  };
+  const drawing = async () => JSON.parse((await stored(page)) ?? "{}").drawing ?? "";
+  const offer = tank.root.getByRole("button", { name: "Save this one instead" });
+  const sources = (await tank.read("sources")) + 1;
+  await draw("5", 0.4);
+  await expect.poll(drawing).toContain(";");
+  const mine = await drawing();
+
+  await follow(page, "a jet aimed at a wall");
+  await tank.soon("sources").toBe(1);
+  await draw("3", 0.2);
+  await expect(offer).toBeVisible();
+  await tank.root.locator("select[name=preset]").selectOption("lid-stir");
+  expect(await drawing()).toBe(mine);
+  await tank.press("Bring it back");
+  await tank.soon("sources").toBe(sources);
+  await expect(tank.root.locator("select[name=preset]")).toHaveValue("ink-jets");
+
+  await follow(page, "a jet aimed at a wall");
+  await tank.soon("sources").toBe(1);
+  await draw("3", 0.2);
+  await offer.click();
+  expect(await drawing()).not.toBe(mine);
+  expect(await stored(page)).toContain("preset=wall-jet");
+});
+
+test("what was built in the playground can be brought back after a link", async ({ page }) => {
+  const playground = await visit(page, "air/chains/", "playground");
+  const things = await playground.read("things");
+  await playground.root.getByRole("radio", { name: "Candle", exact: true }).check();
+  await playground.drag([0.1, 0.1], [0.15, 0.1]);
+  await playground.soon("things").toBe(things + 1);
+  await playground.waitTicks(20);
+  await follow(page, "the party");
+  await playground.soon("things").toBe(things);
+  await playground.press("Bring it back");
+  await playground.soon("things").toBe(things + 1);
+});

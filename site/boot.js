@@ -26,6 +26,11 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
   if (/[?&;]frame=(figure|picture)/i.test(location.search)) root.classList.add("lean-asked");
   addEventListener("paperwind-unavailable", () => root.classList.remove("live"));
 
+  // Far blocks may go without their true heights only while nothing can depend on those.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  root.classList.toggle("at-top", !location.hash && arrival?.type === "navigate");
+  for (const name of ["pointerdown", "keydown", "scroll"]) addEventListener(name, () => root.classList.remove("at-top"), { once: true });
+
   const followSignpost = () => {
     const link = document.getElementById(location.hash.slice(1))?.querySelector(":scope.moved > a");
     if (link instanceof HTMLAnchorElement) location.replace(link.href);
@@ -52,7 +57,7 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
 
   keepOffline();
 
-  // Every citation is in a fold, and the app puts in fresh ones as it takes over.
+  // Every citation is in a fold, and the app puts in fresh demos as it takes over.
   addEventListener("DOMContentLoaded", completeCitations);
   addEventListener("toggle", completeCitations, { capture: true });
 

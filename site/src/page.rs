@@ -27,6 +27,14 @@ pub struct Page {
 }
 
 impl Page {
+    /// With a blank for each block that the app leaves as it was printed.
+    pub fn for_app(&self) -> Self {
+        let carried = |block: &Block| {
+            if block.has_demo() { block.clone() } else { Block::Prose { html: String::new() } }
+        };
+        Self { blocks: self.blocks.iter().map(carried).collect(), ..self.clone() }
+    }
+
     /// The page as postcard's bytes, one to a character. Words stay as they are in the static copy, so the
     /// two compress as one, and the app needs no second decoder.
     pub fn to_letters(&self) -> String {
@@ -77,6 +85,16 @@ pub enum Block {
     Chart(ChartBlock),
     Demo(DemoBlock),
     Cards(Vec<Card>),
+}
+
+impl Block {
+    pub(crate) fn has_demo(&self) -> bool {
+        match self {
+            Self::Demo(_) => true,
+            Self::Hood { blocks, .. } => blocks.iter().any(Self::has_demo),
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -21,6 +21,15 @@ pub enum Part {
 }
 
 impl Part {
+    /// Whether the app has anything to add to its printed copy.
+    pub(crate) fn is_live(&self) -> bool {
+        match self {
+            Self::Masthead => true,
+            Self::Hero(block) | Self::Block(block) => block.has_demo(),
+            Self::Title { .. } | Self::Onward { .. } => false,
+        }
+    }
+
     pub fn view(self) -> AnyView {
         match self {
             Self::Masthead => view! { <Masthead /> }.into_any(),

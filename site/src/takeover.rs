@@ -1,4 +1,4 @@
-//! Swaps the static copy of a page for the live app, without moving anything the reader can see.
+//! Swaps a page's printed demos and masthead for live ones, without moving anything the reader can see.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
-use crate::browser::{closest, listen, property, root_element, select_all, select_within};
+use crate::browser::{closest, listen, root_element, select_all, select_within};
 use crate::demo::{ProseLinks, share_time};
 use crate::page::{Layout, Page};
 use crate::request;
@@ -42,6 +42,10 @@ fn swap_later(left: Vec<(Element, Part)>) {
 fn swap_some(mut left: Vec<(Element, Part)>) {
     let began = Date::now();
     while let Some((printed, part)) = left.pop() {
+        if !part.is_live() {
+            _ = printed.set_attribute("data-live", "");
+            continue;
+        }
         let holder = document().create_element("div").unwrap_throw();
         mount_to(holder.clone().unchecked_into(), move || part.view()).forget();
         swap(&printed, &holder.first_element_child().expect_throw("a part is one element"));
@@ -53,16 +57,13 @@ fn swap_some(mut left: Vec<(Element, Part)>) {
     finish();
 }
 
-/// Carries over what the reader has unfolded, typed and focused.
+/// Carries over what the reader has unfolded and focused.
 fn swap(printed: &Element, live: &Element) {
     let twins = |selector| select_within(printed, selector).into_iter().zip(select_within(live, selector));
     for (was, details) in twins("details").chain([(printed.clone(), live.clone())]) {
         if was.has_attribute("open") {
             _ = details.set_attribute("open", "");
         }
-    }
-    for (was, search) in twins("input[type=search]") {
-        _ = js_sys::Reflect::set(&search, &"value".into(), &property(&was, "value"));
     }
     let active = document().active_element();
     let focused = twins(FOCUSABLE).find(|(was, _)| Some(was) == active.as_ref());

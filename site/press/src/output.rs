@@ -111,7 +111,7 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     head.push(opening_picture(page));
     head.push(editions.head(&route.path, &route.page));
     // Inside a script element, only these two can end it early.
-    let data = serde_json::to_string(&page.to_letters())?
+    let data = serde_json::to_string(&page.for_app().to_letters())?
         .replace("</script", r"<\/script")
         .replace("<!--", r"\u003c!--");
     // Trunk's addresses are relative to the top of the site.

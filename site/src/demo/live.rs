@@ -14,6 +14,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::memory::Memory;
+use super::pacing::{Numbers, Pacer};
 use super::presence::Presence;
 use super::time::Time;
 use crate::browser::media;
@@ -82,6 +83,7 @@ pub struct Live {
     pub can_undo: RwSignal<bool>,
     pub controls: Controls,
     pub time: Time,
+    pacer: Pacer,
     to_worker: Callback<Command>,
     desk_address: StoredValue<String>,
     /// What the desk is to do with the snapshot that has been asked for.
@@ -129,6 +131,7 @@ impl Live {
             can_undo: RwSignal::new(false),
             controls: query.controls,
             time: Time::new(query),
+            pacer: Pacer::default(),
             to_worker,
             desk_address: StoredValue::new(site.address(&site.page.scripts.desk)),
             request: StoredValue::new(""),
@@ -401,18 +404,29 @@ impl Live {
         if was_running && state == State::Paused && self.link_stop.get_value() == Some(report.tick) {
             self.stop_at(None);
         }
-        self.tick.set(report.tick);
-        self.hash.set(report.hash);
-        self.readouts.set(report.readouts);
-        set_if_changed(self.unmeasured, report.unmeasured);
-        if let Some(plots) = report.plots {
-            self.plots.set(plots);
+        let Report { tick, readouts, unmeasured, plots, .. } = report;
+        self.pacer.keep(Numbers { tick, readouts, unmeasured, plots });
+        let draw = move |numbers| self.draw(numbers);
+        if was_running && state == State::Running {
+            self.pacer.draw_when_rested(draw);
+        } else {
+            self.pacer.draw_now(draw);
         }
+        set_if_changed(self.hash, report.hash);
         set_if_changed(self.message, report.message);
         set_if_changed(self.overlay, report.overlay);
         set_if_changed(self.state, state);
         if was_running && state == State::Paused && self.until.is_none() {
             self.describe();
+        }
+    }
+
+    fn draw(self, numbers: Numbers) {
+        self.tick.set(numbers.tick);
+        self.readouts.set(numbers.readouts);
+        set_if_changed(self.unmeasured, numbers.unmeasured);
+        if let Some(plots) = numbers.plots {
+            self.plots.set(plots);
         }
     }
 }

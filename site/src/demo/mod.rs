@@ -17,6 +17,7 @@ mod memory;
 mod notices;
 mod overlay;
 mod own_shape;
+mod pacing;
 mod presence;
 mod prose_links;
 mod readouts;

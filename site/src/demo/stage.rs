@@ -89,9 +89,10 @@ fn Canvas(live: Live, size: RwSignal<Option<Size>>) -> impl IntoView {
         live.generation.track();
         let Some(holder) = node.get() else { return };
         let canvas: HtmlCanvasElement = document().create_element("canvas").unwrap_throw().unchecked_into();
-        holder.replace_children_with_node_1(&canvas);
         untrack(|| {
+            // Handing over a canvas that is already in the page would make the browser lay the page out.
             let Ok(offscreen) = canvas.transfer_control_to_offscreen() else { return engine.fail() };
+            holder.replace_children_with_node_1(&canvas);
             engine.send(live.slot, live.opening(), Some(offscreen));
             live.settle_in();
         });

@@ -48,6 +48,9 @@ impl Recorder {
         let part = |selector: &str| figure.query_selector(selector).ok().flatten();
         let columns = Column::all(spec, |name| part(&format!("output[name='{name}']")).is_some());
         let button = part(".toolbar .record").filter(|_| is_in_worksheet);
+        if let Some(button) = &button {
+            _ = button.set_attribute("hidden", "");
+        }
         mount_to(figure.clone(), move || view! { <Bar recorder button /> <Readings notebook spec columns is_open=!is_in_worksheet /> }).forget();
         recorder
     }

@@ -274,6 +274,11 @@ mod tests {
                 [x, y, y * y, x - y].map(|one| sum(one.values()))
             );
             same(x.if_below(y, y, x), |a, b| if a < b { b } else { a });
+            same((y * y).floor(), |_, b| (b * b).floor());
+            let four = [y, y * y, y * -3.0, y + 1.0];
+            let least = |one: Lanes| one.values().into_iter().fold(f32::INFINITY, f32::min);
+            assert_eq!(Lanes::leasts(four).values(), four.map(least));
+            assert_eq!(y.which_below(1.0), (0..LANES).map(|i| u32::from(b[i] < 1.0) << i).sum::<u32>());
         }
     }
 

@@ -18,6 +18,11 @@ pub(crate) const SHADOW: Colour = hex(0x050a12);
 /// What shows through a hole in the paper.
 pub(crate) const TABLE: Colour = hex(0x120d0c);
 
+/// In wasm, `round` is a slow call, and this is done for every pixel.
+fn nearest_byte(level: f32) -> u8 {
+    (level + 0.5) as u8
+}
+
 impl Colour {
     pub fn faded(self, share: f32) -> Self {
         Self { alpha: self.alpha * share.clamp(0.0, 1.0), ..self }
@@ -25,12 +30,12 @@ impl Colour {
 
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |ours: f32, theirs: f32| ours + (theirs - ours) * share;
-        let rgb = std::array::from_fn(|i| mix(self.rgb[i].into(), other.rgb[i].into()).round() as u8);
-        Self { rgb, alpha: mix(self.alpha, other.alpha) }
+        let channel = |i: usize| nearest_byte(mix(self.rgb[i].into(), other.rgb[i].into()));
+        Self { rgb: [channel(0), channel(1), channel(2)], alpha: mix(self.alpha, other.alpha) }
     }
 
     pub fn bytes(self) -> [u8; 4] {
-        [self.rgb[0], self.rgb[1], self.rgb[2], (self.alpha * 255.0).round() as u8]
+        [self.rgb[0], self.rgb[1], self.rgb[2], nearest_byte(self.alpha * 255.0)]
     }
 
     pub fn css(self) -> String {

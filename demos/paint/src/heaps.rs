@@ -63,10 +63,17 @@ impl Heaps {
                 near(top, bottom, height)
                     .any(|y| depth.row(y)[near(left, right, width)].iter().any(|&specks| specks > 0.0))
             };
-            let present = self.drawn.iter().filter(|(_, depth)| is_near(depth));
-            let present: Vec<_> = present.map(|(kind, depth)| (*kind, look(*kind), depth)).collect();
             let region = Region { columns: pixels(left)..pixels(right), rows: pixels(top)..pixels(bottom) };
-            self.bitmap.paint(region, |x, y| pixel(&present, x, y, scale));
+            let (wide, (x0, y0)) = (region.columns.len(), (region.columns.start, region.rows.start));
+            // In a tiny picture, a tile may fall between two pixels.
+            if wide == 0 {
+                continue;
+            }
+            let mut surface = vec![Top::BARE; wide * region.rows.len()];
+            for (kind, depth) in self.drawn.iter().filter(|(_, depth)| is_near(depth)) {
+                pour(&mut surface, &region, *kind, depth, scale);
+            }
+            self.bitmap.paint(region, |x, y| surface[(y - y0) * wide + x - x0].pixel());
         }
         let (columns, rows) = self.bitmap.size();
         canvas.image(layer, &mut self.bitmap, vec2(columns as f32, rows as f32) * (1.0 / scale));
@@ -95,30 +102,71 @@ impl Heaps {
     }
 }
 
-fn pixel(present: &[(PowderKind, Look, &Field)], x: usize, y: usize, scale: f32) -> [u8; 4] {
+/// What shows at one pixel: a grain of the deepest powder that has one there, or else the heaps' shadow.
+#[derive(Clone, Copy)]
+struct Top {
+    depth: f32,
+    grain: Option<[u8; 4]>,
+    shade: f32,
+}
+
+impl Top {
+    const BARE: Self = Self { depth: 0.0, grain: None, shade: 0.0 };
+
+    fn pixel(self) -> [u8; 4] {
+        self.grain.unwrap_or_else(|| SHADOW.faded((self.shade / 30.0).clamp(0.0, 0.4)).bytes())
+    }
+}
+
+/// Adds one powder to the `surface` of a region.
+fn pour(surface: &mut [Top], region: &Region, kind: PowderKind, field: &Field, scale: f32) {
     const TO_LIGHT: Vec2 = vec2(-1.3, -1.5);
-    let place = vec2(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / (scale * CELL));
-    let (mut top_depth, mut top, mut shade) = (0.0, None, 0.0_f32);
-    for (kind, look, field) in present {
-        let (depth, toward_light) = (field.sample(place), field.sample(place + TO_LIGHT));
-        shade = shade.max(toward_light - 2.5);
-        if depth <= top_depth {
-            continue;
-        }
+    let [depths, lit_side] = [Vec2::ZERO, TO_LIGHT].map(|shift| depths_over(region, field, scale, shift));
+    let (look, wide) = (look(kind), region.columns.len());
+    let grains_a_pixel = 1.0 / (look.grain * scale).max(1.0);
+    let rows = surface.chunks_mut(wide).zip(depths.chunks(wide).zip(lit_side.chunks(wide)));
+    for (y, (tops, (depths, lit_side))) in region.rows.clone().zip(rows) {
         // Every other row of grains is shifted, which hides the pixel grid.
-        let grain_pixels = (look.grain * scale).max(1.0);
-        let row = (y as f32 / grain_pixels) as u32;
-        let column = (x as f32 / grain_pixels + 0.5 * (row % 2) as f32) as u32;
-        let luck = speckle(column, row + 4096 * *kind as u32);
-        let cover = depth * (0.07 + 0.009 * depth);
-        if luck < cover {
-            let slope = ((depth - toward_light) / 11.0).clamp(-1.0, 1.0);
-            let light = 0.66 + 0.42 * slope + look.sparkle * (speckle(row, column) - 0.5);
-            let colour = look.shaded.mixed(look.lit, light.clamp(0.0, 1.0));
-            (top_depth, top) = (depth, Some(colour.faded(0.5 + 0.5 * cover + look.sparkle)));
+        let row = (y as f32 * grains_a_pixel) as u32;
+        let stagger = 0.5 * (row % 2) as f32;
+        for (index, top) in tops.iter_mut().enumerate() {
+            let (depth, toward_light) = (depths[index], lit_side[index]);
+            if toward_light - 2.5 > top.shade {
+                top.shade = toward_light - 2.5;
+            }
+            if depth <= top.depth {
+                continue;
+            }
+            let column = ((region.columns.start + index) as f32 * grains_a_pixel + stagger) as u32;
+            let cover = depth * (0.07 + 0.009 * depth);
+            if speckle(column, row + 4096 * kind as u32) < cover {
+                let slope = ((depth - toward_light) / 11.0).clamp(-1.0, 1.0);
+                let light = 0.66 + 0.42 * slope + look.sparkle * (speckle(row, column) - 0.5);
+                let colour = look.shaded.mixed(look.lit, light.clamp(0.0, 1.0));
+                (top.depth, top.grain) =
+                    (depth, Some(colour.faded(0.5 + 0.5 * cover + look.sparkle).bytes()));
+            }
         }
     }
-    top.unwrap_or(SHADOW.faded((shade / 30.0).min(0.4))).bytes()
+}
+
+/// A powder's depth `shift` cells from each pixel of a region. A row is sampled once to a cell, and blended between.
+fn depths_over(region: &Region, field: &Field, scale: f32, shift: Vec2) -> Vec<f32> {
+    let in_cells = |pixel: usize| (pixel as f32 + 0.5) / (scale * CELL);
+    let first = (in_cells(region.columns.start) + shift.x - 0.5).floor() + 0.5;
+    let offsets: Vec<_> = region.columns.clone().map(|x| in_cells(x) + shift.x - first).collect();
+    let mut centres = vec![0.0; offsets.last().map_or(0, |&last| last as usize + 2)];
+    let mut depths = vec![0.0; offsets.len() * region.rows.len()];
+    for (y, row) in region.rows.clone().zip(depths.chunks_mut(offsets.len())) {
+        for (cell, depth) in centres.iter_mut().enumerate() {
+            *depth = field.sample(vec2(first + cell as f32, in_cells(y) + shift.y));
+        }
+        for (depth, &offset) in row.iter_mut().zip(&offsets) {
+            let cell = offset as usize;
+            *depth = centres[cell] + (centres[cell + 1] - centres[cell]) * (offset - cell as f32);
+        }
+    }
+    depths
 }
 
 /// Specks in the air, as short streaks.
@@ -128,4 +176,23 @@ pub(crate) fn paint_flying(canvas: &mut dyn Canvas, powder: &Powder) {
     let specks = powder.flying().iter().rev().take(MOST_DRAWN).map(|speck| &speck.particle);
     let streaks = specks.map(|speck| [speck.place - speck.velocity * 0.014 - vec2(0.1, 0.0), speck.place]);
     canvas.stroke(&Path::lines(streaks), look.lit.faded(0.35 + look.sparkle), look.grain + 0.15);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blending_along_a_row_gives_what_sampling_each_pixel_would() {
+        let field = Field::from_fn(9, 7, |x, y| 40.0 * speckle(x as u32, y as u32));
+        for (scale, shift) in [(0.4, Vec2::ZERO), (1.0, vec2(-1.3, -1.5)), (3.5, vec2(-1.3, -1.5))] {
+            let pixels = |cells: f32| (cells * CELL * scale) as usize;
+            let region = Region { columns: 0..pixels(9.0), rows: 1..pixels(7.0) };
+            let places = region.rows.clone().flat_map(|y| region.columns.clone().map(move |x| (x, y)));
+            for ((x, y), depth) in places.zip(depths_over(&region, &field, scale, shift)) {
+                let place = vec2(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / (scale * CELL)) + shift;
+                assert!((depth - field.sample(place)).abs() < 1e-3, "{x}, {y} at {scale}");
+            }
+        }
+    }
 }

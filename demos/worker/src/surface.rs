@@ -1,5 +1,8 @@
 //! The painters' canvas, in the browser.
 
+use std::cell::LazyCell;
+
+use js_sys::{Object, Reflect};
 use paperwind_core::Vec2;
 use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Path, Region, Segment, View};
 use wasm_bindgen::Clamped;
@@ -10,7 +13,8 @@ use web_sys::{CanvasGradient, ImageData, OffscreenCanvas, OffscreenCanvasRenderi
 const MOST_PIXELS: f64 = 4.2e6;
 
 pub struct Surface {
-    screen: Sheet,
+    /// An opaque canvas starts black, which would hide the still. So it is not opened until the first picture.
+    screen: LazyCell<Sheet, Box<dyn FnOnce() -> Sheet>>,
     /// The browser's copy of each bitmap.
     layers: Vec<Sheet>,
     /// At full sharpness. Resizing wipes a canvas, so it waits for the next picture.
@@ -23,8 +27,12 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(canvas: OffscreenCanvas) -> Self {
-        Self { context: canvas.get_context("2d").unwrap_throw().unwrap_throw().unchecked_into(), canvas }
+    /// The browser copies an opaque canvas to the screen, which is quicker than blending it.
+    fn new(canvas: OffscreenCanvas, is_opaque: bool) -> Self {
+        let options = Object::new();
+        Reflect::set(&options, &"alpha".into(), &(!is_opaque).into()).unwrap_throw();
+        let context = canvas.get_context_with_context_options("2d", &options).unwrap_throw();
+        Self { context: context.unwrap_throw().unchecked_into(), canvas }
     }
 
     fn fit(&self, (width, height): (u32, u32)) {
@@ -37,7 +45,8 @@ impl Sheet {
 
 impl Surface {
     pub fn new(canvas: OffscreenCanvas) -> Self {
-        Self { size: (canvas.width(), canvas.height()), screen: Sheet::new(canvas), layers: Vec::new() }
+        let size = (canvas.width(), canvas.height());
+        Self { size, screen: LazyCell::new(Box::new(|| Sheet::new(canvas, true))), layers: Vec::new() }
     }
 
     /// Sizes the canvas for a picture at this share of its full width, and gives that size.
@@ -74,7 +83,7 @@ impl Surface {
 
 impl Canvas for Surface {
     fn begin(&mut self, view: View, paper: Colour) {
-        let Sheet { canvas, context } = &self.screen;
+        let Sheet { canvas, context } = &*self.screen;
         let [scale, x, y] = [view.scale, view.origin.x, view.origin.y].map(f64::from);
         context.restore();
         context.reset_transform().unwrap_throw();
@@ -132,7 +141,7 @@ impl Canvas for Surface {
             return;
         }
         while self.layers.len() <= layer {
-            self.layers.push(Sheet::new(OffscreenCanvas::new(1, 1).unwrap_throw()));
+            self.layers.push(Sheet::new(OffscreenCanvas::new(1, 1).unwrap_throw(), false));
         }
         let sheet = &self.layers[layer];
         sheet.fit((width as u32, height as u32));

@@ -16,7 +16,10 @@ const CLEAR: Stuff = [0.0; 4];
 /// Over three quarters of the dye's memory. It holds nothing between ticks.
 pub(super) struct Carrier {
     layout: Layout,
-    pub spare: [Vec<Stuff>; 3],
+    pub roughs: Vec<Stuff>,
+    /// The least and the most that each rough texel was blended from, and then its gain and its leeway.
+    pub lows: Vec<Stuff>,
+    highs: Vec<Stuff>,
     paths: Characteristics,
     /// For each row: its columns from the first dye to the last, and those that dye can reach in this tick.
     dyed: Vec<Range<usize>>,
@@ -27,9 +30,10 @@ pub(super) struct Carrier {
 
 impl Carrier {
     pub fn new(layout: Layout) -> Self {
-        let spare = [(); 3].map(|()| vec![CLEAR; layout.width * layout.height]);
+        let [roughs, lows, highs] = [(); 3].map(|()| vec![CLEAR; layout.width * layout.height]);
         let [dyed, reached] = [(); 2].map(|()| vec![0..0; layout.height]);
-        Self { layout, spare, paths: Characteristics::new(layout), dyed, reached, accounts: Vec::new() }
+        let paths = Characteristics::new(layout);
+        Self { layout, roughs, lows, highs, paths, dyed, reached, accounts: Vec::new() }
     }
 
     /// Makes room for new walls, so that a tick need not.
@@ -41,7 +45,7 @@ impl Carrier {
     pub fn trace_back(&mut self, texels: &mut Vec<Stuff>, flow: &Flow, walls: &Walls, kept: Lanes) {
         self.plan(texels, flow, walls);
         for y in 0..self.layout.height {
-            let (out, columns) = (&mut self.spare[0][self.layout.row(y)], self.reached[y].clone());
+            let (out, columns) = (&mut self.roughs[self.layout.row(y)], self.reached[y].clone());
             clear_beyond(out, &columns);
             self.paths.update_row(
                 (walls, texels, UPSTREAM),
@@ -50,7 +54,7 @@ impl Carrier {
                 move |upstream, _, []| [(upstream.blend() * kept).zero_below(FAINTEST)],
             );
         }
-        std::mem::swap(texels, &mut self.spare[0]);
+        std::mem::swap(texels, &mut self.roughs);
     }
 
     pub fn carry_sharply(
@@ -71,7 +75,7 @@ impl Carrier {
             }
             if let Some(y) = y.checked_sub(lag) {
                 self.correct(texels, walls, y, kept);
-                if (y + 1).is_multiple_of(zoom) {
+                if is_conserved && (y + 1).is_multiple_of(zoom) {
                     self.count_gains(walls, y / zoom);
                 }
             }
@@ -105,7 +109,7 @@ impl Carrier {
     /// Traces a row back, and notes the least and the most that each texel was blended from.
     fn predict(&mut self, texels: &[Stuff], walls: &Walls, y: usize) {
         let (row, passing, columns) = (self.layout.row(y), self.passing_row(y), self.reached[y].clone());
-        let [roughs, lows, highs] = &mut self.spare;
+        let Self { roughs, lows, highs, .. } = self;
         let own = [&mut roughs[row.clone()], &mut lows[passing], &mut highs[row]];
         clear_beyond(own[0], &columns);
         self.paths.update_row((walls, texels, UPSTREAM), (y, columns), (own, []), |upstream, _, []| {
@@ -117,7 +121,7 @@ impl Carrier {
     /// Traces a row forward again to learn its error, and renews its dye. Its gains replace the lows, and its leeways the highs.
     fn correct(&mut self, texels: &mut [Stuff], walls: &Walls, y: usize, kept: Lanes) {
         let (row, passing, columns) = (self.layout.row(y), self.passing_row(y), self.reached[y].clone());
-        let [roughs, lows, highs] = &mut self.spare;
+        let Self { roughs, lows, highs, .. } = self;
         let rows = ([&mut texels[row.clone()], &mut lows[passing], &mut highs[row.clone()]], [&roughs[row]]);
         self.paths.update_row(
             (walls, roughs, DOWNSTREAM),
@@ -134,14 +138,14 @@ impl Carrier {
     /// Adds a finished row of cells to its rooms' accounts.
     #[inline(never)]
     fn count_gains(&mut self, walls: &Walls, row: usize) {
-        for (index, room) in walls.rooms.iter().enumerate() {
+        for (index, room) in walls.rooms.iter().enumerate().filter(|(_, room)| !room.is_drained) {
             let runs = room.runs[room.runs.partition_point(|run| run.0 < row)..].iter();
             for (y, columns) in runs
                 .take_while(|run| run.0 == row)
                 .flat_map(|run| reached_in(run, self.layout, &self.reached))
             {
-                let gains = &self.spare[1][self.passing_row(y)][columns.clone()];
-                let leeways = &self.spare[2][self.layout.row(y)][columns];
+                let gains = &self.lows[self.passing_row(y)][columns.clone()];
+                let leeways = &self.highs[self.layout.row(y)][columns];
                 let (mut gained, mut leeway) = (Lanes::splat(0.0), Lanes::splat(0.0));
                 for (&gain, &more) in gains.iter().zip(leeways) {
                     (gained, leeway) = (gained + Lanes::new(gain), leeway + Lanes::new(more));
@@ -159,7 +163,7 @@ impl Carrier {
         {
             let share = share_to_give(gained, leeway);
             for (y, columns) in room.runs.iter().flat_map(|run| reached_in(run, self.layout, &self.reached)) {
-                let leeways = &self.spare[2][self.layout.row(y)][columns.clone()];
+                let leeways = &self.highs[self.layout.row(y)][columns.clone()];
                 for (texel, &leeway) in texels[self.layout.row(y)][columns].iter_mut().zip(leeways) {
                     *texel = (Lanes::new(*texel) - Lanes::new(leeway) * share).values();
                 }

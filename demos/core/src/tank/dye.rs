@@ -104,7 +104,8 @@ impl Dye {
         if number == 0.0 {
             return;
         }
-        let [before, next, _] = &mut self.carrier.get_or_insert_with(|| Carrier::new(self.layout)).spare;
+        let Carrier { roughs: before, lows: next, .. } =
+            self.carrier.get_or_insert_with(|| Carrier::new(self.layout));
         before.copy_from_slice(&self.texels);
         let numbers = Lanes::new([number, number, number, 0.0]);
         let gain = Lanes::splat(1.0) / (numbers * 4.0 + 1.0);

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use js_sys::Date;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -17,8 +16,8 @@ use crate::site::Site;
 
 const FOCUSABLE: &str = "a, button, summary, input, [tabindex]";
 
-/// A long chapter is swapped a few parts at a time, so that a phone still answers to touch meanwhile.
-const SLICE_MS: f64 = 4.0;
+/// The browser is given a frame to lay out each figure, so that a phone still answers to touch meanwhile.
+const FRAME: Duration = Duration::from_millis(16);
 
 pub fn start() {
     let page = Page::of_document().unwrap_throw();
@@ -26,32 +25,32 @@ pub fn start() {
     let query = if takes_query { location().search().unwrap_or_default() } else { String::new() };
     let app = document().get_element_by_id("app").expect_throw("the press writes this element");
     let app = mount_to(app.unchecked_into(), move || {
-        swap_later(select_all(PARTS).into_iter().zip(prepare(page, query)).rev().collect());
+        swap_later(select_all(PARTS).into_iter().zip(prepare(page, query)).rev().collect(), Duration::ZERO);
         view! { <ProseLinks /> }
     });
     app.forget();
 }
 
 /// A timer has no owner, so this hands on the present one, which holds the page's context.
-fn swap_later(left: Vec<(Element, Part)>) {
+fn swap_later(left: Vec<(Element, Part)>, pause: Duration) {
     let owner = Owner::current().expect_throw("the app is mounted");
-    set_timeout(move || owner.with(|| swap_some(left)), Duration::ZERO);
+    set_timeout(move || owner.with(|| swap_some(left)), pause);
 }
 
-/// `left` holds each static element with the part that replaces it, last first.
+/// `left` holds each static element with its part, last first.
 fn swap_some(mut left: Vec<(Element, Part)>) {
-    let began = Date::now();
     while let Some((printed, part)) = left.pop() {
-        if !part.is_live() {
+        if part.is_live() {
+            let holder = document().create_element("div").unwrap_throw();
+            mount_to(holder.clone().unchecked_into(), move || part.view()).forget();
+            swap(&printed, &holder.first_element_child().expect_throw("a part is one element"));
+        } else {
             _ = printed.set_attribute("data-live", "");
-            continue;
         }
-        let holder = document().create_element("div").unwrap_throw();
-        mount_to(holder.clone().unchecked_into(), move || part.view()).forget();
-        swap(&printed, &holder.first_element_child().expect_throw("a part is one element"));
+        let is_heavy = printed.matches(".masthead, .hero, figure, .hood").unwrap_or_default();
         // Timers crawl in a hidden tab.
-        if Date::now() - began >= SLICE_MS && !document().hidden() {
-            return swap_later(left);
+        if is_heavy && !left.is_empty() && !document().hidden() {
+            return swap_later(left, FRAME);
         }
     }
     finish();

@@ -34,9 +34,10 @@ function measureLinks() {
 
 for (const route of CHAPTERS) {
   test(`/${route} has few words to a figure, and each link within a screen of its own`, async ({ page }) => {
-    // The takeover moves nothing, so the static copy shows the layout.
+    // The takeover moves nothing, so the static copy shows the layout, once a key has brought in its far figures.
     await page.route("**/paperwind-app*", () => {});
     await page.goto(route, { waitUntil: "domcontentloaded" });
+    await page.keyboard.press("Shift");
     await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
     await page.evaluate(() => document.fonts.ready);
     const { words, figures } = await page.evaluate(countWordsAndFigures);

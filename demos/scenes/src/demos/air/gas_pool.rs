@@ -19,7 +19,7 @@ const TICKS: u32 = 360;
 const TRAITS: GasTraits = GasTraits { mixing: 0.0, fade_rate: 0.0, ..GasKind::CarbonDioxide.traits() };
 
 params! {
-    cell: f32 = slider("Side of a grid cell", air::CELL, Range::new(2.0, 16.0, 1.0, LENGTH)).restarting().costly(),
+    cell: f32 = slider("Grid spacing", air::CELL, Range::new(2.0, 16.0, 1.0, LENGTH)).restarting().costly(),
 }
 
 pub const DEPTHS: Shades =

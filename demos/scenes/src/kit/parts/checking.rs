@@ -101,8 +101,8 @@ impl Centrelines {
     /// u and then v, each beside its published points, on an axis that leaves room for them.
     pub fn plots(&self, level_label: &str, published: [Vec<(f32, f32)>; 2]) -> Vec<Plot> {
         let charts = [
-            (&self.u, Ink::Wind, "height", "u, on the upright line"),
-            (&self.v, Ink::Flame, level_label, "v, on the level line"),
+            (&self.u, Ink::Wind, "height on the upright line", "Rightward speed, u"),
+            (&self.v, Ink::Flame, level_label, "Upward speed, v"),
         ];
         let plots = charts.into_iter().zip(published).map(|((line, ink, along, heading), published)| {
             let ours = (0..self.cells).map(|index| ((index as f32 + 0.5) / self.cells as f32, line[index]));

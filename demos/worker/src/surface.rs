@@ -63,7 +63,7 @@ impl Surface {
         self.size = (side(width), side(height));
     }
 
-    fn trace(&self, path: &Path) -> &Context {
+    fn trace(&self, path: &Path, is_filled: bool) -> &Context {
         let context = &self.screen.context;
         context.begin_path();
         for &segment in path.segments() {
@@ -74,6 +74,8 @@ impl Surface {
                     let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(f64::from);
                     context.bezier_curve_to(ax, ay, bx, by, x, y);
                 }
+                // A fill closes each outline itself, and Chromium's `closePath` slows as the path grows.
+                Segment::Close if is_filled => {}
                 Segment::Close => context.close_path(),
             }
         }
@@ -106,7 +108,7 @@ impl Canvas for Surface {
     }
 
     fn fill(&mut self, path: &Path, paint: Paint<'_>) {
-        let context = self.trace(path);
+        let context = self.trace(path, true);
         let use_gradient = |gradient: CanvasGradient, stops: &[(f32, Colour)]| {
             stops.iter().for_each(|&(at, colour)| gradient.add_color_stop(at, &colour.css()).unwrap_throw());
             context.set_fill_style_canvas_gradient(&gradient);
@@ -129,7 +131,7 @@ impl Canvas for Surface {
         if path.segments().is_empty() || colour.alpha == 0.0 {
             return;
         }
-        let context = self.trace(path);
+        let context = self.trace(path, false);
         context.set_stroke_style_str(&colour.css());
         context.set_line_width(width.into());
         context.stroke();

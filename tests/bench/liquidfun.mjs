@@ -8,7 +8,7 @@ import { join } from "node:path";
  */
 async function compare(address) {
   const [COLUMNS, ROWS, HEIGHT, BOX, GRAVITY] = [71, 141, 3, 6, 9.81];
-  const [TIMED_TICKS, SETTLING_TICKS, MOST_SUBSTEPS, BATCHES] = [120, 480, 64, 7];
+  const [TIMED_TICKS, STRETCH, SETTLING_TICKS, MOST_SUBSTEPS, BATCHES] = [120, 5, 480, 64, 7];
   const spacing = HEIGHT / ROWS;
   const idealHeight = (COLUMNS * spacing * HEIGHT) / BOX;
   const b2 = await (await import(address)).default();
@@ -79,15 +79,20 @@ async function compare(address) {
   }
 
   const waters = [() => ColumnBench.load(COLUMNS, ROWS, soundSpeed), () => theirs(enough), () => theirs(recommended)];
-  const best = waters.map(() => Infinity);
+  // A busy neighbour seldom leaves a whole run alone, so the waters take turns, and each stretch keeps its own best time.
+  const stretches = waters.map(() => Array(TIMED_TICKS / STRETCH).fill(Infinity));
   for (let batch = 0; batch < BATCHES; batch++) {
-    waters.forEach((load, index) => {
-      const [water, start] = [load(), performance.now()];
-      water.repeat(TIMED_TICKS);
-      best[index] = Math.min(best[index], (1000 * (performance.now() - start)) / TIMED_TICKS);
-      water.free();
-    });
+    const loaded = waters.map((load) => load());
+    for (let stretch = 0; stretch < TIMED_TICKS / STRETCH; stretch++) {
+      loaded.forEach((water, index) => {
+        const start = performance.now();
+        water.repeat(STRETCH);
+        stretches[index][stretch] = Math.min(stretches[index][stretch], performance.now() - start);
+      });
+    }
+    loaded.forEach((water) => water.free());
   }
+  const best = stretches.map((times) => (1000 * times.reduce((sum, time) => sum + time)) / TIMED_TICKS);
   return {
     column_tick_us: best[0],
     column_sound_speed: soundSpeed,

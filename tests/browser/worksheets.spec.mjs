@@ -22,8 +22,8 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const route of WORKSHEETS) {
-    // These wait for minutes, as a pupil would.
-    const tag = /tunnel|co2/.test(route) ? "@slow" : [];
+    // Each waits for its runs, as a pupil would, so most are left to ./dev verify.
+    const tag = /pressure|basin/.test(route) ? [] : "@slow";
     test(`${route} can be done from start to finish, and gives its key's answers, after others have played`, { tag }, async ({ page }) => {
       test.setTimeout(400_000);
       await page.addInitScript((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, value)), JSON.parse(fixture("storage-v1.json")));

@@ -20,6 +20,8 @@ test("taking over moves nothing, and keeps what the reader unfolded and focused"
   const held = new Promise((resolve) => (letAppLoad = resolve));
   await page.route("**/paperwind-app*.wasm", (route) => held.then(() => route.continue()));
   await page.goto("air/wind/");
+  // What is far below the screen waits for the app, or for the reader's first move.
+  await page.mouse.wheel(0, 100);
   await page.getByText("The gust formula").click();
   await page.evaluate(() => document.fonts.ready);
   const boxes = () => page.locator("h2, .demo, .stage, .plot, .hood, input").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));

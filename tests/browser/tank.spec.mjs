@@ -144,11 +144,12 @@ for (const [how, breakIt] of Object.entries(BROKEN_STORAGE)) {
 test("a slow device gets a lower grid and a notice, unless the grid is chosen or embedded", async ({ page, open }) => {
   const slowed = async (query, route) => {
     const tank = await open("tank", query, route);
-    // Each reading of the clock is 30 ms later, as if every frame took that long.
+    // Each reading of the clock is 30 ms later, as if every tick took that long. Frames are dated by that clock.
     await page.workers()[0].evaluate(() => {
-      const now = performance.now.bind(performance);
+      const [now, requestFrame] = [performance.now.bind(performance), requestAnimationFrame];
       let lag = 0;
       performance.now = () => now() + (lag += 30);
+      globalThis.requestAnimationFrame = (then) => requestFrame(() => then(performance.now()));
     });
     return tank;
   };

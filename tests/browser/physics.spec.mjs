@@ -32,6 +32,17 @@ test("fan: the flour is seen to land further out", async ({ open, page }) => {
   expect((await flourCentre("until=0")) - (await flourCentre("until=300"))).toBeGreaterThan(0.05);
 });
 
+test("the paper does not show through the first cells of a field", async ({ page, open }) => {
+  // The water has the same colours in both themes, and the paper under it does not.
+  const corner = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    const cavity = await open("cavity", "until=30");
+    const [x, y] = await cavity.at(68 / 400, 44 / 320);
+    return page.screenshot({ clip: { x, y, width: 80, height: 20 } });
+  };
+  expect((await corner("light")).equals(await corner("dark"))).toBe(true);
+});
+
 test("fan: sand stays put wherever the fan is held", async ({ open }) => {
   for (const aim of ["x=254&y=250", "x=234&y=250", "x=254&y=224", "x=288&y=264"]) {
     expect(await (await open("fan", `${aim}&until=600`)).read("sand-moved")).toBeLessThanOrEqual(1);

@@ -151,7 +151,9 @@ impl Canvas for Surface {
         if let Some(Region { columns, rows }) = changed {
             let (x, y, wide) = (columns.start as f64, rows.start as f64, columns.len() as u32);
             let lines: Vec<_> = rows.map(|y| &bitmap.pixels()[y * width..][columns.clone()]).collect();
-            let data = ImageData::new_with_u8_clamped_array(Clamped(lines.concat().as_flattened()), wide);
+            // An `ImageData` only looks at these, so they must outlive it.
+            let pixels = lines.concat();
+            let data = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), wide);
             sheet.context.put_image_data(&data.unwrap_throw(), x, y).unwrap_throw();
         }
         // Without a graphics card, stretching clear pixels costs as much as any others.

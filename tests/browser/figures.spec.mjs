@@ -136,3 +136,9 @@ test("Share writes a lean view with the controls that are ticked", async ({ page
   await ready(page);
   expect(await controlsOf(new Demo(page, "football"))).toEqual(["gap-value", "gap"]);
 });
+
+test("a demo in which nothing moves by itself offers Reset, and no clock", async ({ open }) => {
+  const shownBy = async (id) => (await open(id)).root.locator(".transport > button:visible, .transport output:visible");
+  await expect(await shownBy("one-cell")).toHaveText(["Reset"]);
+  await expect(await shownBy("fan")).toHaveText(["Pause", "Back", "Step", "Reset", / s$/]);
+});

@@ -19,9 +19,10 @@ pub fn Transport(live: Live) -> AnyView {
     let actions = (0..live.spec.actions.len()).map(|index| view! { <Action live index /> });
     let has_timeline =
         move || (is_paused() || live.is_replaying.get()) && live.time.timeline.read().is_some();
+    let is_timeless = move || live.spec.is_timeless && !live.is_replaying.get();
     view! {
         <Show when=move || live.is_replaying.get()><Verdict live /></Show>
-        <div class="transport live-only">
+        <div class="transport live-only" class:timeless=is_timeless>
             <PlayButton live />
             <Button live class="icon back" label="Back" on_press=move || live.send(Command::Back) />
             <Button live class="icon step" label="Step" on_press=move || live.send(Command::Step) />

@@ -48,7 +48,11 @@ impl Sheet {
     }
 
     pub fn from_csv(text: &str) -> Result<Self, csv::Error> {
-        let mut reader = csv::Reader::from_reader(text.as_bytes());
+        Self::from_delimited(text, b',')
+    }
+
+    pub fn from_delimited(text: &str, delimiter: u8) -> Result<Self, csv::Error> {
+        let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).from_reader(text.as_bytes());
         let owned = |record: &csv::StringRecord| record.iter().map(String::from).collect();
         let header = owned(reader.headers()?);
         let rows = reader.records().map(|record| record.map(|record| owned(&record)));

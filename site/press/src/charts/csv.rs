@@ -50,7 +50,8 @@ pub fn charted(page: &mut Compositor<'_>, settings: Settings, place: Place<'_>) 
 fn plot(page: &Compositor<'_>, settings: &Settings, place: Place<'_>) -> Result<(Plot, Sheet)> {
     plotting::check_count("y", settings.y.len())?;
     let source = Source::read(attachments::find(&page.library.content, place.file, &settings.file)?)?;
-    let figures = Figures::read(source.whole())?;
+    let mut figures = Figures::read(source.whole(), &settings.x)?;
+    figures.use_decimal_points(settings.y.iter().chain([&settings.x]))?;
     let curves = settings.y.iter().map(|y| figures.curve(&settings.x, y)).collect::<Result<_>>()?;
     let frame = Frame {
         heading: settings.heading.clone().unwrap_or_else(|| settings.y.join(" and ")),
@@ -70,21 +71,19 @@ struct Figures<'a> {
 
 impl<'a> Figures<'a> {
     /// Empty rows, empty columns and spaces round a cell are left out.
-    fn read(text: Text<'a>) -> Result<Self> {
-        let lines: Vec<_> = text.body.lines().map(str::trim_end).collect();
+    fn read(text: Text<'a>, x: &str) -> Result<Self> {
+        let first = text.body.lines().find(|line| !line.trim().is_empty());
+        let delimiter = delimiter(first.with_context(|| format!("{}: this file is empty", text.start))?, x);
+        let is_padding = |letter: char| letter.is_whitespace() && letter != char::from(delimiter);
+        let lines: Vec<_> = text.body.lines().map(|line| line.trim_end_matches(is_padding)).collect();
         // The reader passes over blank lines, so a row starts at the next line that holds anything.
         let filled_from = |line: usize| {
             let blanks = lines.iter().skip(line - 1).take_while(|line| line.is_empty()).count();
             Place { line: line + blanks, ..text.start }
         };
         let header = filled_from(1);
-        let names =
-            lines.get(header.line - 1).with_context(|| format!("{}: this file is empty", text.start))?;
-        ensure!(
-            names.contains(',') || !names.contains([';', '\t']),
-            "{header}: the columns are parted by semicolons or tabs; save the file with commas between them"
-        );
-        let Sheet { header: names, rows } = Sheet::from_csv(&lines.join("\n")).map_err(|error| {
+        let sheet = Sheet::from_delimited(&lines.join("\n"), delimiter);
+        let Sheet { header: names, rows } = sheet.map_err(|error| {
             let row = filled_from(error.position().map_or(1, |position| position.line() as usize));
             row.error(format!(
                 "this row does not have as many cells as line {}, which must name the columns",
@@ -134,6 +133,34 @@ impl<'a> Figures<'a> {
         }
     }
 
+    /// The site's files all have decimal points. Beside a decimal comma, a point may mark thousands.
+    fn use_decimal_points<'n>(&mut self, names: impl Iterator<Item = &'n String>) -> Result<()> {
+        let columns = names.map(|name| self.column(name)).collect::<Result<Vec<_>>>()?;
+        let is_number_with = |cell: &str, sign: char| cell.contains(sign) && decimal(cell).is_some();
+        let first_with = |sign: char| {
+            self.sheet.rows.iter().zip(&self.rows).find_map(|(row, place)| {
+                let cell =
+                    columns.iter().map(|&column| &row[column]).find(|cell| is_number_with(cell, sign))?;
+                Some((excerpt(cell), place))
+            })
+        };
+        if let (Some((point, place)), Some((comma, other))) = (first_with('.'), first_with(',')) {
+            bail!(
+                "{place}: “{point}” has a point, but “{comma}” on line {} has a comma; \
+                 use one decimal sign, and no mark for thousands",
+                other.line
+            );
+        }
+        for row in &mut self.sheet.rows {
+            for &column in &columns {
+                if is_number_with(&row[column], ',') {
+                    row[column] = row[column].replace(',', ".");
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// An empty cell of `y` leaves a gap.
     fn curve(&self, x: &str, y: &str) -> Result<Curve> {
         let (across, up) = (self.column(x)?, self.column(y)?);
@@ -153,6 +180,15 @@ impl<'a> Figures<'a> {
         ensure!(points.iter().any(|point| point.1.is_finite()), "{}: the column “{y}” is empty", self.header);
         Ok((y.into(), points))
     }
+}
+
+/// The one that parts the line of `names` so that `x` is among them, or else into the most.
+fn delimiter(names: &str, x: &str) -> u8 {
+    let fit = |delimiter: &u8| {
+        let names = Sheet::from_delimited(names, *delimiter).unwrap_or_default().header;
+        (names.iter().any(|name| name.trim() == x), names.len())
+    };
+    [b'\t', b';', b','].into_iter().max_by_key(fit).expect("there are three")
 }
 
 /// A spreadsheet saves any column that has ever been touched.

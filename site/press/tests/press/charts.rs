@@ -103,6 +103,9 @@ fn a_file_gives_the_same_chart_however_it_was_saved() {
         TRIAL.replace('\n', "\r").trim_end().into(),
         format!("\n{TRIAL},,,\n  \n").replace("\n2,20.5,", "\n\n 2 , 20.5 ,"),
         TRIAL.replace('\n', ",\n"),
+        "Depth (cm);Left;Right;Note\n1;10;12;calm, dry\n2;20,5;;\n4;41;39;<b>\n".into(),
+        "Depth (cm)\tLeft\tRight\tNote\n1\t10\t12\tcalm, dry\n2\t20.5\t\t\n4\t41\t39\t<b>\n".into(),
+        TRIAL.replace("20.5", "\"20,5\""),
     ];
     for csv in saved {
         assert_eq!(pressed(&csv, &csv_block("")).as_ref(), Ok(&expected), "{csv:?}");
@@ -123,7 +126,9 @@ fn a_bad_file_fails_with_its_own_line_and_the_page_s() {
         (format!("Our trial\n{TRIAL}"), 2, "must name the columns"),
         (TRIAL.replace("Left", "Lift"), 1, "no column called “Left”"),
         (TRIAL.replace("Note", "Left"), 1, "more than one column"),
-        ("Depth (cm);Left;Right\n1,5;2;3\n".into(), 1, "semicolons"),
+        ("Depth;Left;Right\n1,5;2;3\n".into(), 1, "names Depth, Left, Right"),
+        ("Depth (cm);Left;Right;a, b, c, d, e, f\n1;2;x;\n".into(), 2, "“Right” is “x”"),
+        ("Depth (cm);Left;Right\n1,5;2;3\n2;1.250;3\n".into(), 3, "“1,5” on line 2 has a comma"),
         (String::new(), 1, "empty"),
     ];
     for (csv, line, cause) in faults {

@@ -18,7 +18,8 @@ pub fn excerpt(top: &Path, argument: &str) -> Result<Markup> {
     let file = Source::read(top.join(path))?;
     let lines = region(file.whole().body, name).with_context(|| format!("cannot quote {path}"))?;
     let listing = tag!(pre["class" = "scroll", "tabindex" = 0], tag!(code, highlighted(&listing(&lines))));
-    Ok(tag!(div["class" = "source"], listing, tag!(small, path)))
+    let breakable: Markup = path.split_inclusive('/').map(|part| markup![part, tag!(wbr)]).collect();
+    Ok(tag!(div["class" = "source"], listing, tag!(small, breakable)))
 }
 
 fn region<'a>(text: &'a str, name: &str) -> Result<Vec<&'a str>> {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
 /// Elements that have no end tag.
-const VOID: [&str; 6] = ["br", "hr", "img", "input", "link", "meta"];
+const VOID: [&str; 7] = ["br", "hr", "img", "input", "link", "meta", "wbr"];
 
 /// Elements that do not divide words.
 const INLINE: [&str; 9] = ["a", "button", "cite", "code", "data", "del", "em", "span", "strong"];

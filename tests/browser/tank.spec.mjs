@@ -155,7 +155,7 @@ test("a slow device gets a lower grid and a notice, unless the grid is chosen or
   };
   const tank = await slowed("", "demo");
   await expect(tank.root.locator(".message")).toContainText("the grid is now");
-  expect(await tank.read("cells")).toBeLessThan(128);
+  await tank.soon("cells").toBeLessThan(128);
   for (const [query, route] of [["grid=128", "demo"], ["", "embed"]]) {
     await (await slowed(query, route)).waitTicks(150);
     expect(await tank.read("cells")).toBe(128);

@@ -8,7 +8,7 @@ use html_escape::{encode_double_quoted_attribute, encode_text};
 const VOID: [&str; 7] = ["br", "hr", "img", "input", "link", "meta", "wbr"];
 
 /// Elements that do not divide words.
-const INLINE: [&str; 9] = ["a", "button", "cite", "code", "data", "del", "em", "span", "strong"];
+const INLINE: [&str; 10] = ["a", "button", "cite", "code", "data", "del", "em", "span", "strong", "wbr"];
 
 /// Text and elements, one after another.
 #[derive(Clone, Default, PartialEq)]
@@ -170,5 +170,10 @@ mod tests {
             markup!["Un", tag!(del, "lit"), footnotes.mark("a", place), ".", tag!(img["alt" = "A wick"])];
         footnotes.define("a", tag!(p, "So far."), place).unwrap();
         assert_eq!(text.then(footnotes.list().unwrap().unwrap()).words(), " Unlit. A wick So far.");
+    }
+
+    #[test]
+    fn a_place_where_a_line_may_break_divides_no_word() {
+        assert_eq!(markup!["src/", tag!(wbr), "air.rs", tag!(br), "Next"].words(), " src/air.rs Next");
     }
 }

@@ -10,7 +10,7 @@ impl Picture for Cavity {
         canvas.begin(view, backdrop(view.dark));
         let (mut belt, stride) = (Path::default(), SPEC.page.width / 10.0);
         for arrow in -1..=10 {
-            let centre = vec2((arrow as f32 + scene.time.fract()) * stride, CORNER.y - 10.0);
+            let centre = vec2((arrow as f32 + scene.time.fract()) * stride, CORNER.y - 8.0);
             belt.add_arrow(centre, vec2(18.0, 0.0), 5.0);
         }
         canvas.stroke(&belt, hex(0xffd166), 1.6);

@@ -131,9 +131,9 @@ impl Demo for GasPool {
     fn tags(&self) -> Vec<Tag> {
         let (radius, seconds) =
             (number::fixed(self.radius().into(), 0), number::fixed(self.seconds().into(), 0));
-        let above = PAGE.centre() - vec2(0.0, self.exact_radius() + 11.0);
+        let below = PAGE.centre() + vec2(0.0, self.exact_radius() + 11.0);
         vec![
-            Tag::new(above, "exact edge", Ink::Flame).boxed(),
+            Tag::new(below, "exact edge", Ink::Flame).boxed(),
             Tag::new(PAGE.centre(), format!("gas: radius {radius} at {seconds} s"), Ink::Gas).boxed(),
         ]
     }

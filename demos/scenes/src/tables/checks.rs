@@ -96,10 +96,11 @@ pub static CAVITY_PROFILE: TableSpec = TableSpec {
             table.rows.chunk_by(|a, b| a[..2] == b[..2]).zip([Ink::Wind, Ink::Flame, Ink::Salt, Ink::Sand]);
         let marks = [Mark::Solid, Mark::Dashed, Mark::Dotted, Mark::Thin];
         let series = lines.zip(marks).map(|((rows, ink), mark)| {
-            let gaps = rows.iter().map(|row| (row[2].number(), row[3].number() - row[4].number()));
-            Series::new(&format!("{} at Re {}", rows[0][1], rows[0][0]), ink, mark, gaps)
+            let gaps = rows.iter().map(|row| (row[2].number(), 100.0 * (row[3].number() - row[4].number())));
+            let way = if rows[0][1] == Cell::Text("u") { "rightward" } else { "upward" };
+            Series::new(&format!("{way}, Re {}", rows[0][0]), ink, mark, gaps)
         });
-        let axis = Axis::linear("Ours minus published, in lid speeds", -0.015, 0.015);
+        let axis = Axis::linear("Ours minus published, % of the lid’s speed", -1.5, 1.5);
         Plot::new(Axis::linear("place along the centreline", 0.0, 1.0), axis, series.collect()).with_dots()
     },
 };
@@ -164,8 +165,8 @@ pub static CYLINDER: TableSpec = TableSpec {
     )
     .slow(),
     plot: |table| {
-        let gap = Axis::linear("Our drag over the published, %", -6.0, 6.0);
-        by_case(table, "Re ", 5, Axis::linear("cells to a diameter", 0.0, 32.0), gap)
+        let gap = Axis::linear("Our excess drag, %", 0.0, 4.0);
+        by_case(table, "Re ", 5, Axis::linear("cells across the post", 0.0, 32.0), gap)
     },
 };
 
@@ -278,7 +279,7 @@ pub static GAS_POOL: TableSpec = TableSpec {
     plot: |table| {
         let radius = Series::new("radius", Ink::Wind, Mark::Solid, table.points(2));
         let depth = Series::new("depth", Ink::Flame, Mark::Dashed, table.points(3));
-        let side = Axis::linear("side of a grid cell", 0.0, 17.0);
+        let side = Axis::linear("grid spacing, in paper cells", 0.0, 17.0);
         Plot::new(side, Axis::log("Error, %", 0.001, 10.0), vec![radius, depth]).with_dots()
     },
 };

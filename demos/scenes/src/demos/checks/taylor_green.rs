@@ -138,7 +138,8 @@ impl Demo for TaylorGreen {
     }
 
     fn message(&self) -> Option<String> {
-        self.has_ended().then(|| format!("Done, {} % from the exact answer.", number::roughly(self.error())))
+        let error = self.has_ended().then(|| number::roughly(self.error()))?;
+        Some(format!("Done. The speeds are {error} % from the exact ones."))
     }
 
     fn has_ended(&self) -> bool {

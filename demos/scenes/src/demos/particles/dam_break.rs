@@ -38,7 +38,7 @@ pub static SPEC: Spec = Spec {
 pub struct DamBreak {
     pub basin: Basin,
     pub front: f32,
-    aspect: f32,
+    pub aspect: f32,
     ticks: u32,
     fronts: Recent<(f32, f32)>,
 }

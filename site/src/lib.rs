@@ -15,6 +15,7 @@ mod site;
 mod still;
 mod takeover;
 pub mod theme;
+pub mod work;
 
 #[allow(deprecated)]
 pub use compat::errand;

@@ -4,7 +4,7 @@ use crate::editions;
 use crate::prelude::*;
 
 /// This release and its date. A new version needs a new line, and a test says so.
-pub const RELEASE: Release = Release { version: "0.2.0", date: "2026-12-29" };
+pub const RELEASE: Release = Release { version: "0.3.0", date: "2027-01-01" };
 
 pub struct Release {
     pub version: &'static str,

@@ -4,16 +4,18 @@
 pub enum Release {
     V0_1_0,
     V0_2_0,
+    V0_3_0,
 }
 
 impl Release {
     /// Oldest first. The last is this one.
-    pub const ALL: [Self; 2] = [Self::V0_1_0, Self::V0_2_0];
+    pub const ALL: [Self; 3] = [Self::V0_1_0, Self::V0_2_0, Self::V0_3_0];
 
     pub const fn version(self) -> &'static str {
         match self {
             Self::V0_1_0 => "0.1.0",
             Self::V0_2_0 => "0.2.0",
+            Self::V0_3_0 => "0.3.0",
         }
     }
 

@@ -6,6 +6,8 @@ use paperwind_scenes::overlay::Overlay;
 use paperwind_scenes::plot::{Ink, Mark, Plot, Series};
 use serde::{Deserialize, Serialize};
 
+use crate::chart::has_rows;
+
 /// The id of the element that carries a page's data.
 pub const DATA_ID: &str = "page-data";
 
@@ -143,6 +145,8 @@ pub struct Figure {
     pub heading: String,
     pub x_label: String,
     pub keys: Vec<Key>,
+    /// It is a ranking or a bar chart, and so has no curve to keep.
+    pub has_rows: bool,
     pub svg_html: String,
     /// For the press, which writes it to a file of its own. The page does not carry it.
     #[serde(skip)]
@@ -154,7 +158,7 @@ impl Figure {
         let key = |series: &Series| Key { name: series.name.clone(), ink: series.ink, mark: series.mark };
         let keys = if plot.series.len() > 1 { plot.series.iter().map(key).collect() } else { Vec::new() };
         let (heading, x_label) = (plot.y.label.clone(), plot.x.label.clone());
-        Self { heading, x_label, keys, svg_html, packed_plot: Vec::new() }
+        Self { heading, x_label, keys, has_rows: has_rows(plot), svg_html, packed_plot: Vec::new() }
     }
 }
 

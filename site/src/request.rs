@@ -10,7 +10,6 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Event};
 
 use crate::browser::{closest, copy, listen, select_all};
-use crate::chart::bridge;
 
 #[wasm_bindgen]
 extern "C" {
@@ -49,14 +48,6 @@ pub(crate) async fn send(
 pub(crate) fn serve_static_parts(address: String) {
     for host in select_all("[data-desk]") {
         spawn_local(fill(address.clone(), host.get_attribute("data-desk").unwrap_or_default(), host));
-    }
-    for name in bridge::EVENTS {
-        let address = address.clone();
-        listen(&document(), name, move |event: Event| {
-            if let Some(host) = bridge::note_missed(&event) {
-                spawn_local(fill(address.clone(), "chart".into(), host));
-            }
-        });
     }
     listen(&document(), "click", move |event: Event| {
         let Some(button) = closest(&event, "[data-errand], [data-copy]") else { return };

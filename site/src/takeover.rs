@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 use crate::browser::{closest, listen, root_element, select_all, select_within};
+use crate::chart::answer_printed_charts;
 use crate::demo::{ProseLinks, share_time};
 use crate::page::{Layout, Page};
 use crate::request;
@@ -78,6 +79,7 @@ fn swap(printed: &Element, live: &Element) {
 fn finish() {
     let site = expect_context::<Site>();
     share_time(expect_context());
+    answer_printed_charts(&site);
     request::serve_static_parts(site.address(&site.page.scripts.desk));
     reveal_anchor(&location().hash().unwrap_or_default());
     listen(&window(), "hashchange", |_: Event| reveal_anchor(&location().hash().unwrap_or_default()));

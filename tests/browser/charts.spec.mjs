@@ -54,6 +54,7 @@ test("keys walk a printed chart through its CSV, which costs nothing until then"
   expect((await new AxeBuilder({ page }).include("#chart-gust").analyze()).violations).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(chart.box).toBeHidden();
+  expect(fetched).toEqual([expect.stringContaining("plots/plot-")]);
 });
 
 for (const width of [360, 1280]) {
@@ -77,12 +78,16 @@ for (const width of [360, 1280]) {
   });
 }
 
-test("a chart whose numbers cannot be fetched says so", async ({ page, faults }) => {
+test("a chart whose numbers cannot be fetched says so, and tries again", async ({ page, faults }) => {
   await page.route("**/plots/*", (route) => route.abort());
   const chart = await printed(page, "air/wind/", "gust");
   await chart.area.focus();
   await expect(chart.root.getByText("could not be loaded")).toBeVisible();
   faults.length = 0;
+  await page.unroute("**/plots/*");
+  await chart.area.blur();
+  await chart.area.press("Home");
+  await expect.poll(chart.values).toEqual(rowsOf(cli("table", "gust"))[0]);
 });
 
 test.describe("on a phone", () => {
@@ -117,12 +122,15 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a resting pointer follows a running chart", async ({ page, open }) => {
+test("a resting pointer follows a running chart, and fetches no desk", async ({ page, open }) => {
+  const fetched = [];
+  page.on("request", (request) => /desk-/.test(request.url()) && fetched.push(request.url()));
   const chart = chartIn((await open("push-back")).root);
   await page.mouse.move(...(await chart.at(0.95)));
   await expect(chart.box).toContainText(/seconds: [\d.]+Fastest wind: [\d.]+ cells\/s/);
   const [first] = await chart.values();
   await expect.poll(async () => (await chart.values())[0]).not.toBe(first);
+  expect(fetched).toEqual([]);
 });
 
 test("in full screen, a bar chart takes the arrows and the first Escape from its demo", async ({ page, open }) => {

@@ -2,7 +2,6 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::Settings;
 use paperwind_scenes::plot::{Ink, Plot};
 use plotters::prelude::{IntoDrawingArea, RGBColor};
 use plotters_backend::text_anchor::VPos;
@@ -13,7 +12,6 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, Event, HtmlCanvasElement};
 
-use super::bridge::{REDRAW, hand_over};
 use super::draw::{PRECISION, draw};
 use super::poster::{draw_poster, poster_size};
 use crate::browser::{Size, listen, observe_size, root_element};
@@ -28,36 +26,35 @@ const LABEL_RIM: f64 = 2.5;
 /// How much of the background is mixed into a quiet ink.
 const PALENESS: f32 = 0.3;
 
-/// `settings` are those of its demo, if it has one.
+/// The `quiet` inks are drawn paler.
 #[component]
 pub fn LiveCanvas(
-    plots: RwSignal<Vec<Plot>>,
-    index: usize,
+    plot: Signal<Option<Plot>>,
+    #[prop(optional)] quiet: Signal<Vec<Ink>>,
     theme: Theme,
-    settings: Option<RwSignal<Settings>>,
 ) -> impl IntoView {
     let (node, size) = (NodeRef::<html::Canvas>::new(), RwSignal::new(None));
     node.on_load(move |canvas| {
         let element = canvas.clone();
         observe_size(&canvas, move |measured| size.set(Some(zoomed(&element, measured))));
-        for name in ["contextrestored", REDRAW] {
-            listen(&canvas, name, move |_: Event| size.notify());
-        }
+        listen(&canvas, "contextrestored", move |_: Event| size.notify());
         listen(&document().fonts(), "loadingdone", move |_: Event| size.notify());
     });
     // Reading the stylesheet's colours is slow, so they are kept until the theme changes.
-    let inks = Memo::new(move |_| {
+    let palette = Memo::new(move |_| {
         theme.track();
-        node.get().map(|canvas| palette(&canvas))
+        node.get().map(|canvas| Palette::of(&canvas))
     });
     Effect::new(move || {
         if let Some((canvas, size)) = node.get().zip(size.get())
-            && let Some(plot) = plots.read().get(index)
-            && let Some(inks) = inks.get()
-            && !hand_over(&canvas, index, settings, plot)
+            && let Some(plot) = plot.get()
+            && let Some(palette) = palette.get()
             && let Some(backend) = blank(&canvas, size)
         {
-            _ = draw(&backend.into_drawing_area(), plot, &|ink| inks[ink as usize]);
+            let quiet = quiet.get();
+            let colour =
+                |ink| if quiet.contains(&ink) { palette.pale(ink) } else { palette.inks[ink as usize] };
+            _ = draw(&backend.into_drawing_area(), &plot, &colour);
         }
     });
     view! { <canvas node_ref=node></canvas> }
@@ -75,11 +72,25 @@ fn zoomed(canvas: &Element, size: Size) -> Size {
     Size { width: size.width / zoom, height: size.height / zoom, ratio: size.ratio * zoom }
 }
 
-type Palette = [RGBColor; Ink::ALL.len()];
+#[derive(Clone, PartialEq)]
+struct Palette {
+    inks: [RGBColor; Ink::ALL.len()],
+    panel: RGBColor,
+}
 
-fn palette(canvas: &Element) -> Palette {
-    let style = window().get_computed_style(canvas).ok().flatten();
-    Ink::ALL.map(|(_, name)| colour(style.as_ref(), &format!("--ink-{name}")))
+impl Palette {
+    fn of(element: &Element) -> Self {
+        let style = window().get_computed_style(element).ok().flatten();
+        let inks = Ink::ALL.map(|(_, name)| colour(style.as_ref(), &format!("--ink-{name}")));
+        Self { inks, panel: colour(style.as_ref(), "--panel") }
+    }
+
+    fn pale(&self, ink: Ink) -> RGBColor {
+        let mix =
+            |ink: u8, panel: u8| (f32::from(ink) * (1.0 - PALENESS) + f32::from(panel) * PALENESS) as u8;
+        let (ink, panel) = (self.inks[ink as usize], self.panel);
+        RGBColor(mix(ink.0, panel.0), mix(ink.1, panel.1), mix(ink.2, panel.2))
+    }
 }
 
 fn colour(style: Option<&CssStyleDeclaration>, property: &str) -> RGBColor {
@@ -89,25 +100,11 @@ fn colour(style: Option<&CssStyleDeclaration>, property: &str) -> RGBColor {
     RGBColor(red, green, blue)
 }
 
-/// Draws on a live chart's canvas as the page would, but with these inks paler.
-pub fn paint_with_quiet_inks(canvas: &HtmlCanvasElement, plot: &Plot, quiet: &[Ink]) -> Option<()> {
-    let (bounds, mut inks) = (canvas.get_bounding_client_rect(), palette(canvas));
-    let panel = colour(window().get_computed_style(canvas).ok()?.as_ref(), "--panel");
-    let mix = |ink: u8, panel: u8| (f32::from(ink) * (1.0 - PALENESS) + f32::from(panel) * PALENESS) as u8;
-    for &ink in quiet {
-        let RGBColor(red, green, blue) = inks[ink as usize];
-        inks[ink as usize] = RGBColor(mix(red, panel.0), mix(green, panel.1), mix(blue, panel.2));
-    }
-    let size = Size { width: bounds.width(), height: bounds.height(), ratio: window().device_pixel_ratio() };
-    let backend = blank(canvas, zoomed(canvas, size)).filter(|_| size.width > 0.0)?;
-    draw(&backend.into_drawing_area(), plot, &|ink| inks[ink as usize]).ok()
-}
-
 /// Draws a chart that stands alone, in the page's colours, on a clear canvas.
 pub fn paint_poster(canvas: &HtmlCanvasElement, plot: &Plot, credit: &str) -> Option<()> {
-    let ((width, height), palette) = (poster_size(plot), palette(&root_element()));
+    let ((width, height), palette) = (poster_size(plot), Palette::of(&root_element()));
     let backend = blank(canvas, Size { width: width.into(), height: height.into(), ratio: 2.0 })?;
-    draw_poster(&backend.into_drawing_area(), plot, credit, &|ink| palette[ink as usize]).ok()
+    draw_poster(&backend.into_drawing_area(), plot, credit, &|ink| palette.inks[ink as usize]).ok()
 }
 
 fn blank(canvas: &HtmlCanvasElement, size: Size) -> Option<Scaled> {

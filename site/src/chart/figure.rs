@@ -1,34 +1,50 @@
 //! The HTML round a plot.
 
 use leptos::prelude::*;
-use paperwind_scenes::plot::{Ink, Plot};
+use paperwind_scenes::plot::{Ink, Mark, Plot};
 
 use super::canvas::LiveCanvas;
+use super::cursor::{Marks, Values};
+use super::reader::Reader;
 use crate::page::{Figure, Key};
 use crate::theme::Theme;
 
 /// A chart that the page did not come with.
 pub fn fresh_figure(plot: Plot, theme: Theme) -> AnyView {
-    let (figure, plots) = (Figure::of(&plot, String::new()), RwSignal::new(vec![plot]));
-    view! { <Chart figure><LiveCanvas plots index=0 theme settings=None /></Chart> }.into_any()
+    let (figure, plot) = (Figure::of(&plot, String::new()), Signal::stored(Some(plot)));
+    view! { <LiveChart figure plot theme /> }.into_any()
 }
 
 pub fn ink_style(ink: Ink) -> String {
     format!("--ink: var(--ink-{})", ink.name())
 }
 
-/// Its children lie over the printed plot. The desk fills its last element, and works its button.
+/// As a legend's `data-mark` has it.
+pub fn mark_name(mark: Mark) -> String {
+    format!("{mark:?}").to_ascii_lowercase()
+}
+
+/// A chart that is drawn in the browser, once there is a plot.
+#[component]
+pub fn LiveChart(figure: Figure, plot: Signal<Option<Plot>>, theme: Theme) -> AnyView {
+    view! { <Chart figure reader=Reader::new(plot)><LiveCanvas plot theme /></Chart> }.into_any()
+}
+
+/// Its children lie over the printed plot. `button` goes beside the axis's label, and `below` under that.
 #[component]
 pub fn Chart(
     figure: Figure,
-    #[prop(optional)] can_keep: bool,
+    #[prop(optional)] reader: Option<Reader>,
+    #[prop(optional)] button: Option<AnyView>,
+    #[prop(optional)] below: Option<AnyView>,
     #[prop(optional)] children: Option<Children>,
 ) -> AnyView {
     let description = format!("Chart of {} against {}", figure.heading, figure.x_label);
     let instruction = description.clone() + ". The arrow keys read its values.";
     let keys = figure.keys.into_iter().map(|Key { name, ink, mark }| {
-        view! { <li data-mark=format!("{mark:?}").to_ascii_lowercase() style=ink_style(ink)>{name}</li> }
+        view! { <li data-mark=mark_name(mark) style=ink_style(ink)>{name}</li> }
     });
+    let foot = if button.is_some() { "plot-foot with-button" } else { "plot-foot" };
     view! {
         <div class="plot">
             <div class="plot-head">
@@ -40,12 +56,11 @@ pub fn Chart(
                     <div class="printed" inner_html=figure.svg_html></div>
                     {children.map(|children| children())}
                 </div>
+                {reader.map(|reader| view! { <Marks reader /> })}
             </div>
-            <div class="plot-foot">
-                <span aria-hidden="true">{figure.x_label}</span>
-                {can_keep.then(|| view! { <button type="button" class="keep live-only">"Keep this curve"</button> })}
-            </div>
-            <div class="plot-reading" aria-live="polite"></div>
+            <div class=foot><span aria-hidden="true">{figure.x_label}</span> {button}</div>
+            <div class="plot-reading" aria-live="polite">{reader.map(|reader| view! { <Values reader /> })}</div>
+            {below}
         </div>
     }
     .into_any()

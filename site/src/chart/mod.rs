@@ -1,18 +1,27 @@
 //! Charts. One function draws a plot, on a canvas for live demos and as SVG for static pages.
 //! Headings and legends are HTML, so that they wrap and can be read aloud.
+//!
+//! Every chart gives its values to a pointer, a finger or the arrow keys, and a demo's charts keep curves.
 
-pub mod bridge;
+mod axes;
 mod canvas;
 mod clip;
+mod cursor;
+mod curves;
 mod draw;
 mod figure;
+mod input;
+mod keeping;
 mod poster;
+mod printed;
+mod reader;
+mod reading;
 
 pub use crate::page::Key;
-pub(crate) use canvas::LiveCanvas;
-pub use canvas::{paint_poster, paint_with_quiet_inks, zoom};
-pub use clip::share;
-pub use draw::{Margins, PRECISION, draw, has_rows};
-pub(crate) use figure::Chart;
-pub use figure::{fresh_figure, ink_style};
+pub use canvas::paint_poster;
+pub use draw::{PRECISION, draw, has_rows};
+pub use figure::fresh_figure;
+pub(crate) use figure::{Chart, LiveChart, ink_style};
+pub(crate) use keeping::{KeepingChart, KeptCurves};
 pub use poster::{draw_poster, poster_size};
+pub(crate) use printed::answer_printed_charts;

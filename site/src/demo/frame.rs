@@ -18,7 +18,7 @@ use super::stage::Stage;
 use super::toolbar::Toolbar;
 use super::transport::Transport;
 use super::{address, gestures, host_page, replay};
-use crate::chart::{Chart, LiveCanvas};
+use crate::chart::{KeepingChart, LiveChart};
 use crate::page::{DemoBlock, Figure, Layout};
 use crate::site::Site;
 
@@ -137,9 +137,14 @@ fn Charts(live: Live, figures: Vec<Figure>) -> AnyView {
     let theme = expect_context::<Site>().theme;
     let shown =
         figures.into_iter().enumerate().filter(|(index, _)| live.framing.read_value().shows_chart(*index));
-    let (can_keep, settings) = (live.frame() == Frame::Full, Some(live.settings));
-    let charts = shown.map(|(index, figure)| {
-        view! { <Chart figure can_keep><LiveCanvas plots=live.plots index theme settings /></Chart> }
+    let charts = shown.map(|(chart, figure)| {
+        let plot = Signal::derive(move || live.plots.read().get(chart).cloned());
+        if live.frame() == Frame::Full && !figure.has_rows {
+            view! { <KeepingChart figure chart live=plot kept=live.curves settings=live.settings tick=live.tick theme /> }
+                .into_any()
+        } else {
+            view! { <LiveChart figure plot theme /> }.into_any()
+        }
     });
     charts.collect_view().into_any()
 }

@@ -5,7 +5,7 @@ use paperwind_core::Vec2;
 use paperwind_scenes::framing::{Crop, Frame, Framing};
 use paperwind_scenes::overlay::Overlay;
 use paperwind_scenes::plot::Plot;
-use paperwind_scenes::protocol::{Command, Report};
+use paperwind_scenes::protocol::{Command, Report, Snapshot};
 use paperwind_scenes::query::{Controls, Query};
 use paperwind_scenes::spec::Kind;
 use paperwind_scenes::{Event, Settings, Spec};
@@ -18,6 +18,7 @@ use super::pacing::{Numbers, Pacer};
 use super::presence::Presence;
 use super::time::Time;
 use crate::browser::media;
+use crate::chart::KeptCurves;
 use crate::page::{DemoBlock, Layout};
 use crate::request::{self, Unpacked};
 use crate::site::Site;
@@ -63,6 +64,7 @@ pub struct Live {
     pub readouts: RwSignal<Vec<f32>>,
     unmeasured: RwSignal<Vec<usize>>,
     pub plots: RwSignal<Vec<Plot>>,
+    pub curves: KeptCurves,
     pub message: RwSignal<Option<String>>,
     pub overlay: RwSignal<Overlay>,
     pub visible: RwSignal<bool>,
@@ -149,6 +151,7 @@ impl Live {
             readouts: RwSignal::new(Vec::new()),
             unmeasured: RwSignal::new(Vec::new()),
             plots: RwSignal::new(Vec::new()),
+            curves: KeptCurves::default(),
             message: RwSignal::new(None),
             overlay: RwSignal::new(block.overlay.clone()),
             visible: RwSignal::new(false),
@@ -275,6 +278,9 @@ impl Live {
     }
 
     pub fn receive_snapshot(self, snapshot: Vec<u8>) {
+        let mut snapshot: Snapshot = postcard::from_bytes(&snapshot).expect("the worker packed it");
+        self.curves.put_behind(&mut snapshot.plots, &self.settings.read_untracked());
+        let snapshot = postcard::to_allocvec(&snapshot).expect("a snapshot is plain data");
         spawn_local(async move { _ = self.ask_desk(self.request.get_value(), &snapshot).await });
     }
 

@@ -1,7 +1,6 @@
 //! The desk: sharing, measuring, capturing, recomputing and searching. The page fetches it on demand.
 
 mod capture;
-mod charts;
 mod copyable;
 mod device;
 mod dialog;
@@ -36,9 +35,8 @@ pub fn serve(request: &str, host: HtmlElement, payload: &[u8]) -> Result<Vec<u8>
             let (snapshot, figure) = (snapshot()?, host.clone());
             open_dialog(&host, "Share", || view! { <share::Share site figure snapshot /> });
         }
-        "chart" => charts::answer(&site, &host).ok_or("This chart cannot be read. Reload the page.")?,
         "measure" => {
-            let snapshot = charts::with_kept(&host, snapshot()?);
+            let snapshot = snapshot()?;
             open_dialog(&host, "Measure", || view! { <measure::Measure site snapshot /> });
         }
         "shape" => {

@@ -16,8 +16,9 @@ const MOST_NAMED: usize = 3;
 const INKS: [Ink; 9] =
     [Ink::Salt, Ink::Red, Ink::Sand, Ink::Gas, Ink::Blue, Ink::Smoke, Ink::Flame, Ink::Flour, Ink::Wind];
 
+#[derive(Clone)]
 pub struct Curve {
-    /// Counts from 1, and is not used again.
+    /// Counts from 1, in the order of keeping.
     pub number: usize,
     pub ink: Ink,
     pub line: Mark,
@@ -26,39 +27,36 @@ pub struct Curve {
     plot: Plot,
 }
 
-#[derive(Default)]
-pub struct Kept {
-    pub curves: Vec<Curve>,
-    count: usize,
-}
+#[derive(Clone, Default)]
+pub struct Curves(pub Vec<Curve>);
 
-impl Kept {
+impl Curves {
     /// A refusal is in words for the reader.
     pub fn keep(&mut self, plot: &Plot, settings: Settings, tick: u32) -> Result<(), String> {
-        let is_free = |line: &Mark| self.curves.iter().all(|curve| curve.line != *line);
+        let is_free = |line: &Mark| self.0.iter().all(|curve| curve.line != *line);
         let Some(line) = LINES.into_iter().find(is_free) else {
             return Err(format!("A chart keeps up to {MOST} curves. Remove one first."));
         };
         if !plot.series.iter().flat_map(Series::heights).any(f32::is_finite) {
             return Err("There is no curve to keep yet.".into());
         }
-        let unused = INKS.into_iter().filter(|&ink| self.curves.iter().all(|curve| curve.ink != ink));
+        let unused = INKS.into_iter().filter(|&ink| self.0.iter().all(|curve| curve.ink != ink));
         let ink = unused.min_by_key(|&ink| uses(plot, ink)).expect("there are more inks than curves");
-        self.count += 1;
-        self.curves.push(Curve { number: self.count, ink, line, tick, settings, plot: plot.clone() });
+        let number = self.0.last().map_or(1, |last| last.number + 1);
+        self.0.push(Curve { number, ink, line, tick, settings, plot: plot.clone() });
         Ok(())
     }
 
     /// The inks to draw faintly.
     pub fn quiet_inks(&self, live: &Plot) -> Vec<Ink> {
-        self.curves.iter().map(|curve| curve.ink).filter(|&ink| !uses(live, ink)).collect()
+        self.0.iter().map(|curve| curve.ink).filter(|&ink| !uses(live, ink)).collect()
     }
 
     /// A label for each curve, and one for the live run.
     pub fn labels(&self, live: &Settings) -> (Vec<String>, String) {
-        let runs: Vec<_> = self.curves.iter().map(|curve| &curve.settings).chain([live]).collect();
-        let settings: Vec<_> = self.curves.iter().map(|curve| differences(&curve.settings, &runs)).collect();
-        let labels = self.curves.iter().zip(&settings).map(|(curve, words)| {
+        let runs: Vec<_> = self.0.iter().map(|curve| &curve.settings).chain([live]).collect();
+        let settings: Vec<_> = self.0.iter().map(|curve| differences(&curve.settings, &runs)).collect();
+        let labels = self.0.iter().zip(&settings).map(|(curve, words)| {
             let seconds = number::fixed(f64::from(curve.tick) / f64::from(TICK_RATE), 1);
             match settings.iter().filter(|other| *other == words).count() {
                 _ if words.is_empty() => format!("Run {}, at {seconds} s", curve.number),
@@ -73,11 +71,11 @@ impl Kept {
     /// The live plot with the kept curves behind it, on axes that hold them all.
     pub fn behind(&self, live: &Plot, settings: &Settings) -> Plot {
         let mut plot = live.clone();
-        if self.curves.is_empty() {
+        if self.0.is_empty() {
             return plot;
         }
         let ((labels, now), mut behind) = (self.labels(settings), Vec::new());
-        for (curve, label) in self.curves.iter().zip(labels) {
+        for (curve, label) in self.0.iter().zip(labels) {
             widen(&mut plot.x, &curve.plot.x);
             widen(&mut plot.y, &curve.plot.y);
             for series in &curve.plot.series {
@@ -179,8 +177,8 @@ mod tests {
         Plot::new(Axis::linear("", 0.0, 1.0), Axis::linear("", 0.0, top), vec![series])
     }
 
-    fn kept(queries: &[&str]) -> Kept {
-        let mut kept = Kept::default();
+    fn kept(queries: &[&str]) -> Curves {
+        let mut kept = Curves::default();
         for query in queries {
             kept.keep(&plot(8.0), settings(query), 90).unwrap();
         }
@@ -212,7 +210,7 @@ mod tests {
     fn a_curve_too_many_or_an_empty_one_is_refused() {
         let mut full = kept(&[""; MOST]);
         assert!(full.keep(&plot(1.0), settings(""), 0).unwrap_err().contains("up to 4"));
-        assert_eq!(full.curves.len(), MOST);
+        assert_eq!(full.0.len(), MOST);
         assert!(kept(&[]).keep(&Plot::default(), settings(""), 0).unwrap_err().contains("no curve"));
     }
 }

@@ -2,7 +2,9 @@
 
 use paperwind_scenes::number;
 use paperwind_scenes::plot::{Axis, Ink, Plot, Series};
-use paperwind_site::chart::{has_rows, share};
+
+use super::clip::share;
+use super::draw::has_rows;
 
 const FIGURES: usize = 4;
 
@@ -61,7 +63,7 @@ fn stops(plot: &Plot) -> Vec<(f64, f32)> {
     }
     let points = plot.series.iter().flat_map(|series| &series.points).filter(|point| point.1.is_finite());
     let mut stops: Vec<_> = points.filter_map(|&(x, _)| Some((share(&plot.x, x)?, x))).collect();
-    stops.sort_by(|one, other| one.0.total_cmp(&other.0));
+    stops.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     stops.dedup();
     stops
 }

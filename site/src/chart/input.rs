@@ -1,10 +1,12 @@
 //! What a pointer, a finger or a key asks of a chart.
 
-use paperwind_site::browser::closest;
-use web_sys::{Element, KeyboardEvent, Node, PointerEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, Node, PointerEvent};
 
 use super::reading::Move;
-use crate::prelude::*;
+
+pub const EVENTS: [&str; 7] =
+    ["pointerdown", "pointermove", "pointerout", "pointercancel", "focusin", "focusout", "keydown"];
 
 #[derive(Clone, Copy)]
 pub enum Ask {
@@ -17,19 +19,10 @@ pub enum Ask {
     /// The keyboard has arrived.
     Hint,
     Clear,
-    Keep,
-    /// The kept curve of this number.
-    Remove(usize),
 }
 
 /// A key that the chart takes goes no further. Escape is taken only while there is a reading to clear.
 pub fn interpret(event: &Event, area: &Element, is_reading: bool) -> Option<Ask> {
-    if event.type_() == "click" {
-        let button = closest(event, ".keep, [data-remove]")?;
-        let number = button.get_attribute("data-remove").and_then(|number| number.parse().ok());
-        return Some(number.map_or(Ask::Keep, Ask::Remove));
-    }
-    closest(event, ".plot-area")?;
     let pointer: &PointerEvent = event.unchecked_ref();
     let at = || (pointer.client_x().into(), pointer.client_y().into());
     match event.type_().as_str() {

@@ -26,6 +26,18 @@ const TRACKING_KEYS: &[&str] =
 /// A link at the end of a sentence, or in brackets or quotes, may take these with it.
 const CLOSING_SIGNS: &[char] = &['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '’', '”', '…', '。'];
 
+/// The zero of each script whose digits a keyboard may type: Latin, Arabic, Persian, those of India and
+/// South-East Asia, and the full-width forms. The other nine follow it.
+const ZEROS: [u16; 19] = [
+    0x30, 0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6, 0xe50, 0xed0,
+    0xf20, 0x1040, 0x17e0, 0xff10,
+];
+
+/// The ways to write each of these units.
+const UNIT_SPELLINGS: [&[&str]; 3] =
+    [&["°", "º", "˚", "deg", "degrees"], &["%", "٪", "％", "percent", "per cent"], &["s", "secs", "seconds"]];
+
+#[derive(Clone)]
 pub struct Query {
     pub settings: Settings,
     pub paused: bool,
@@ -151,10 +163,12 @@ impl Query {
     fn take(&mut self, key: &str, text: &str) -> Result<(), Problem> {
         let rejected = |range: String, fallback: String| {
             let found = if text.is_empty() { "empty".into() } else { format!("“{}”", excerpt(text)) };
-            Problem { cause: format!("“{key}” must be {range}, but it was {found}"), fallback }
+            let doubt = ambiguity(text).map(|doubt| format!(", which is {doubt}")).unwrap_or_default();
+            Problem { cause: format!("“{key}” must be {range}, but it was {found}{doubt}"), fallback }
         };
         let whole = |most: u32, fallback: String| {
-            let number = text.parse().ok().filter(|&number| number <= most);
+            let number =
+                plain_number(text).and_then(|text| text.parse().ok()).filter(|&number| number <= most);
             number.ok_or_else(|| rejected(format!("a whole number from 0 to {most}"), fallback))
         };
         let spec = self.settings.spec();
@@ -180,8 +194,9 @@ impl Query {
                 }
             }
             _ if Framing::KEYS.contains(&key) => {
+                let tick = plain_number(text).filter(|_| key == "loop");
                 self.framing
-                    .take(spec, key, text)
+                    .take(spec, key, tick.as_deref().unwrap_or(text))
                     .map_err(|range| rejected(range, "It is ignored".into()))?;
             }
             ("question", _) if text.chars().count() > LONGEST_QUESTION => {
@@ -230,13 +245,14 @@ fn is_tracking(key: &str) -> bool {
 }
 
 impl Param {
-    /// The value that a query spells this way, whether or not it is within range.
+    /// The value that a query or a reader spells this way, whether or not it is within range.
+    /// A number may be followed by its own unit.
     pub fn read(&self, text: &str) -> Option<f32> {
         match self.kind {
             Kind::Number(range) if range.beyond.is_some_and(|word| text.eq_ignore_ascii_case(word)) => {
                 Some(f32::INFINITY)
             }
-            Kind::Number(_) => decimal(text),
+            Kind::Number(range) => decimal(text).or_else(|| decimal(before_unit(text, range.unit)?)),
             Kind::Choice(options) => {
                 let text = text.replace(['–', '‐', '‑', '_', ' '], "-");
                 Some(options.iter().position(|option| option.0.eq_ignore_ascii_case(&text))? as f32)
@@ -247,14 +263,69 @@ impl Param {
     }
 }
 
-/// Takes a decimal comma, unless it could as well be a thousands separator.
+fn before_unit<'a>(text: &'a str, unit: &str) -> Option<&'a str> {
+    let (number, typed) = split_after_digits(text)?;
+    let typed = typed.trim().to_ascii_lowercase();
+    let is_typed = |spelling: &&str| {
+        let singular = spelling.strip_suffix('s').filter(|rest| rest.len() > 2 && !rest.ends_with('/'));
+        typed.eq_ignore_ascii_case(spelling) || singular == Some(&typed)
+    };
+    let spellings = UNIT_SPELLINGS.into_iter().find(|spellings| spellings.contains(&unit));
+    spellings.map_or(is_typed(&unit), |spellings| spellings.iter().any(is_typed)).then_some(number)
+}
+
+fn split_after_digits(text: &str) -> Option<(&str, &str)> {
+    let (place, last) = text.char_indices().rfind(|&(_, sign)| digit(sign).is_some())?;
+    Some(text.split_at(place + last.len_utf8()))
+}
+
+/// Takes any script's digits, grouped thousands, and a decimal comma unless it could as well mark thousands.
 pub fn decimal(text: &str) -> Option<f32> {
-    let text = text.replace('−', "-");
-    if text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0" | "-0"))
-    {
-        return None;
-    }
-    number::parse(&text.replace(',', "."))
+    number::parse(&plain_number(text)?)
+}
+
+/// If the number that this starts with could mean two things, words that say so: “ambiguous: write 1500 or 1.5”.
+pub fn ambiguity(text: &str) -> Option<String> {
+    let text = in_ascii(split_after_digits(text)?.0);
+    let small = number::parse(&text.replace(',', ".")).filter(|_| is_ambiguous(&text))?;
+    Some(format!("ambiguous: write {} or {small}", text.replace(',', "")))
+}
+
+fn is_ambiguous(ascii: &str) -> bool {
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    ascii.trim_start_matches(['-', '+']).split_once(',').is_some_and(|(whole, rest)| {
+        rest.len() == 3 && is_digits(rest) && is_digits(whole) && !matches!(whole, "" | "0")
+    })
+}
+
+/// As a program would write it: in ASCII, with a decimal point and no marks between the thousands.
+fn plain_number(text: &str) -> Option<String> {
+    let text = Some(in_ascii(text)).filter(|text| !is_ambiguous(text))?;
+    // The last point or comma is the decimal sign, unless it is one of several alike.
+    let last_sign = text.rfind(['.', ',']).filter(|&place| text.matches(&text[place..=place]).count() == 1);
+    let (whole, fraction) = text.split_at(last_sign.unwrap_or(text.len()));
+    let groups: Vec<_> = whole.trim_start_matches(['-', '+']).split([' ', ',', '.']).collect();
+    let opens_well = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
+    let is_sound = groups.len() == 1 || (opens_well && groups[1..].iter().all(|group| group.len() == 3));
+    is_sound.then(|| whole.replace([' ', ',', '.'], "") + &fraction.replace(',', "."))
+}
+
+/// Every mark that can only part thousands becomes a space.
+fn in_ascii(text: &str) -> String {
+    let plain = |sign: char| match sign {
+        // Marks of writing direction come along with copied numbers.
+        '\u{200e}' | '\u{200f}' | '\u{61c}' => None,
+        '−' | '–' | '－' => Some('-'),
+        '٫' | '．' => Some('.'),
+        '，' | '،' => Some(','),
+        '\u{a0}' | '\u{2009}' | '\u{202f}' | '\'' | '’' | '٬' => Some(' '),
+        _ => digit(sign).or(Some(sign)),
+    };
+    text.chars().filter_map(plain).collect::<String>().trim().into()
+}
+
+fn digit(sign: char) -> Option<char> {
+    ZEROS.iter().find_map(|&zero| char::from_digit(u32::from(sign).checked_sub(zero.into())?, 10))
 }
 
 fn switch(text: &str) -> Option<bool> {

@@ -1,7 +1,7 @@
 //! A chart of figures from a file, which always says where they came from.
 
 use paperwind_scenes::plot::Plot;
-use paperwind_scenes::query::{decimal, excerpt};
+use paperwind_scenes::query::{self, excerpt};
 
 use super::plotting::{self, Charted, Curve, Frame, Level, Log};
 use crate::attachments;
@@ -180,6 +180,12 @@ impl<'a> Figures<'a> {
         ensure!(points.iter().any(|point| point.1.is_finite()), "{}: the column “{y}” is empty", self.header);
         Ok((y.into(), points))
     }
+}
+
+/// The file is published for other programs to read, so it may not use all that a reader may type.
+fn decimal(cell: &str) -> Option<f32> {
+    let is_plain = cell.chars().all(|sign| sign.is_ascii_digit() || "+-−.,eE".contains(sign));
+    query::decimal(cell).filter(|_| is_plain && cell.matches(['.', ',']).count() <= 1)
 }
 
 /// The one that parts the line of `names` so that `x` is among them, or else into the most.

@@ -1,7 +1,7 @@
 // Every chart gives its values to a pointer, a finger and the keys; and a demo's charts keep curves.
 import AxeBuilder from "@axe-core/playwright";
 
-import { PHONE, cli, expect, ready, saved, test } from "./fixtures.mjs";
+import { Demo, PHONE, cli, expect, ready, saved, test } from "./fixtures.mjs";
 
 const rowsOf = (csv) => String(csv).trim().split("\r\n").slice(1).map((line) => line.split(","));
 const middle = (box) => [box.x + box.width / 2, box.y + box.height / 2];
@@ -203,4 +203,51 @@ test("a lean figure's chart answers, and has no button", async ({ page, open }) 
   await page.mouse.move(...(await chart.at(0.9)));
   await expect(chart.box).toContainText("seconds: 0.5");
   await expect(chart.root.getByRole("button")).toHaveCount(0);
+});
+
+test("kept curves outlast a reload to the last digit, stay with their demo, and keep out of its figures", async ({ page, open }) => {
+  const demo = await open("push-back", "share=0.5&until=60");
+  const chart = chartIn(demo.root);
+  const first = await measured(page, demo);
+  await chart.keep();
+  await expect(chart.kept).toHaveCount(1);
+
+  await expect(chartIn((await open("co2", "until=5")).root).kept).toHaveCount(0);
+  await open("push-back", "frame=figure&charts=1&until=5");
+  await chart.area.press("End");
+  await expect.poll(async () => (await chart.values()).length).toBe(2);
+
+  await open("push-back", "share=0.9&until=5");
+  await expect(chart.kept).toHaveText(["Share applied 0.5"]);
+  const kept = (await measured(page, demo)).filter((row) => row[0] === "Share applied 0.5");
+  expect(kept.map((row) => row.slice(1))).toEqual(first.map((row) => row.slice(1)));
+});
+
+test("kept curves follow a second tab, can be put back, and go when they are removed or cleared", async ({ page, context, open }) => {
+  const [chart, tab] = [chartIn((await open("push-back", "share=0.5&until=60")).root), await context.newPage()];
+  await chart.keep();
+  await tab.goto("demo/push-back/?share=0.5&until=120");
+  const second = new Demo(tab, "push-back");
+  await second.is("paused");
+  const other = chartIn(second.root);
+  await other.keep();
+  const [one, two] = ["Run 1, at 1.0 s", "Run 2, at 2.0 s"];
+  const bothList = (labels) => Promise.all([chart, other].map(({ kept }) => expect(kept).toHaveText(labels)));
+  await bothList([one, two]);
+
+  const [remove, putBack] = [`Remove the curve: ${one}`, "Put it back"].map((name) => chart.root.getByRole("button", { name }));
+  await remove.click();
+  await bothList([two]);
+  await chart.kept.getByRole("button").click();
+  await bothList([]);
+  await putBack.click();
+  await putBack.click();
+  await bothList([one, two]);
+  await expect(putBack).toBeHidden();
+  await remove.click();
+  await page.reload();
+  await bothList([two]);
+
+  await tab.evaluate(() => localStorage.clear());
+  await expect(chart.kept).toHaveCount(0);
 });

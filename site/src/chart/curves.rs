@@ -16,23 +16,24 @@ const MOST_NAMED: usize = 3;
 const INKS: [Ink; 9] =
     [Ink::Salt, Ink::Red, Ink::Sand, Ink::Gas, Ink::Blue, Ink::Smoke, Ink::Flame, Ink::Flour, Ink::Wind];
 
-#[derive(Clone)]
 pub struct Curve {
     /// Counts from 1, in the order of keeping.
     pub number: usize,
     pub ink: Ink,
     pub line: Mark,
-    tick: u32,
-    settings: Settings,
-    plot: Plot,
+    pub tick: u32,
+    pub settings: Settings,
+    /// The version of the engine that ran it, if this one may give another result.
+    pub other_engine: Option<String>,
+    pub plot: Plot,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Curves(pub Vec<Curve>);
 
 impl Curves {
     /// A refusal is in words for the reader.
-    pub fn keep(&mut self, plot: &Plot, settings: Settings, tick: u32) -> Result<(), String> {
+    pub fn keep(&mut self, plot: &Plot, settings: Settings, tick: u32) -> Result<&Curve, String> {
         let is_free = |line: &Mark| self.0.iter().all(|curve| curve.line != *line);
         let Some(line) = LINES.into_iter().find(is_free) else {
             return Err(format!("A chart keeps up to {MOST} curves. Remove one first."));
@@ -42,9 +43,16 @@ impl Curves {
         }
         let unused = INKS.into_iter().filter(|&ink| self.0.iter().all(|curve| curve.ink != ink));
         let ink = unused.min_by_key(|&ink| uses(plot, ink)).expect("there are more inks than curves");
-        let number = self.0.last().map_or(1, |last| last.number + 1);
-        self.0.push(Curve { number, ink, line, tick, settings, plot: plot.clone() });
-        Ok(())
+        let number = self.0.last().map_or(1, |last| last.number.saturating_add(1));
+        Ok(self.0.push_mut(Curve {
+            number,
+            ink,
+            line,
+            tick,
+            settings,
+            other_engine: None,
+            plot: plot.clone(),
+        }))
     }
 
     /// The inks to draw faintly.
@@ -58,11 +66,12 @@ impl Curves {
         let settings: Vec<_> = self.0.iter().map(|curve| differences(&curve.settings, &runs)).collect();
         let labels = self.0.iter().zip(&settings).map(|(curve, words)| {
             let seconds = number::fixed(f64::from(curve.tick) / f64::from(TICK_RATE), 1);
-            match settings.iter().filter(|other| *other == words).count() {
+            let label = match settings.iter().filter(|other| *other == words).count() {
                 _ if words.is_empty() => format!("Run {}, at {seconds} s", curve.number),
                 1 => words.clone(),
                 _ => format!("{words}, run {}, at {seconds} s", curve.number),
-            }
+            };
+            curve.other_engine.iter().fold(label, |label, version| format!("{label}, engine {version}"))
         });
         let now = differences(live, &runs);
         (labels.collect(), if now.is_empty() { "Now".into() } else { format!("Now, {now}") })
@@ -209,8 +218,8 @@ mod tests {
     #[test]
     fn a_curve_too_many_or_an_empty_one_is_refused() {
         let mut full = kept(&[""; MOST]);
-        assert!(full.keep(&plot(1.0), settings(""), 0).unwrap_err().contains("up to 4"));
+        assert!(full.keep(&plot(1.0), settings(""), 0).err().unwrap().contains("up to 4"));
         assert_eq!(full.0.len(), MOST);
-        assert!(kept(&[]).keep(&Plot::default(), settings(""), 0).unwrap_err().contains("no curve"));
+        assert!(kept(&[]).keep(&Plot::default(), settings(""), 0).err().unwrap().contains("no curve"));
     }
 }

@@ -19,9 +19,21 @@ pub fn ink_style(ink: Ink) -> String {
     format!("--ink: var(--ink-{})", ink.name())
 }
 
-/// As a legend's `data-mark` has it.
-pub fn mark_name(mark: Mark) -> String {
-    format!("{mark:?}").to_ascii_lowercase()
+/// As a legend's `data-mark` has them. Readers have these names stored, with their curves.
+pub const MARKS: [(Mark, &str); 9] = [
+    (Mark::Solid, "solid"),
+    (Mark::Dashed, "dashed"),
+    (Mark::Dotted, "dotted"),
+    (Mark::Thin, "thin"),
+    (Mark::Band, "band"),
+    (Mark::Discs, "discs"),
+    (Mark::Rings, "rings"),
+    (Mark::Hoops, "hoops"),
+    (Mark::Crosses, "crosses"),
+];
+
+pub fn mark_name(mark: Mark) -> &'static str {
+    MARKS.iter().find(|each| each.0 == mark).expect("every mark has a name").1
 }
 
 /// A chart that is drawn in the browser, once there is a plot.
@@ -30,12 +42,12 @@ pub fn LiveChart(figure: Figure, plot: Signal<Option<Plot>>, theme: Theme) -> An
     view! { <Chart figure reader=Reader::new(plot)><LiveCanvas plot theme /></Chart> }.into_any()
 }
 
-/// Its children lie over the printed plot. `button` goes beside the axis's label, and `below` under that.
+/// Its children lie over the printed plot. `buttons` go beside the axis's label, and `below` under that.
 #[component]
 pub fn Chart(
     figure: Figure,
     #[prop(optional)] reader: Option<Reader>,
-    #[prop(optional)] button: Option<AnyView>,
+    #[prop(optional)] buttons: Option<AnyView>,
     #[prop(optional)] below: Option<AnyView>,
     #[prop(optional)] children: Option<Children>,
 ) -> AnyView {
@@ -44,7 +56,7 @@ pub fn Chart(
     let keys = figure.keys.into_iter().map(|Key { name, ink, mark }| {
         view! { <li data-mark=mark_name(mark) style=ink_style(ink)>{name}</li> }
     });
-    let foot = if button.is_some() { "plot-foot with-button" } else { "plot-foot" };
+    let foot = if buttons.is_some() { "plot-foot with-buttons" } else { "plot-foot" };
     view! {
         <div class="plot">
             <div class="plot-head">
@@ -58,7 +70,7 @@ pub fn Chart(
                 </div>
                 {reader.map(|reader| view! { <Marks reader /> })}
             </div>
-            <div class=foot><span aria-hidden="true">{figure.x_label}</span> {button}</div>
+            <div class=foot><span aria-hidden="true">{figure.x_label}</span> {buttons}</div>
             <div class="plot-reading" aria-live="polite">{reader.map(|reader| view! { <Values reader /> })}</div>
             {below}
         </div>

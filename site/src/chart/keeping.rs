@@ -1,4 +1,4 @@
-//! A demo's chart that keeps curves: its button, and the list of them underneath.
+//! A demo's chart that keeps curves: its buttons, and the list of them underneath.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -9,34 +9,11 @@ use super::canvas::LiveCanvas;
 use super::curves::{Curve, Curves, MOST};
 use super::figure::{Chart, ink_style, mark_name};
 use super::reader::Reader;
+use super::shelf::KeptCurves;
 use crate::page::Figure;
 use crate::theme::Theme;
 
-/// The curves that are kept on each of a demo's charts.
-#[derive(Clone, Copy, Default)]
-pub struct KeptCurves(RwSignal<Vec<Curves>>);
-
-impl KeptCurves {
-    /// Puts the kept curves behind each of the demo's plots, as its charts show them.
-    pub fn put_behind(self, plots: &mut [Plot], settings: &Settings) {
-        for (chart, plot) in plots.iter_mut().enumerate() {
-            *plot = untrack(|| self.on(chart)).behind(plot, settings);
-        }
-    }
-
-    fn on(self, chart: usize) -> Curves {
-        self.0.read().get(chart).cloned().unwrap_or_default()
-    }
-
-    fn change<T>(self, chart: usize, change: impl FnOnce(&mut Curves) -> T) -> T {
-        let mut charts = self.0.write();
-        let count = charts.len().max(chart + 1);
-        charts.resize_with(count, Curves::default);
-        change(&mut charts[chart])
-    }
-}
-
-/// `chart` is its place among its demo's, and `live` is its plot of the present run.
+/// `chart` is its place among its demo's, from 1, and `live` is its plot of the present run.
 #[component]
 pub fn KeepingChart(
     figure: Figure,
@@ -47,44 +24,58 @@ pub fn KeepingChart(
     #[prop(into)] tick: Signal<u32>,
     theme: Theme,
 ) -> AnyView {
-    let plot = Signal::derive(move || Some(kept.on(chart).behind(&live.get()?, &settings.read())));
-    let quiet =
-        Signal::derive(move || live.get().map(|live| kept.on(chart).quiet_inks(&live)).unwrap_or_default());
-    let (reader, refusal, keep_button) =
-        (Reader::new(plot), RwSignal::new(String::new()), NodeRef::<html::Button>::new());
-    let report =
-        move |outcome: Result<&str, String>| {
-            let count = untrack(|| kept.on(chart)).0.len();
-            refusal.set(outcome.clone().err().unwrap_or_default());
-            reader.speech.set(outcome.map_or_else(
-                |words| words,
-                |done| format!("{done}. The chart holds {count} of {MOST} curves."),
-            ));
-        };
-    let keep = move |_| {
-        let (plot, settings) = (live.get_untracked().unwrap_or_default(), settings.get_untracked());
-        report(
-            kept.change(chart, |curves| curves.keep(&plot, settings, tick.get_untracked())).map(|()| "Kept"),
-        );
-    };
-    let remove = Callback::new(move |number| {
-        kept.change(chart, |curves| curves.0.retain(|curve| curve.number != number));
-        // The button that was pressed goes with its curve.
+    // Reading them from the store is too slow to do for every frame.
+    let curves = Memo::new_with_compare(move |_| kept.on(chart), |_, _| true);
+    let plot = Signal::derive(move || Some(curves.read().behind(&live.get()?, &settings.read())));
+    let quiet = Signal::derive(move || curves.read().quiet_inks(&live.get().unwrap_or_default()));
+    let (reader, keep_button) = (Reader::new(plot), NodeRef::<html::Button>::new());
+    let (refusal, removed) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
+
+    let report = move |done: &str| {
+        let count = curves.read_untracked().0.len();
+        refusal.set(String::new());
+        reader.speech.set(format!("{done}. The chart holds {count} of {MOST} curves."));
+        // The button that was pressed may have gone.
         if let Some(button) = keep_button.get_untracked() {
             _ = button.focus();
         }
-        report(Ok("Removed"));
+    };
+    let keep = move |_| {
+        let plot = live.get_untracked().unwrap_or_default();
+        match kept.keep(chart, &plot, settings.get_untracked(), tick.get_untracked()) {
+            Ok(()) => report("Kept"),
+            Err(words) => {
+                refusal.set(words.clone());
+                reader.speech.set(words);
+            }
+        }
+    };
+    let remove = Callback::new(move |number| {
+        let curve = kept.remove(chart, number);
+        removed.write().extend(curve);
+        report("Removed");
     });
+    let last_removed = move || removed.read().iter().rposition(|curve| kept.can_put_back(curve));
+    let put_back = move |_| {
+        let Some(index) = untrack(last_removed) else { return };
+        kept.put_back(removed.write().remove(index));
+        report("Put back");
+    };
+
     let tip = format!("Hold up to {MOST} curves, to compare runs");
-    let button = view! {
+    let buttons = view! {
+        <button type="button" class="put-back" hidden=move || last_removed().is_none() on:click=put_back>"Put it back"</button>
         <button node_ref=keep_button type="button" class="keep live-only" title=tip on:click=keep>"Keep this curve"</button>
     };
+    // The printed chart that stands in until the demo has loaded has no kept curves.
+    let is_drawn = Memo::new(move |_| live.read().is_some());
+    let list = move || is_drawn.get().then(|| items(&curves.read(), &settings.read(), remove));
     let below = view! {
-        <ul class="legend kept" aria-label="Kept curves">{move || items(&kept.on(chart), &settings.read(), remove)}</ul>
+        <ul class="legend kept" aria-label="Kept curves">{list}</ul>
         <p class="kept-notice" prop:textContent=move || refusal.get()></p>
     };
     view! {
-        <Chart figure reader button=button.into_any() below=below.into_any()><LiveCanvas plot quiet theme /></Chart>
+        <Chart figure reader buttons=buttons.into_any() below=below.into_any()><LiveCanvas plot quiet theme /></Chart>
     }
     .into_any()
 }

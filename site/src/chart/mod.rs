@@ -16,12 +16,15 @@ mod poster;
 mod printed;
 mod reader;
 mod reading;
+mod shelf;
+mod stored;
 
 pub use crate::page::Key;
 pub use canvas::paint_poster;
 pub use draw::{PRECISION, draw, has_rows};
 pub use figure::fresh_figure;
 pub(crate) use figure::{Chart, LiveChart, ink_style};
-pub(crate) use keeping::{KeepingChart, KeptCurves};
+pub(crate) use keeping::KeepingChart;
 pub use poster::{draw_poster, poster_size};
 pub(crate) use printed::answer_printed_charts;
+pub(crate) use shelf::KeptCurves;

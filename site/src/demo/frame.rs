@@ -137,10 +137,10 @@ fn Charts(live: Live, figures: Vec<Figure>) -> AnyView {
     let theme = expect_context::<Site>().theme;
     let shown =
         figures.into_iter().enumerate().filter(|(index, _)| live.framing.read_value().shows_chart(*index));
-    let charts = shown.map(|(chart, figure)| {
-        let plot = Signal::derive(move || live.plots.read().get(chart).cloned());
+    let charts = shown.map(|(index, figure)| {
+        let (chart, plot) = (index + 1, Signal::derive(move || live.shown.plots.read().get(index).cloned()));
         if live.frame() == Frame::Full && !figure.has_rows {
-            view! { <KeepingChart figure chart live=plot kept=live.curves settings=live.settings tick=live.tick theme /> }
+            view! { <KeepingChart figure chart live=plot kept=live.curves settings=live.settings tick=live.shown.tick theme /> }
                 .into_any()
         } else {
             view! { <LiveChart figure plot theme /> }.into_any()

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::curves::{Curve, CurveSeries, Curves, Points};
 use crate::shelf::Work;
 
 /// Whatever a demo lets its reader build: a drawing, a set-up or a shape.

@@ -22,6 +22,7 @@
 //! ```
 
 mod backup;
+mod curves;
 mod earlier;
 pub mod kinds;
 mod shelf;

@@ -115,17 +115,18 @@ for (const sharesFiles of [false, true]) {
   });
 }
 
-for (const [kind, name] of [["video/webm;codecs=vp8", "fan.webm"], ["video/mp4;codecs=avc1", "fan.mp4"]]) {
-  test(`a browser that records only ${kind} is asked for that, and saves ${name}`, async ({ page, open }) => {
-    await page.addInitScript((only) => {
+const [WEBM, MP4] = ["video/webm;codecs=vp8", "video/mp4;codecs=avc1"];
+for (const [offered, kind, name] of [[[WEBM], WEBM, "fan.webm"], [[WEBM, MP4], MP4, "fan.mp4"]]) {
+  test(`a browser that records ${offered.join(" and ")} is asked for ${kind}, and saves ${name}`, async ({ page, open }) => {
+    await page.addInitScript((kinds) => {
       globalThis.MediaRecorder = class extends MediaRecorder {
-        static isTypeSupported = (kind) => kind === only;
+        static isTypeSupported = (kind) => kinds.includes(kind);
         constructor(stream, options) {
           super(stream);
           globalThis.asked = options.mimeType;
         }
       };
-    }, kind);
+    }, offered);
     const fan = await open("fan");
     await (await fan.open("Capture")).getByRole("button", { name: "Record video" }).click();
     await fan.waitTicks(20);

@@ -149,5 +149,56 @@ test("full screen keeps the state, and a picture and a video can be saved", asyn
   await fan.press("Play");
   await fan.waitTicks(90);
   const film = await saved(page, () => fan.press("Stop and save the video"));
-  expect([film.name, film.bytes.length > 5000]).toEqual(["fan.webm", true]);
+  expect([film.name, film.bytes.length > 5000]).toEqual([expect.stringMatching(/^fan\.(mp4|webm)$/), true]);
+});
+
+test("a link has the page's speed, stop and framing, in a chapter too", async ({ page, open }) => {
+  const fan = await open("fan", "stop=120&paused=1&readouts=fastest-wind");
+  await fan.root.locator("select[name=rate]").selectOption("0.25");
+  await expect(page).toHaveURL(/rate=0.25/);
+  expect(await linkIn(await fan.open("Share"))).toMatch(/&readouts=fastest-wind&paused=1&stop=120&rate=0.25&engine=/);
+
+  const ball = await visit(page, "football", "teach/football/", "running");
+  await page.getByRole("link", { name: "160", exact: true }).click();
+  await ball.is("paused");
+  expect(await linkIn(await ball.open("Share"))).toMatch(/speed=160&.*stop=170&/);
+});
+
+test("where things were placed at different times, the run is offered first, with the reason", async ({ page, open }) => {
+  const play = await open("playground", "setup=empty&tool=candle&paused=1");
+  await page.mouse.click(...(await play.at(0.3, 0.3)));
+  await page.mouse.click(...(await play.at(0.5, 0.3)));
+  await play.soon("things").toBe(2);
+  await expect((await play.open("Share")).getByLabel("Share this set-up")).toBeChecked();
+  await play.press("Close");
+
+  await play.press("Step");
+  await page.mouse.click(...(await play.at(0.7, 0.3)));
+  await play.soon("things").toBe(3);
+  const dialog = await play.open("Share");
+  await expect(dialog.getByLabel("Share this run")).toBeChecked();
+  await expect(dialog).toContainText("at different times");
+  expect(lastCell(cli("replay", await linkIn(dialog)))).toBe(await play.hash());
+});
+
+test("a picture alone that opens paused is started by a press", async ({ page, open }) => {
+  for (const id of ["fan", "multigrid"]) {
+    const demo = await open(id, "frame=picture&paused=1", "embed");
+    await page.mouse.click(...(await demo.at(0.2, 0.2)));
+    await demo.is("running");
+    await expect(page.getByRole("button", { name: "Play" })).toHaveCount(0);
+  }
+});
+
+test("a locked playground is changed neither by the text's links nor by the teacher's last tool", async ({ page, open }) => {
+  const play = await open("playground", "setup=empty&tool=candle&paused=1");
+  await page.mouse.click(...(await play.at(0.3, 0.3)));
+  await play.soon("things").toBe(1);
+  const link = await linkIn(await play.open("Share"));
+  await visit(page, "playground", link.replace("#", "&controls=lock#"), "paused");
+  await page.mouse.click(...(await play.at(0.6, 0.6)));
+  await page.locator("a[data-sets]").first().click();
+  await play.press("Step");
+  await expect(play.root).toHaveAttribute("data-tick", "1");
+  expect(await play.read("things")).toBe(1);
 });

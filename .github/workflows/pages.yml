@@ -31,6 +31,8 @@ jobs:
           path: .tools
           key: tools-${{ hashFiles('Cargo.lock', 'site/tools/setup.sh') }}
       - run: rustup update stable
+      # Nothing is kept or published unless every test passes.
+      - run: .ci/run
       - id: kept
         name: Fetch the editions
         run: |

@@ -1,16 +1,17 @@
-// Copies the site's fonts, with their licences, from their packages into the folder given.
-import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+// Copies the site's fonts from their packages into the folder given, with their licences.
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import subsetFont from "subset-font";
 
 const packages = join(import.meta.dirname, "node_modules");
 
-const FONTS = [
-  { from: "@fontsource/source-serif-4", files: ["400-normal", "400-italic", "600-normal"] },
-  { from: "@fontsource-variable/source-sans-3", files: ["wght-normal"] },
-  { from: "@fontsource/stix-two-math", files: ["400-normal"], subset: true },
-];
+/**
+ * The press credits these too. One that comes from no package is inside an engine.
+ * @type {{ copyright: string, from?: string, files?: string[], subset?: boolean }[]}
+ */
+const FONTS = JSON.parse(await readFile(join(import.meta.dirname, "fonts.json"), "utf8"));
+const LICENCE = await readFile(join(import.meta.dirname, "OFL.txt"), "utf8");
 
 /** The code points that formulas may use. The whole maths font would weigh 400 KB. */
 const MATHS = [
@@ -42,9 +43,11 @@ function mathsSubset(font) {
 const out = process.argv[2];
 const draft = `${out}.draft`;
 await mkdir(draft, { recursive: true });
-for (const { from, files, subset } of FONTS) {
+for (const { copyright, from, files = [], subset } of FONTS) {
+  if (!from) continue;
   const family = from.split("/")[1];
-  await copyFile(join(packages, from, "LICENSE"), join(draft, `${family}-LICENSE.txt`));
+  // Some packages name their distributor as the holder. These are the holders that the fonts themselves name.
+  await writeFile(join(draft, `${family}-LICENSE.txt`), `Copyright ${copyright}\n\n${LICENCE}`);
   for (const file of files) {
     const font = await readFile(join(packages, from, "files", `${family}-latin-${file}.woff2`));
     await writeFile(join(draft, `${family}-${file}.woff2`), subset ? await mathsSubset(font) : font);

@@ -15,6 +15,8 @@ pub enum Key<'a> {
     Run(&'a str),
     Still(&'a str),
     Table(&'a str),
+    /// Only what everything depends on, which includes `Cargo.lock`.
+    Shared,
 }
 
 impl Key<'_> {
@@ -27,6 +29,7 @@ impl Key<'_> {
             Self::Run(id) => demo("run", id),
             Self::Still(id) => demo("still", id),
             Self::Table(name) => built(&format!("table:{name}")),
+            Self::Shared => built("shared"),
         };
         own.or(built("*")).expect("build.rs hashes everything")
     }

@@ -1,6 +1,8 @@
 // Runs before the first paint, so that the page never flashes the wrong theme or shifts its layout.
+import { paperwindDesk } from "./desk.mjs";
 import { completeCitations, paperwindEdition, paperwindKey } from "./editions.mjs";
 import { keepOffline } from "./keeping.mjs";
+import { standInForPopovers } from "./notes.mjs";
 import { readyForPaper, restoreFromPaper } from "./printing.mjs";
 
 {
@@ -17,8 +19,14 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
   // Back may restore this page as it was left, though the theme has been changed on another since.
   addEventListener("pageshow", (event) => event.persisted && applyStoredTheme());
 
-  // Some mail programs escape the # before a run.
-  if (location.search.includes("%23run=")) history.replaceState(null, "", location.href.replace("%23run=", "#run="));
+  // A still that opens the page is fetched at once, in the one theme that will be shown.
+  const theme = root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  const href = document.querySelector(`meta[name=opening-${theme}]`)?.getAttribute("content");
+  if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "image", fetchPriority: "high", href }));
+
+  // Some mail programs escape the # before a run, and some do so twice.
+  const escapedMark = /%(25)?23run(=|%(25)?3D)/i;
+  if (escapedMark.test(location.search)) history.replaceState(null, "", location.href.replace(escapedMark, "#run="));
 
   // A sandbox without allow-same-origin leaves a page no origin, and so no workers.
   if (origin === "null" && location.host) root.classList.add("sandboxed");
@@ -38,14 +46,6 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
   addEventListener("DOMContentLoaded", followSignpost);
   addEventListener("hashchange", followSignpost);
 
-  /** @type {Promise<any> | undefined} */
-  let desk;
-  /** @type {(address: string, ...request: unknown[]) => Promise<Uint8Array>} */
-  const paperwindDesk = async (address, ...request) => {
-    desk ??= import(address).then(async (module) => (await module.default(), module));
-    return (await desk.catch((error) => ((desk = undefined), Promise.reject(error)))).serve(...request);
-  };
-
   // The app is fetched once the words and the first picture are on screen, but never waits long for them.
   const LONGEST_WAIT_MS = 1000;
   const paperwindShown = new Promise((then) => {
@@ -56,6 +56,7 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
   Object.assign(globalThis, { paperwindDesk, paperwindEdition, paperwindKey, paperwindShown });
 
   keepOffline();
+  standInForPopovers();
 
   // Every citation is in a fold, and the app puts in fresh demos as it takes over.
   addEventListener("DOMContentLoaded", completeCitations);

@@ -1,22 +1,25 @@
-// The page's side of offline use. The service worker is offline.js.
-import { home } from "./editions.mjs";
+// Every page's side of offline use. The service worker is in offline/.
+import { ask } from "./offline/asking.mjs";
 
-const WORKER = `${home}offline.js`;
+/**
+ * Where a worker is not allowed, the site simply needs its network.
+ * @param {Errand} errand
+ */
+const offer = (errand) => ask(errand).catch(() => {});
 
-/** Keeping the whole site waits until the page has had the network to itself. */
-const KEEP_AFTER_MS = 4000;
+/** Has the worker keep what this page has used, and carry on with a whole copy if the reader asked for one. */
+function checkIn() {
+  offer({ act: "note", addresses: [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)] });
+  offer({ act: "resume" });
+}
 
-/** A worker takes charge only once its copy is whole. */
-const isKept = () => navigator.serviceWorker?.controller?.scriptURL === WORKER;
-
-const sayReady = () => (document.documentElement.dataset.offline = "ready");
-
-async function keep() {
-  const savesData = /** @type {any} */ (navigator).connection?.saveData;
-  if (savesData || document.querySelector("main.embed")) return;
-  await navigator.serviceWorker.register(WORKER);
-  await navigator.serviceWorker.ready;
-  sayReady();
+/**
+ * Some files set out before the worker takes charge, and arrive after.
+ * @param {PerformanceObserverEntryList} list
+ */
+function noteLateArrivals(list) {
+  const unseen = /** @type {PerformanceResourceTiming[]} */ (list.getEntries()).filter(({ workerStart }) => !workerStart);
+  if (unseen.length > 0) offer({ act: "note", addresses: unseen.map(({ name }) => name) });
 }
 
 /**
@@ -25,7 +28,7 @@ async function keep() {
  */
 async function downloadThroughWorker(event) {
   const link = event.target instanceof Element && event.target.closest("a[download][href^='.']");
-  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || !isKept()) return;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || !navigator.serviceWorker.controller) return;
   event.preventDefault();
   const reply = await fetch(link.href).catch(() => null);
   if (!reply?.ok) return location.assign(link.href);
@@ -34,14 +37,14 @@ async function downloadThroughWorker(event) {
 }
 
 export function keepOffline() {
+  // In a frame with no origin, even asking for `serviceWorker` throws.
+  if (origin === "null" || !navigator.serviceWorker) return;
   addEventListener("click", downloadThroughWorker);
-  addEventListener("load", async () => {
-    try {
-      if (isKept()) sayReady();
-      await new Promise((then) => setTimeout(then, KEEP_AFTER_MS));
-      await keep();
-    } catch {
-      // Where it is not allowed, the site simply needs its network.
-    }
+  addEventListener("load", () => {
+    if (document.querySelector("main.embed")) return;
+    checkIn();
+    navigator.serviceWorker.addEventListener("controllerchange", checkIn);
+    addEventListener("online", checkIn);
+    new PerformanceObserver(noteLateArrivals).observe({ type: "resource" });
   });
 }

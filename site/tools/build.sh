@@ -5,8 +5,9 @@ readonly WASM=wasm32-unknown-unknown
 readonly TARGET=${CARGO_TARGET_DIR:-target}
 readonly PROFILE=${TRUNK_PROFILE:-release}
 readonly SCRIPTS=target/scripts/$PROFILE
+readonly BROWSERS=chrome111,firefox115,safari16.4
 readonly ENGINE_SOURCES=(demos content/data content/measured Cargo.toml Cargo.lock site/tools/build.sh)
-readonly WHOLE_SOURCE=(.cargo .ci .rustfmt.toml Cargo.* LICENSE-* README.md Trunk.toml content demos dev docs site style tests)
+readonly WHOLE_SOURCE=(.cargo .ci .rustfmt.toml CHANGELOG.md Cargo.* LICENSE-* README.md Trunk.toml content demos dev docs site style tests)
 # The lowest addresses are the far end of Rust's stack, so nothing is kept there.
 readonly WASM_OPT=(wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused --zero-filled-memory
   --skip-pass=merge-similar-functions --flexible-inline-max-function-size=0)
@@ -95,15 +96,15 @@ shrink_app() {
 }
 
 build_style() {
-  if is_stale target/fonts style/fonts.mjs style/package-lock.json; then
+  if is_stale target/fonts style/fonts.mjs style/fonts.json style/package-lock.json; then
     node style/fonts.mjs target/fonts
   fi
   esbuild style/index.css --bundle --minify --log-level=error --external:'fonts/*' \
-    --target=chrome111,firefox115,safari16.4 --outfile=target/style/paperwind.css
+    --target=$BROWSERS --outfile=target/style/paperwind.css
 }
 
 build_boot_script() {
-  esbuild site/boot.js --bundle --minify --log-level=error --outfile=target/boot.js
+  esbuild site/boot.js --bundle --minify --target=$BROWSERS --log-level=error --outfile=target/boot.js
 }
 
 # A link keeps only one core busy, so these run side by side. Trunk then finds its app already compiled.
@@ -140,6 +141,7 @@ after_trunk() {
   add_editions "$TRUNK_STAGING_DIR"
   say "pressing the pages"
   "$TARGET/debug/paperwind-press" content "$SCRIPTS" "$TRUNK_STAGING_DIR"
-  # After the press, so that it is not in every reader's offline copy.
+  node site/tools/offline.mjs "$TRUNK_STAGING_DIR" $BROWSERS
+  # Last, so that it is not in the offline copy.
   [[ -n ${PAPERWIND_REPOSITORY:-} ]] || pack_source
 }

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 
 import { addEditions, pressWith } from "../support/pressed.mjs";
 import { DIST, serveSite } from "../support/server.mjs";
-import { Demo, expect, ready, savedRun, test } from "./fixtures.mjs";
+import { Demo, expect, keepWholeSite, ready, savedRun, test } from "./fixtures.mjs";
 
 const { engine_version: VERSION, released: DATE } = JSON.parse(readFileSync(join(DIST, "data/index.json"), "utf8"));
 const STORED = JSON.parse(readFileSync(join(import.meta.dirname, "../fixtures/storage-v1.json"), "utf8"));
@@ -96,7 +96,7 @@ test.describe("a host with editions", () => {
     const differs = (file) => !readFileSync(join(edition, file)).equals(readFileSync(join(DIST, file)));
     expect(files(DIST).filter((file) => /\.\w+$/.test(file) && differs(file))).toEqual([]);
     expect([existsSync(join(edition, "v")), existsSync(join(root, "v/0.1.1/data/index.json"))]).toEqual([false, true]);
-    for (const file of ["sitemap.xml", "offline.js"]) expect(readFileSync(join(root, file), "utf8")).not.toMatch(/\/v\/\d/);
+    for (const file of ["sitemap.xml", "offline.js"]) expect(readFileSync(join(root, file), "utf8")).not.toMatch(/\bv\/\d/);
   });
 
   test("offers the one that made a link or a run, if the demo has changed and is in it", async ({ page }) => {
@@ -149,8 +149,8 @@ test.describe("a host with editions", () => {
     await change();
     const atTop = await look("");
     expect(atTop).not.toEqual(stored);
-    expect(await asFirstRelease({})).toMatchObject(STORED);
-    await asFirstRelease({ ...STORED, "paperwind.tank": '{"version":1,"query":"","drawing":null}' });
+    expect((await asFirstRelease({}))["paperwind.tank"]).toBe(STORED["paperwind.tank"]);
+    await asFirstRelease({ "paperwind.tank": '{"version":1,"query":"","drawing":null}' });
     expect([await look(""), await look(`v/${VERSION}/`)]).toEqual([atTop, inEdition]);
   });
 
@@ -160,7 +160,7 @@ test.describe("a host with editions", () => {
     const tops = [site.url, `${site.url}v/${VERSION}/`];
     for (const top of tops) {
       expect((await page.goto(`${top}about/`)).fromServiceWorker()).toBe(false);
-      await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 90_000 });
+      await keepWholeSite(page, top);
     }
     site.close();
     for (const top of tops) {

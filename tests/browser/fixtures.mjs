@@ -31,6 +31,27 @@ export function nativeHash(id, query) {
 
 export const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-app", "ready");
 
+/** Presses the button that keeps the whole site, and waits for the copy. */
+export async function keepWholeSite(page, top) {
+  await page.goto(`${top}teach/`);
+  await page.getByRole("button", { name: "Keep the whole site" }).click();
+  await expect(page.locator(".offline-state")).toContainText("Ready.", { timeout: 90_000 });
+}
+
+/** The work of this kind that a plain visit would open, or `{}`. */
+export function kept(page, kind, subject) {
+  return page.evaluate((start) => {
+    const stamp = (key) => Number(key.slice(start.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    const versions = keys.sort((one, other) => stamp(other) - stamp(one)).map((key) => JSON.parse(localStorage[key]));
+    return versions.find((version) => version.thread === 0)?.work ?? {};
+  }, `paperwind.work.${kind}.${subject}.`);
+}
+
+export const keptDrawing = async (page, id = "tank") => (await kept(page, "made", id)).text ?? null;
+
+export const keptSettings = async (page) => (await kept(page, "settings", "tank")).query;
+
 /** The name and bytes of the file that `act` makes the browser save. */
 export async function saved(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);

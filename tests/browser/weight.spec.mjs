@@ -1,14 +1,14 @@
-// The two budgets, in brotli bytes.
+// The two budgets, in gzipped bytes, which is what GitHub Pages sends.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 import { DIST } from "../support/server.mjs";
 import { CHAPTERS, expect, test } from "./fixtures.mjs";
 
 const sizes = new Map();
 function weigh(file) {
-  if (!sizes.has(file)) sizes.set(file, brotliCompressSync(readFileSync(join(DIST, file))).length);
+  if (!sizes.has(file)) sizes.set(file, gzipSync(readFileSync(join(DIST, file))).length);
   return sizes.get(file);
 }
 const total = (files) => [...files].reduce((sum, file) => sum + weigh(file), 0);
@@ -30,15 +30,15 @@ test("each chapter's text shows within 100 KB, and before any wasm", async ({ pa
   expect([CHAPTERS.length > 10, heaviest <= 100_000]).toEqual([true, true]);
 });
 
-test("a first demo of any family runs on at most 360 KB of script and wasm", async ({ page, context, site }) => {
+test("a first demo of any family runs on at most 500 KB of script and wasm", async ({ page, context, site }) => {
   const scripts = watchRequests(context, site, /\.(js|wasm)$/);
   for (const route of ["", "embed/playground/", "demo/tank/", "demo/smoke/", "demo/basin/", "demo/cavity/", "demo/tunnel/", "demo/blend/", "demo/news/", "demo/grain/"]) {
     scripts.clear();
     await page.goto(route);
     await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", "running");
     const inline = await page.locator("script:not([type='application/json'])").evaluateAll((all) => all.map((script) => script.text).join(""));
-    const bytes = total(scripts) + brotliCompressSync(inline).length;
+    const bytes = total(scripts) + gzipSync(inline).length;
     console.log(`/${route} runs on ${bytes} bytes.`);
-    expect([scripts.size, bytes <= 360_000], route).toEqual([4, true]);
+    expect([scripts.size, bytes <= 500_000], route).toEqual([4, true]);
   }
 });

@@ -21,9 +21,10 @@ export function addEditions(site, editions) {
  * @param {string} folder
  * @param {string} markdown
  * @param {string} editions a folder of earlier archives
+ * @param {Record<string, string>} settings more of the environment
  * @returns {string} the top of that site
  */
-export function pressWith(folder, markdown, editions = "") {
+export function pressWith(folder, markdown, editions = "", settings = {}) {
   const [content, site] = [join(folder, "content"), join(folder, "site")];
   cpSync(join(ROOT, "content"), content, { recursive: true });
   // Pages quote the source beside them.
@@ -40,6 +41,6 @@ export function pressWith(folder, markdown, editions = "") {
   writeFileSync(join(site, "index.html"), shell);
   const profile = readdirSync(DIST).some((file) => file.startsWith("engine-quick")) ? "debug" : "release";
   const press = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/paperwind-press");
-  execFileSync(press, [content, join(ROOT, "target/scripts", profile), site], { stdio: "pipe" });
+  execFileSync(press, [content, join(ROOT, "target/scripts", profile), site], { env: { ...process.env, ...settings }, stdio: "pipe" });
   return site;
 }

@@ -26,14 +26,16 @@ export async function listen(answer) {
 }
 
 /**
- * @param {{ root?: string, compresses?: boolean, headers?: Record<string, string> }} options the folder, whether to use brotli as most hosts do, and headers for every reply
+ * @param {{ root?: string, compresses?: boolean, headers?: Record<string, string>, lets?: (path: string) => boolean }} options the folder,
+ * whether to use brotli as most hosts do, headers for every reply, and what sees each request and may cut its connection
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serveSite({ root = DIST, compresses = false, headers = {} } = {}) {
+export async function serveSite({ root = DIST, compresses = false, headers = {}, lets = () => true } = {}) {
   const { origin, close } = await listen((request, response) => {
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     const url = new URL(request.url ?? "/", "http://127.0.0.1");
     if (!url.pathname.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    if (!lets(url.pathname.slice(SUB_PATH.length))) return void request.socket.destroy();
     if (!/(\/|\.\w+)$/.test(url.pathname)) {
       return void response.writeHead(301, { location: `${url.pathname}/${url.search}` }).end();
     }

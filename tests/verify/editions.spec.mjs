@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 
 import { expect, test } from "@playwright/test";
 
-import { Demo } from "../browser/fixtures.mjs";
+import { Demo, keepWholeSite } from "../browser/fixtures.mjs";
 import { serveSite } from "../support/server.mjs";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -64,7 +64,9 @@ test.describe(() => {
       await tank.is("paused");
       await tank.input("viscosity").press(["End", "ArrowRight"][index]);
       chosen.push(await tank.input("viscosity").inputValue());
-      await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 90_000 });
+      // 0.1.0 makes its copy unasked.
+      if (top === site.url) await keepWholeSite(page, top);
+      else await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 90_000 });
     }
     expect(chosen[0]).not.toBe(chosen[1]);
     site.close();

@@ -1,10 +1,7 @@
-//! What a host and a browser need besides the pages: a sitemap, a 404 page and the offline worker.
+//! What a host needs besides the pages: a sitemap and a 404 page.
 
 use paperwind_site::page::Layout;
-use serde_json::json;
 
-use crate::editions;
-use crate::fingerprint::{files_under, fingerprint};
 use crate::prelude::*;
 use crate::site::Route;
 
@@ -42,16 +39,4 @@ pub fn lost_page(routes: &[Route], address: Option<&str>) -> String {
         .replace(r#"<base href="/""#, &format!(r#"<base href="{}""#, address.unwrap_or("/")))
         .replace("<!-- every page -->", &items.collect::<Markup>().to_string())
         .replace("<!-- lost.mjs -->", &script)
-}
-
-/// It lists every file in `out` but the editions', and changes whenever any of them does.
-pub fn offline_worker(out: &Path) -> Result<String> {
-    let files = files_under(out)?;
-    let files = files.iter().filter_map(|file| file.strip_prefix(out).ok());
-    let files: Vec<_> =
-        files.filter(|file| !file.starts_with(editions::FOLDER)).filter_map(Path::to_str).collect();
-    let address = |file: &&str| format!("./{}", file.replace('\\', "/").trim_end_matches("index.html"));
-    let addresses: Vec<_> = files.iter().map(address).collect();
-    let site = json!({ "version": fingerprint(out, &files)?, "files": addresses });
-    Ok(format!("const SITE = {site};\n{}", include_str!("../../offline.js")))
 }

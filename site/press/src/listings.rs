@@ -7,15 +7,16 @@ use crate::links::{Mention, slug};
 use crate::part::Part;
 use crate::prelude::*;
 use crate::values::FACTS;
-use crate::{citation, comparisons, figures, glossary, references};
+use crate::{citation, comparisons, figures, glossary, notices, references};
 
-const NAMES: &str = "tables, comparisons, constants, parameters, common-parameters, citation, offline, glossary or references";
+const NAMES: &str = "tables, comparisons, constants, parameters, common-parameters, citation, offline, notices, glossary or references";
 
 pub fn listing(page: &mut Compositor<'_>, name: &str) -> Result<Part> {
     Ok(Part::Prose(match name {
         "tables" => tables(page),
         "citation" => citation::of_all(),
-        "offline" => offline_state(),
+        "offline" => offline_panel(&page.root),
+        "notices" => notices::listing(page)?,
         "comparisons" => comparisons::all(page.values())?,
         "constants" => constants(page),
         "parameters" => catalogue::SPECS.iter().map(|spec| demo_reference(page, spec)).collect(),
@@ -135,11 +136,17 @@ pub fn link_to_it(spec: &Spec) -> Markup {
     ]
 }
 
-/// The stylesheet shows one or the other, by the root element's `data-offline`.
-fn offline_state() -> Markup {
+/// `site/offline/panel.mjs` fills it in.
+fn offline_panel(root: &str) -> Markup {
+    let controls = markup![
+        tag!(progress["hidden" = "", "aria-label" = "The offline copy"]),
+        tag!(span["class" = "amount", "hidden" = ""]),
+        tag!(button["type" = "button", "hidden" = ""]),
+    ];
     tag!(
-        p["class" = "notice offline-state", "role" = "status"],
-        tag!(span["class" = "not-yet"], "This browser has no offline copy yet."),
-        tag!(span["class" = "ready"], tag!(strong, "Ready."), " This browser has the whole site, and needs no network."),
+        div["class" = "offline-state"],
+        tag!(p["role" = "status"], "Keeping a copy needs JavaScript."),
+        tag!(div, controls),
+        tag!(script["type" = "module", "src" = format!("{root}offline-panel.js")]),
     )
 }

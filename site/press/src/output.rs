@@ -61,8 +61,7 @@ pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) 
     put(out, "device/hashes.csv", device_hashes()?.to_csv())?;
     put(out, paperwind_search::INDEX_FILE, site.search_index()?.to_bytes())?;
     put(out, "sitemap.xml", hosting::sitemap(&site.routes, address))?;
-    put(out, "404.html", hosting::lost_page(&site.routes, address))?;
-    put(out, "offline.js", hosting::offline_worker(out)?)
+    put(out, "404.html", hosting::lost_page(&site.routes, address))
 }
 
 fn write_stills(blocks: &[Block], out: &Path) -> Result<()> {
@@ -72,9 +71,11 @@ fn write_stills(blocks: &[Block], out: &Path) -> Result<()> {
             Block::Demo(DemoBlock { id, opening, still, .. }) if !out.join(&still.light).exists() => {
                 let spec = catalogue::find(id).map_err(Error::msg)?;
                 let query = Query::parse(spec, opening.as_deref().unwrap_or_default());
-                let [light, dark] = results::portrait(&Moment::of(&query))?.jpegs;
-                put(out, &still.light, light)?;
-                put(out, &still.dark, dark)?;
+                let portrait = results::portrait(&Moment::of(&query))?;
+                for (theme, path) in [&still.light, &still.dark].into_iter().enumerate() {
+                    put(out, path, &portrait.jpegs[theme])?;
+                    put(out, &path.replace("stills/", "stills/small/"), &portrait.small_jpegs[theme])?;
+                }
             }
             _ => {}
         }
@@ -83,13 +84,14 @@ fn write_stills(blocks: &[Block], out: &Path) -> Result<()> {
 }
 
 fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editions<'_>) -> Result<String> {
-    let Route { path, page, cover } = route;
+    let Route { page, cover, .. } = route;
     let title = if page.layout == Layout::Home {
         format!("Paperwind: {}", page.title)
     } else {
         format!("{} · Paperwind", page.title)
     };
     let image = format!("{}{}", address.unwrap_or(&page.root), figures::still(cover).light);
+    // There is no `og:url` and no canonical link. A browser or a chat would share those, and lose the query and the run.
     let tags = [
         ("name", "description", &*page.summary),
         ("name", "twitter:card", "summary_large_image"),
@@ -102,11 +104,6 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     let mut head = tag!(title, title);
     for (key, name, content) in tags {
         head.push(tag!(meta).with(key, Some(name)).with("content", Some(content)));
-    }
-    if let Some(address) = address {
-        let canonical = format!("{address}{}", path.replacen("embed/", "demo/", 1));
-        head.push(tag!(meta["property" = "og:url", "content" = canonical]));
-        head.push(tag!(link["rel" = "canonical", "href" = canonical]));
     }
     head.push(opening_picture(page));
     head.push(editions.head(&route.path, &route.page));
@@ -125,14 +122,11 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     Ok([&before.replacen("<title>Paperwind</title>", &head.to_string(), 1), &body, after].concat())
 }
 
-/// Stills load lazily, which is too late for one that opens its page.
+/// Stills load lazily, which is too late for one that opens its page. `boot.js` fetches the one of the reader's theme.
 fn opening_picture(page: &Page) -> Markup {
     let Some(Block::Demo(DemoBlock { still, .. })) = page.blocks.first() else { return Markup::default() };
-    let preload = |theme: &str, path: &str| {
-        let (media, href) = (format!("(prefers-color-scheme: {theme})"), format!("{}{path}", page.root));
-        tag!(link["rel" = "preload", "as" = "image", "media" = media, "fetchpriority" = "high", "href" = href])
-    };
-    preload("light", &still.light).then(preload("dark", &still.dark))
+    let note = |name: &str, path: &str| tag!(meta["name" = name, "content" = format!("{}{path}", page.root)]);
+    note("opening-light", &still.light).then(note("opening-dark", &still.dark))
 }
 
 /// Copies a built engine or the desk, named for its content. So a cache can never pair an old one with a new page.

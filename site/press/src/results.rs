@@ -9,6 +9,7 @@ use paperwind_scenes::{Outcome, Settings, tables};
 use crate::cache::{self, Key};
 use crate::fingerprint::hash;
 use crate::prelude::*;
+use crate::still::Grade;
 use crate::{computed, still};
 
 /// All that decides a still.
@@ -42,22 +43,29 @@ pub struct Portrait {
     pub overlay: Overlay,
     /// Light and dark.
     pub jpegs: [Vec<u8>; 2],
+    /// What stands in for those in the offline copy.
+    pub small_jpegs: [Vec<u8>; 2],
 }
 
 pub fn portrait(moment: &Moment) -> Result<Portrait> {
-    let key = Key::Still(moment.settings.spec().id);
-    let bytes = cache::bytes(&format!("the stills of {}", moment.name()), key, &|| {
+    let (id, name) = (moment.settings.spec().id, moment.name());
+    let bytes = cache::bytes(&format!("the stills of {name}"), Key::Still(id), &|| {
         let mut run = Run::new(moment.settings.clone());
         run.run_to(moment.tick);
+        let paint = |dark, grade| still::cropped(&run, moment.crop, dark, grade);
         let (light, dark) = std::thread::scope(|threads| {
-            let dark = threads.spawn(|| still::cropped(&run, moment.crop, true));
-            (still::cropped(&run, moment.crop, false), dark.join().expect("a painter does not panic"))
+            let dark = threads.spawn(|| paint(true, Grade::FULL));
+            (paint(false, Grade::FULL), dark.join().expect("a painter does not panic"))
         });
-        Ok(postcard::to_allocvec(&(run.scene().plots(), Overlay::of(run.scene()), light?, dark?))?)
+        // A dark still is never printed, and is on a card only if it is of the demo's defaults.
+        let dark_grade = if name == id { Grade::SMALL } else { Grade::GLIMPSE };
+        let jpegs = [light?, dark?, paint(false, Grade::SMALL)?, paint(true, dark_grade)?];
+        Ok(postcard::to_allocvec(&(run.scene().plots(), Overlay::of(run.scene()), jpegs))?)
     })?;
     // Borrowed, a picture is not decoded byte by byte.
-    let (plots, overlay, light, dark): (_, _, &[u8], &[u8]) = postcard::from_bytes(&bytes)?;
-    Ok(Portrait { plots, overlay, jpegs: [light.into(), dark.into()] })
+    let (plots, overlay, jpegs): (_, _, [&[u8]; 4]) = postcard::from_bytes(&bytes)?;
+    let [light, dark, small_light, small_dark] = jpegs.map(Vec::from);
+    Ok(Portrait { plots, overlay, jpegs: [light, dark], small_jpegs: [small_light, small_dark] })
 }
 
 pub fn palette() -> Result<Vec<u8>> {

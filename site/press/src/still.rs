@@ -9,18 +9,27 @@ use paperwind_scenes::framing::Crop;
 use paperwind_scenes::scenes::playground::TOOL_COUNT;
 use tiny_skia as skia;
 
-const WIDTH: u16 = 1120;
-const QUALITY: u8 = 78;
+/// A width in pixels, and a JPEG quality.
+#[derive(Clone, Copy)]
+pub(crate) struct Grade(u16, u8);
 
-pub fn jpeg(run: &Run, dark: bool) -> Result<Vec<u8>> {
-    cropped(run, Crop::whole(run.spec().page), dark)
+impl Grade {
+    pub const FULL: Self = Self(1120, 78);
+    /// For the offline copy: about as wide as a card, or a phone.
+    pub const SMALL: Self = Self(384, 45);
+    /// For the offline copy, where a picture is seen only until its demo starts.
+    pub const GLIMPSE: Self = Self(128, 45);
 }
 
-pub(crate) fn cropped(run: &Run, crop: Crop, dark: bool) -> Result<Vec<u8>> {
-    let height = (f32::from(WIDTH) * crop.height / crop.width).round() as u16;
-    let mut canvas = Raster::new(WIDTH.into(), height.into())?;
-    Painter::new(run).paint(run, &mut canvas, View::cropped(crop, WIDTH.into(), height.into(), dark));
-    encode(canvas.pixmap.data(), WIDTH, height)
+pub fn jpeg(run: &Run, dark: bool) -> Result<Vec<u8>> {
+    cropped(run, Crop::whole(run.spec().page), dark, Grade::FULL)
+}
+
+pub(crate) fn cropped(run: &Run, crop: Crop, dark: bool, Grade(width, quality): Grade) -> Result<Vec<u8>> {
+    let height = (f32::from(width) * crop.height / crop.width).round() as u16;
+    let mut canvas = Raster::new(width.into(), height.into())?;
+    Painter::new(run).paint(run, &mut canvas, View::cropped(crop, width.into(), height.into(), dark));
+    encode(canvas.pixmap.data(), width, height, quality)
 }
 
 /// The playground's tools as one tall strip of squares.
@@ -31,12 +40,14 @@ pub fn palette() -> Result<Vec<u8>> {
         paperwind_paint::paint_tool(&mut canvas, tool, SIDE.into());
         strip.extend_from_slice(canvas.pixmap.data());
     }
-    encode(&strip, SIDE, SIDE * TOOL_COUNT as u16)
+    encode(&strip, SIDE, SIDE * TOOL_COUNT as u16, Grade::FULL.1)
 }
 
-fn encode(rgba: &[u8], width: u16, height: u16) -> Result<Vec<u8>> {
+fn encode(rgba: &[u8], width: u16, height: u16, quality: u8) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    Encoder::new(&mut bytes, QUALITY).encode(rgba, width, height, ColorType::Rgba)?;
+    let mut encoder = Encoder::new(&mut bytes, quality);
+    encoder.set_optimized_huffman_tables(true);
+    encoder.encode(rgba, width, height, ColorType::Rgba)?;
     Ok(bytes)
 }
 

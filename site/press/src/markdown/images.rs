@@ -11,7 +11,7 @@ use crate::fingerprint::hash;
 use crate::prelude::*;
 use crate::source::Place;
 
-/// Each image goes into every reader's offline copy.
+/// Each image goes into the offline copy.
 const MOST_BYTES: u64 = 2_000_000;
 
 const SVG: &str = "http://www.w3.org/2000/svg";

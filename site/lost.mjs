@@ -41,6 +41,7 @@ const guesses = [...document.querySelectorAll("#guesses a")]
   .map((link) => ({ link, score: likeness(wanted, link.getAttribute("href")?.slice(2, -1) ?? "") }))
   .filter(({ score }) => score > 0.4)
   .sort((a, b) => b.score - a.score);
+document.getElementById("guesses")?.toggleAttribute("hidden", guesses.length === 0);
 for (const { link } of guesses.slice(0, 3)) {
   link.setAttribute("href", link.getAttribute("href") + location.search + location.hash);
   const item = /** @type {HTMLElement} */ (link.parentElement);

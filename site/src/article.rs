@@ -1,4 +1,7 @@
 //! The blocks of an article.
+//!
+//! A browser's reader view goes by names. It drops whatever has the class `supplemental`, as a demo's controls do.
+//! It keeps whatever has the class `content`, as a demo does, whatever its anchor may sound like.
 
 use leptos::prelude::*;
 
@@ -11,7 +14,8 @@ use crate::still::StillImage;
 #[component]
 pub fn ArticleBlock(block: Block) -> AnyView {
     match block {
-        Block::Prose { html } => view! { <div class="prose" inner_html=html></div> }.into_any(),
+        // A browser's reader view takes a short `div` with links in it for a menu, and drops it.
+        Block::Prose { html } => view! { <section class="prose" inner_html=html></section> }.into_any(),
         Block::Heading { level, id, text } => {
             let link = view! { <a href=format!("#{id}")>{text}</a> };
             if level == 2 {

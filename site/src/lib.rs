@@ -8,6 +8,8 @@ pub mod browser;
 pub mod chart;
 mod compat;
 mod demo;
+pub mod description;
+mod menu;
 pub mod page;
 pub mod request;
 mod shell;
@@ -17,8 +19,6 @@ mod takeover;
 pub mod theme;
 pub mod work;
 
-#[allow(deprecated)]
-pub use compat::errand;
 #[cfg(not(target_arch = "wasm32"))]
 pub use shell::render;
 pub use takeover::start;

@@ -7,6 +7,7 @@ use paperwind_scenes::plot::{Ink, Mark, Plot, Series};
 use serde::{Deserialize, Serialize};
 
 use crate::chart::has_rows;
+use crate::description::Description;
 
 /// The id of the element that carries a page's data.
 pub const DATA_ID: &str = "page-data";
@@ -121,8 +122,9 @@ pub struct DemoBlock {
     /// The parameters that matter most, first to last.
     pub main_controls: Vec<String>,
     pub title: String,
-    /// The picture, in words.
-    pub description: String,
+    pub description: Description,
+    /// The length of the longest message that it can show, or 0 if it has none.
+    pub message_letters: usize,
     pub look_for_html: String,
     pub still: Still,
     /// The plots as they are at the still's tick.

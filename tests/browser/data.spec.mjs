@@ -77,7 +77,7 @@ test("a chart has its files, and a citation that copies or else says that it did
 
 test("a number in the prose leads to the run that gives it", async ({ page }) => {
   await page.goto("teach/fan/#answers");
-  const value = page.locator("#answers button.value").nth(1);
+  const value = page.locator("#answers .value button").nth(1);
   const printed = await value.locator("data").getAttribute("value");
   await value.click();
   await page.locator(".note:popover-open").getByRole("link", { name: "Run it again here" }).click();

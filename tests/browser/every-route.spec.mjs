@@ -98,7 +98,7 @@ test("axe passes the dialogs, a note, a replay, notices, search results and the 
     expect(await violations(page), name).toEqual([]);
     await page.keyboard.press("Escape");
   }
-  await page.locator("button.value").first().click();
+  await page.locator(".value button").first().click();
   expect(await violations(page)).toEqual([]);
   for (const [route, shown] of [[savedRun("fan").address, ".timeline input"], ["search/?q=wind", ".results li"], ["demo/fna/", "#guesses li"]]) {
     await page.goto(route);

@@ -27,6 +27,7 @@ pub struct Compositor<'a> {
     cited: BTreeSet<String>,
     /// What a number or a term shows when it is pressed.
     notes: Vec<Markup>,
+    annotations: usize,
 }
 
 impl<'a> Compositor<'a> {
@@ -48,6 +49,7 @@ impl<'a> Compositor<'a> {
             unmet: glossary::forms(&library.glossary),
             cited: BTreeSet::new(),
             notes: Vec::new(),
+            annotations: 0,
         }
     }
 
@@ -77,12 +79,22 @@ impl<'a> Compositor<'a> {
     }
 
     /// `inside`, as a button that shows a note. The browser does the showing, so it needs no script.
-    pub fn annotated(&mut self, class: &str, inside: Markup, note: Markup) -> Markup {
+    pub fn note_button(&mut self, inside: Markup, note: Markup) -> Markup {
         let index = self.notes.iter().position(|known| *known == note).unwrap_or(self.notes.len());
         if index == self.notes.len() {
             self.notes.push(note);
         }
-        tag!(button["type" = "button", "class" = class, "popovertarget" = format!("note-{index}")], inside)
+        tag!(button["type" = "button", "popovertarget" = format!("note-{index}")], inside)
+    }
+
+    /// An element of a sentence that shows a note when it is pressed. A browser's reader view drops every button,
+    /// so an empty one lies over the words, and owns them only for a screen reader.
+    pub fn annotated(&mut self, class: &str, element: Markup, note: Markup) -> Markup {
+        self.annotations += 1;
+        let id = Some(format!("noted-{}", self.annotations));
+        let button = self.note_button(Markup::default(), note);
+        let button = button.with("aria-owns", id.as_ref()).with("aria-labelledby", id.as_ref());
+        tag!(span["class" = class], button, element.with("id", id))
     }
 
     /// A heading and prose that the press adds of its own accord.

@@ -70,6 +70,13 @@ impl Markup {
         self
     }
 
+    /// Removes any of these signs that its words start with.
+    pub fn take_opening(&mut self, signs: &[char]) -> Option<String> {
+        let Some(Node::Text(text)) = self.0.first_mut() else { return None };
+        let length = text.len() - text.trim_start_matches(signs).len();
+        (length > 0).then(|| text.drain(..length).collect())
+    }
+
     pub fn join(parts: Vec<Self>, between: &str) -> Self {
         parts.into_iter().reduce(|all, next| all.then(between).then(next)).unwrap_or_default()
     }

@@ -3,6 +3,7 @@
 use paperwind_scenes::query::Query;
 use paperwind_scenes::{Settings, tables};
 use paperwind_site::page::{Card, DemoBlock, Figure, Layout, Link, Page, Scripts};
+use paperwind_site::request::Subject;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 
 use crate::glossary::Glossary;
@@ -10,7 +11,7 @@ use crate::prelude::*;
 use crate::references::{Reference, References};
 use crate::results::{Moment, Portrait};
 use crate::source::{Source, Text};
-use crate::{figures, links, results, syntax};
+use crate::{descriptions, figures, links, results, syntax};
 
 /// The settings at the top of a file in `content/pages/`.
 #[derive(Deserialize)]
@@ -39,6 +40,9 @@ struct DemoFront {
     /// The parameters that a chapter shows. The rest are folded away.
     #[serde(default)]
     main: Vec<String>,
+    /// The length of the longest message that it can show. Room is kept for that.
+    #[serde(default)]
+    message_letters: usize,
 }
 
 pub struct Demo {
@@ -50,7 +54,7 @@ pub struct Demo {
 
 impl Demo {
     fn load(spec: &'static Spec, source: Source) -> Result<Self> {
-        let (DemoFront { title, question, description, main }, _) = source.split()?;
+        let (DemoFront { title, question, description, main, message_letters }, _) = source.split()?;
         if let Some(stray) = main.iter().find(|name| spec.param_index(name).is_none()) {
             bail!(
                 "{}: “main” names “{stray}”, which is not a parameter of {}",
@@ -58,7 +62,10 @@ impl Demo {
                 spec.id
             );
         }
-        let portrait = results::portrait(&Moment::of(&Query::of(Settings::defaults(spec))))?;
+        let defaults = Settings::defaults(spec);
+        let description = descriptions::parse(&description, &defaults)
+            .map_err(|error| source.whole().start.error(error))?;
+        let portrait = results::portrait(&Moment::of(&Query::of(defaults)))?;
         #[allow(deprecated)]
         let block = DemoBlock {
             id: spec.id.into(),
@@ -69,6 +76,7 @@ impl Demo {
             main_controls: main,
             title,
             description,
+            message_letters,
             look_for_html: String::new(),
             still: figures::still(spec.id),
             figures: charts(&portrait)?,
@@ -121,17 +129,22 @@ pub struct Library {
     pages: Vec<PageFront>,
     /// The route on which each table is charted.
     pub charts: BTreeMap<String, String>,
+    worksheets: Vec<Subject>,
 }
 
 impl Library {
     pub fn load(content: &Path, sources: &[Source], tables: Vec<Table>) -> Result<Self> {
-        let (mut pages, mut charts) = (Vec::new(), BTreeMap::new());
+        let (mut pages, mut charts, mut worksheets) = (Vec::new(), BTreeMap::new(), Vec::new());
         for source in sources {
             let (front, text): (PageFront, _) = source.split()?;
             check_front(&front).map_err(|error| source.whole().start.error(error))?;
             syntax::each_fence(text.body, &mut |fence| {
                 if fence.kind == "chart" {
                     charts.insert(fence.argument.to_string(), front.route.clone());
+                } else if fence.kind == "worksheet" {
+                    let (name, title) =
+                        (format!("worksheet-{}", fence.argument), format!("Worksheet: {}", front.title));
+                    worksheets.push(Subject { name, title, route: front.route.clone() });
                 }
             });
             pages.push(front);
@@ -145,7 +158,18 @@ impl Library {
             demos: demos(&content.join("demos"))?,
             pages,
             charts,
+            worksheets,
         })
+    }
+
+    /// All that a reader can have work on.
+    pub fn subjects(&self) -> Vec<Subject> {
+        let demos = self.demos.iter().map(|(&id, demo)| Subject {
+            name: id.into(),
+            title: demo.block.title.clone(),
+            route: format!("demo/{id}/"),
+        });
+        demos.chain(self.worksheets.clone()).collect()
     }
 
     pub fn table(&self, name: &str) -> Result<&Table> {

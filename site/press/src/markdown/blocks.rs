@@ -2,6 +2,8 @@
 
 use pulldown_cmark::{Event, Tag};
 
+use paperwind_site::request::Request;
+
 use super::prose::{caption, prose};
 use super::{inline, signs};
 use crate::compositor::Compositor;
@@ -9,7 +11,7 @@ use crate::part::Part;
 use crate::prelude::*;
 use crate::source::{Place, Text};
 use crate::syntax::{self, Element, Fence, PLAIN_CODE};
-use crate::{charts, excerpts, figures, links, listings, repository};
+use crate::{charts, descriptions, excerpts, figures, links, listings, repository};
 
 const MOST_LINES: usize = 20;
 
@@ -59,8 +61,8 @@ pub fn demo(page: &mut Compositor<'_>, body: Text<'_>, place: Place<'_>) -> Resu
     let mut look_for = body;
     if let Some(rest) = body.body.strip_prefix(DESCRIPTION) {
         let words = rest.lines().next().unwrap_or_default();
-        ensure!(!words.trim().is_empty(), "{}: the description is empty", body.start);
-        block.description = words.trim().into();
+        block.description =
+            descriptions::parse(words, &query.settings).map_err(|error| body.start.error(error))?;
         look_for = body.slice(DESCRIPTION.len() + words.len()..body.body.len());
     }
     if look_for.body.trim().is_empty() && !opening.is_figure {
@@ -121,14 +123,25 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
             };
             Part::Prose(tag!(div["class" = "lines"], (0..count).map(|_| tag!(span)).collect::<Markup>()))
         }
-        "search" => Part::Prose(markup![search_form(), tag!(div["data-desk" = kind]), needs_app("Search")]),
-        "device" => Part::Prose(tag!(div["class" = "desk", "data-desk" = kind]).then(needs_app("This"))),
+        "search" => Part::Prose(markup![
+            search_form(),
+            tag!(div["class" = "search-desk", "data-desk" = Request::Search.attribute()]),
+            needs_app("Search")
+        ]),
+        "device" => Part::Prose(
+            tag!(div["class" = "desk device", "data-desk" = Request::Device.attribute()])
+                .then(needs_app("This")),
+        ),
+        "work" => {
+            let request = Request::AllWork(page.library.subjects()).attribute();
+            Part::Prose(tag!(div["class" = "desk all-work", "data-desk" = request]).then(needs_app("This")))
+        }
         "mermaid" | "geojson" | "topojson" | "stl" => {
             bail!("{place}: the press cannot draw a {kind} block; save it as an image, or quote it as text")
         }
         _ => bail!(
             "{place}: there is no block called “{kind}”; the blocks are demo, figure, chart, hood, cards, list, claims, lines, \
-             answer, results, worksheet, answers, source, repository, moved, search and device, and code may be {}",
+             answer, results, worksheet, answers, source, repository, moved, search, device and work, and code may be {}",
             PLAIN_CODE[1..6].join(", ") + " or another common language"
         ),
     })

@@ -2,15 +2,19 @@
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use paperwind_scenes::plot::Ink;
-use paperwind_scenes::query::Query;
+use paperwind_scenes::query::{Controls, Query};
 
 use super::signs::with_emoji;
+use super::ties::with_units_tied;
 use crate::compositor::Compositor;
 use crate::glossary::first_use;
 use crate::links::{Mention, slug};
-use crate::openings;
+use crate::openings::{self, Opening};
 use crate::prelude::*;
 use crate::source::Place;
+
+/// In a link to a demo, this pair names the part that the sentence is about. It is no part of the query.
+const SEE: &str = "see=";
 
 /// What surrounds some words. Each allows less than the last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,29 +36,28 @@ fn next_reference(words: &str) -> Result<Option<(&str, &str, &str)>> {
 }
 
 pub fn words(page: &mut Compositor<'_>, mut rest: &str, mode: Mode) -> Result<Markup> {
-    let mut filled = Markup::default();
+    let (mut filled, mut follows_number) = (Markup::default(), false);
     while let Some((before, reference, after)) = next_reference(rest)? {
-        filled.push(with_terms(page, &with_emoji(before), mode));
+        filled.push(with_terms(page, &with_units_tied(&with_emoji(before), follows_number), mode));
         filled.push(resolve(page, reference, mode)?);
-        rest = after;
+        (rest, follows_number) = (after, !reference.starts_with("cite "));
     }
-    Ok(filled.then(with_terms(page, &with_emoji(rest), mode)))
+    Ok(filled.then(with_terms(page, &with_units_tied(&with_emoji(rest), follows_number), mode)))
 }
 
 /// A term from the glossary can be pressed where it first appears, unless the page is defining it there.
 fn with_terms(page: &mut Compositor<'_>, words: &str, mode: Mode) -> Markup {
-    let plain = |words: &str| Markup::from(words.replace(" %", "\u{a0}%"));
     let (Mode::Plain | Mode::Stressed, Some((name, span))) = (mode, first_use(&page.unmet, words)) else {
-        return plain(words);
+        return words.into();
     };
     page.unmet.retain(|&(_, other)| other != name);
-    let mut term = plain(&words[span.clone()]);
+    let mut term = Markup::from(&words[span.clone()]);
     if mode == Mode::Plain {
         let more = html::link(&format!("{}glossary/#{}", page.root, slug(name)), "In the glossary");
         let note = tag!(p, tag!(strong, name, "."), " ", &page.library.glossary[name].meaning, " ", more);
-        term = page.annotated("term", term, note);
+        term = page.annotated("term", tag!(span, term), note);
     }
-    markup![plain(&words[..span.start]), term, with_terms(page, &words[span.end..], mode)]
+    markup![&words[..span.start], term, with_terms(page, &words[span.end..], mode)]
 }
 
 fn resolve(page: &mut Compositor<'_>, reference: &str, mode: Mode) -> Result<Markup> {
@@ -87,7 +90,7 @@ pub fn maths(page: &mut Compositor<'_>, mut rest: &str, is_displayed: bool) -> R
     if origins != Markup::default() {
         let label = tag!(span["class" = "unseen"], "Where its numbers came from");
         let mark = tag!(span["aria-hidden" = true], "?").then(label);
-        formula.push(page.annotated("value mark", mark, origins));
+        formula.push(page.note_button(mark, origins).with("class", Some("mark")));
     }
     Ok(formula)
 }
@@ -120,15 +123,37 @@ pub fn link(page: &mut Compositor<'_>, address: &str, inside: Markup, place: Pla
             let (id, query) = rest.split_once('?').unwrap_or((rest, ""));
             let id = id.to_ascii_lowercase();
             let block = openings::driven(&page.openings, page.passed, &id, anchor)?;
-            let query = block.map_or(query.into(), |block| block.with(query));
+            let (sights, pairs): (Vec<_>, Vec<_>) = query.split('&').partition(|pair| pair.starts_with(SEE));
+            let query = block.map_or(pairs.join("&"), |block| block.with(&pairs.join("&")));
             check_query(&id, &query)?;
+            let sight = sights.last().map(|pair| sight(page, block, &pair[SEE.len()..])).transpose()?;
             let link = tag!(a["href" = format!("{}demo/{id}/?{query}", page.root), "data-sets" = id], inside);
-            Ok(link.with("data-drives", block.map(|block| &block.anchor)))
+            Ok(link.with("data-drives", block.map(|block| &block.anchor)).with("data-see", sight))
         }
         _ => bail!(
             "cannot follow the link “{address}”; start it with /, #, https:, mailto:, set:, replay: or ink:, or quote it as `code`"
         ),
     }
+}
+
+/// What a link is to bring on screen: a control by its name, or a chart by its place among those shown, from 0.
+fn sight(page: &Compositor<'_>, block: Option<&Opening>, name: &str) -> Result<String> {
+    let block = block.context("“see” needs a block of that demo on this page")?;
+    let Query { settings, framing, controls, .. } = block.checked()?;
+    let charts =
+        (0..page.library.demos[&*block.id].block.figures.len()).filter(|&index| framing.shows_chart(index));
+    let charts = charts.enumerate().map(|(place, index)| (format!("chart-{}", index + 1), place.to_string()));
+    let shows_all = !block.is_figure && framing.controls.is_none() && controls != Controls::Hide;
+    let params = settings.spec().params.iter().filter(|param| shows_all || framing.lists(param.name));
+    let sights: BTreeMap<_, _> =
+        charts.chain(params.map(|param| (param.name.into(), param.name.into()))).collect();
+    sights.get(name).cloned().with_context(|| {
+        let names: Vec<_> = sights.keys().map(String::as_str).collect();
+        format!(
+            "“see” must be a chart or a control of that block ({}), but it was “{name}”",
+            names.join(", ")
+        )
+    })
 }
 
 fn check_query(id: &str, query: &str) -> Result<()> {

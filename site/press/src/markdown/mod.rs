@@ -5,4 +5,5 @@ mod images;
 mod inline;
 pub mod prose;
 mod signs;
+mod ties;
 mod worksheet;

@@ -5,6 +5,7 @@ use pulldown_cmark::{Alignment, BlockQuoteKind, Event, LinkType, Tag};
 use super::images;
 use super::inline::{self, Mode};
 use super::signs::{self, Sign};
+use super::ties::CLOSING_SIGNS;
 use crate::compositor::Compositor;
 use crate::prelude::*;
 use crate::source::{Place, Text};
@@ -26,7 +27,17 @@ struct Prose<'a, 'page> {
 
 impl Prose<'_, '_> {
     fn all(&mut self, elements: &[Element<'_>], mode: Mode) -> Result<Markup> {
-        elements.iter().map(|element| self.one(element, mode)).collect()
+        let mut parts = elements.iter().map(|element| self.one(element, mode)).collect::<Result<Vec<_>>>()?;
+        // A browser would break the line between a formula and its punctuation.
+        for next in 1..parts.len() {
+            if matches!(elements[next - 1].event, Event::InlineMath(_))
+                && let Some(signs) = parts[next].take_opening(CLOSING_SIGNS)
+            {
+                parts[next - 1] =
+                    tag!(span["class" = "unbroken"], std::mem::take(&mut parts[next - 1]), signs);
+            }
+        }
+        Ok(parts.into_iter().collect())
     }
 
     fn one(&mut self, element: &Element<'_>, mode: Mode) -> Result<Markup> {

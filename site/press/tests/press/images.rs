@@ -38,7 +38,7 @@ fn an_image_is_copied_and_has_the_size_that_a_browser_will_give_it() {
         &[
             r#"<figure class="illustration"><img"#,
             r#"alt="The whole “rig”" width="30" height="20" loading="lazy""#,
-            "<figcaption>Cells of <button",
+            "<figcaption>Cells of <span class=\"value\">",
             r#"alt="Turned" width="20" height="30""#,
             r#"alt="Box" width="300" height="100""#,
             r#"alt="Dot" width="3" height="2""#,

@@ -8,6 +8,7 @@ mod keying;
 #[path = "../../src/keys.rs"]
 mod keys;
 mod markdown;
+mod reading;
 mod search;
 mod worksheets;
 
@@ -230,7 +231,7 @@ fn a_term_is_explained_where_it_first_appears_unless_the_page_defines_it() {
     assert!(!html.contains("class=\"term\""));
     let html = press("Two eddies, and an eddy.").unwrap();
     assert!(
-        html.contains(">eddies</button>, and an eddy.") && html.contains("A &lt;small&gt; swirl."),
+        html.contains(">eddies</span></span>, and an eddy.") && html.contains("A &lt;small&gt; swirl."),
         "{html}"
     );
 }

@@ -81,7 +81,7 @@ fn footnotes_are_numbered_as_they_are_met_in_any_block_and_lead_back() {
             r##"3:1" href="#fn:3""##
         ]
     );
-    assert_has(text, &[">eddy</button>", "https://example.org</a><sup"]);
+    assert_has(text, &[">eddy</span></span>", "https://example.org</a><sup"]);
     assert_has(
         notes,
         &[

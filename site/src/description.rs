@@ -1,0 +1,87 @@
+//! A picture in words, which follow its demo's settings.
+
+use paperwind_scenes::spec::{Kind, Param};
+use paperwind_scenes::{Settings, number};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Description {
+    pub pieces: Vec<Piece>,
+    /// The parameters' values that its plain words were written for.
+    pub written_for: Vec<f32>,
+}
+
+/// A parameter goes by its index.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Piece {
+    Words(String),
+    Value(usize),
+    /// The first case that holds is said.
+    Clause(usize, Vec<Case>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Case {
+    /// It holds from the lower to the higher of any of these.
+    pub spans: Vec<(f32, f32)>,
+    pub pieces: Vec<Piece>,
+}
+
+impl Case {
+    pub fn holds(&self, value: f32) -> bool {
+        self.spans.iter().any(|&(low, high)| (low..=high).contains(&value))
+    }
+}
+
+impl Description {
+    /// It ends by naming each setting that has changed, unless its own words follow that one.
+    pub fn words(&self, settings: &Settings) -> String {
+        let (mut words, mut followed) = (String::new(), Vec::new());
+        say(&self.pieces, settings, &mut words, &mut followed);
+        for (index, param) in settings.spec().params.iter().enumerate() {
+            let has_changed = settings.values()[index] != self.written_for[index];
+            if has_changed && settings.has_effect(index) && !followed.contains(&index) {
+                words += &format!(" {}: {}.", param.label, value_in_words(param, settings, index));
+            }
+        }
+        words
+    }
+}
+
+fn say(pieces: &[Piece], settings: &Settings, words: &mut String, followed: &mut Vec<usize>) {
+    for piece in pieces {
+        match piece {
+            Piece::Words(more) => {
+                // A case has no spaces at its ends, though it may be a whole sentence.
+                let opens_sentence = words.ends_with('.') && more.starts_with(char::is_uppercase);
+                words.extend([if opens_sentence { " " } else { "" }, more]);
+            }
+            &Piece::Value(index) => {
+                *words += &value_in_words(&settings.spec().params[index], settings, index);
+                followed.push(index);
+            }
+            Piece::Clause(index, cases) => {
+                if let Some(case) = cases.iter().find(|case| case.holds(settings.values()[*index])) {
+                    say(&case.pieces, settings, words, followed);
+                }
+                // A case may cover many values, and then it does not say which.
+                let is_exact =
+                    |case: &Case| case.spans == [(settings.values()[*index], settings.values()[*index])];
+                followed.extend(cases.iter().any(is_exact).then_some(*index));
+            }
+        }
+    }
+}
+
+fn value_in_words(param: &Param, settings: &Settings, index: usize) -> String {
+    let value = settings.values()[index];
+    match param.kind {
+        Kind::Number(range) if value.is_finite() => {
+            format!("{} {}", number::brief(value.into(), 6), range.unit).trim_end().into()
+        }
+        Kind::Number(_) => param.spell(value),
+        Kind::Choice(options) => options[value as usize].1.into(),
+        Kind::Switch => if value == 0.0 { "off" } else { "on" }.into(),
+        Kind::Text(_) => settings.text().into(),
+    }
+}

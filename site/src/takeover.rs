@@ -9,7 +9,8 @@ use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 use crate::browser::{closest, listen, root_element, select_all, select_within};
 use crate::chart::answer_printed_charts;
-use crate::demo::{ProseLinks, share_time};
+use crate::demo::{ProseLinks, let_sliders_scroll, share_time};
+use crate::menu;
 use crate::page::{Layout, Page};
 use crate::request;
 use crate::shell::{PARTS, Part, prepare};
@@ -26,6 +27,7 @@ pub fn start() {
     let query = if takes_query { location().search().unwrap_or_default() } else { String::new() };
     let app = document().get_element_by_id("app").expect_throw("the press writes this element");
     let app = mount_to(app.unchecked_into(), move || {
+        let_sliders_scroll();
         swap_later(select_all(PARTS).into_iter().zip(prepare(page, query)).rev().collect(), Duration::ZERO);
         view! { <ProseLinks /> }
     });
@@ -79,6 +81,8 @@ fn swap(printed: &Element, live: &Element) {
 fn finish() {
     let site = expect_context::<Site>();
     share_time(expect_context());
+    menu::close_when_left();
+    crate::work::guard_unsaved();
     answer_printed_charts(&site);
     request::serve_static_parts(site.address(&site.page.scripts.desk));
     reveal_anchor(&location().hash().unwrap_or_default());
@@ -87,11 +91,6 @@ fn finish() {
         // A second click on the same anchor changes no hash.
         if let Some(hash) = closest(&event, "a[href^='#']").and_then(|link| link.get_attribute("href")) {
             reveal_anchor(&hash);
-        }
-        if closest(&event, ".menu").is_none() {
-            for menu in select_all(".menu[open]") {
-                _ = menu.remove_attribute("open");
-            }
         }
     });
     _ = root_element().set_attribute("data-app", "ready");

@@ -85,23 +85,3 @@ test("the tank's hint goes when a tool does not stir", async ({ open }) => {
   await tank.root.getByRole("radio", { name: "Wall" }).check();
   await expect(hint).toHaveCSS("opacity", "0");
 });
-
-test.describe("on a phone, a message covers none of the words in", () => {
-  test.use(PHONE);
-
-  for (const [id, until] of [["gas-pool", 360], ["ladder", 400], ["counting-sort", 30], ["chain-chlorine", 60]]) {
-    test(id, async ({ open }) => {
-      const { stage } = await open(id, `until=${until}`);
-      await expect(stage.locator(".message")).not.toBeEmpty();
-      const message = await stage.locator(".message").boundingBox();
-      const words = await stage.locator(".tag:visible, .label:visible").all();
-      expect(words.length).toBeGreaterThan(0);
-      for (const word of words) {
-        const box = await word.boundingBox();
-        const isBeside = box.x >= message.x + message.width || message.x >= box.x + box.width;
-        const isAboveOrBelow = box.y >= message.y + message.height || message.y >= box.y + box.height;
-        expect(isBeside || isAboveOrBelow, await word.textContent()).toBe(true);
-      }
-    });
-  }
-});

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use paperwind_scenes::number;
+use paperwind_scenes::query::ambiguity;
 use paperwind_scenes::spec::{Kind, Param, Range};
 use web_sys::KeyboardEvent;
 
 use super::live::Live;
-use super::notices::Notice;
+use super::notice::Notice;
 use super::own_shape::OwnShape;
 use super::text::Text;
 use crate::site::Site;
@@ -64,7 +65,8 @@ impl Control {
 #[derive(Clone, Copy, Default)]
 struct Draft {
     text: RwSignal<Option<String>>,
-    is_refused: RwSignal<bool>,
+    /// What was last offered, if it could not be taken.
+    refused: RwSignal<Option<String>>,
 }
 
 impl Draft {
@@ -76,7 +78,11 @@ impl Draft {
 
     fn clear(self) {
         self.text.set(None);
-        self.is_refused.set(false);
+        self.refused.set(None);
+    }
+
+    fn is_refused(self) -> bool {
+        self.refused.read().is_some()
     }
 }
 
@@ -103,7 +109,7 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
     let top = if range.beyond.is_some() { range.max + range.step } else { range.max };
     let notch = move || control.value().min(top);
     let share = move |value: f32| (value.min(top) - range.min) / (top - range.min);
-    let home = share(control.live.home.read_value().values()[control.index]);
+    let home = share(control.live.peek(|session| session.home().values()[control.index]));
     let number = Memo::new(move |_| match control.value() {
         f32::INFINITY => control.param.spell(f32::INFINITY),
         value => number::brief(value.into(), 6),
@@ -118,10 +124,14 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
     };
     let refusal = move || {
         let (label, allowed) = (control.param.label, control.live.spec.range_text(control.param));
-        format!("“{label}” must be {allowed}. It is still {}.", number.get_untracked())
+        let cause = match draft.refused.read().as_ref().and_then(|typed| Some((typed, ambiguity(typed)?))) {
+            Some((typed, doubt)) => format!("“{typed}” is {doubt}"),
+            None => format!("“{label}” must be {allowed}"),
+        };
+        format!("{cause}. It is still {}.", number.get_untracked())
     };
     view! {
-        <div class="slider">
+        <div class="slider" style=room_for_value(range)>
             <span class="name" aria-hidden="true">{control.param.label}</span>
             <span class="shown">
                 <NumberBox control range number draft />
@@ -144,8 +154,16 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
             />
             {control.need().map(|words| view! { <span class="need" hidden=move || !control.is_idle()>{words}</span> })}
         </div>
-        <Notice when=draft.is_refused><p class="line">{refusal()}</p></Notice>
+        <Notice when=move || draft.is_refused()><p class="line"><Text words=refusal /></p></Notice>
     }
+}
+
+/// The widest that its value can be at any notch, so that sliding it never rearranges the controls.
+fn room_for_value(range: Range) -> String {
+    let notches = [range.min, range.min + range.step, range.max - range.step, range.max];
+    let digits = notches.map(|value| number::brief(value.into(), 6).chars().count());
+    let digits = digits.into_iter().fold(range.beyond.map_or(0, str::len), usize::max);
+    format!("--digits: {digits}; --unit: {}", range.unit.chars().count())
 }
 
 /// A number is taken when it is finished, by Enter or by leaving. One that is refused stays there to be mended.
@@ -160,7 +178,7 @@ fn NumberBox(control: Control, range: Range, number: Memo<String>, draft: Draft)
             }
             draft.clear();
         }
-        None => draft.is_refused.set(true),
+        None => draft.refused.set(Some(typed)),
     };
     let give_up = move |event: KeyboardEvent| {
         if event.key() == "Escape" && draft.text.read_untracked().is_some() {
@@ -183,7 +201,7 @@ fn NumberBox(control: Control, range: Range, number: Memo<String>, draft: Draft)
             prop:value=text
             disabled=move || control.is_idle()
             aria-label=format!("{}, {unit}", control.param.label)
-            aria-invalid=move || draft.is_refused.get().then_some("true")
+            aria-invalid=move || draft.is_refused().then_some("true")
             style=move || format!("--letters: {}", text().chars().count())
             on:input=move |event| draft.text.set(Some(event_target_value(&event)))
             on:change=move |event| finish(event_target_value(&event))
@@ -275,7 +293,7 @@ fn TextBox(control: Control) -> impl IntoView {
     let (live, draft) = (control.live, Draft::new(control.live));
     let text = move || draft.text.get().unwrap_or_else(|| live.settings.read().text().to_string());
     let write = move |typed: String| {
-        draft.is_refused.set(!live.write(&typed));
+        draft.refused.set((!live.write(&typed)).then(|| typed.clone()));
         draft.text.set(Some(typed));
     };
     view! {
@@ -289,7 +307,7 @@ fn TextBox(control: Control) -> impl IntoView {
                 disabled=move || control.is_idle()
                 on:input=move |event| write(event_target_value(&event))
             />
-            <Notice when=draft.is_refused>
+            <Notice when=move || draft.is_refused()>
                 <p class="line">{format!("That cannot be drawn. Write {}.", control.param.range_text())}</p>
             </Notice>
         </label>

@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use paperwind_scenes::framing::Frame;
 use paperwind_scenes::query::Controls;
+use paperwind_session::Session;
 
 use super::controls::Input;
 use super::live::Live;
@@ -53,7 +54,7 @@ pub fn Inputs(live: Live, indices: Vec<usize>) -> AnyView {
 #[component]
 pub fn ControlForm(live: Live, #[prop(optional)] is_tray: bool, children: Children) -> AnyView {
     view! {
-        <form class="controls live-only" class:tray=is_tray autocomplete="off" on:submit=|event| event.prevent_default()>
+        <form class="controls live-only supplemental" class:tray=is_tray autocomplete="off" on:submit=|event| event.prevent_default()>
             <fieldset role="presentation" disabled=live.controls == Controls::Lock>{children()}</fieldset>
         </form>
     }
@@ -64,7 +65,7 @@ pub fn ControlForm(live: Live, #[prop(optional)] is_tray: bool, children: Childr
 #[component]
 pub fn Dashboard(live: Live, shown: Vec<usize>, folded: Vec<usize>) -> AnyView {
     let defaults = (live.controls == Controls::Show && !live.spec.params.is_empty()).then(|| {
-        view! { <Button live class="defaults" label="Defaults" on_press=move || live.restore_defaults() /> }
+        view! { <Button live class="defaults" label="Defaults" on_press=move || live.act(Session::restore_defaults) /> }
     });
     let fold = (!folded.is_empty()).then(|| view! { <Fold live indices=folded /> });
     view! { <ControlForm live><Inputs live indices=shown /> {defaults} {fold}</ControlForm> }.into_any()
@@ -75,7 +76,7 @@ pub fn Dashboard(live: Live, shown: Vec<usize>, folded: Vec<usize>) -> AnyView {
 fn Fold(live: Live, indices: Vec<usize>) -> AnyView {
     let (node, watched) = (NodeRef::<html::Details>::new(), indices.clone());
     let has_changes = Memo::new(move |_| {
-        let (now, home) = (live.settings.read(), live.home.read_value());
+        let (now, home) = (live.settings.read(), live.peek(|session| session.home().clone()));
         watched.iter().any(|&index| now.values()[index] != home.values()[index])
     });
     Effect::new(move || {

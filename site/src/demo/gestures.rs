@@ -5,17 +5,18 @@ use std::time::Duration;
 use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::Spec;
+use paperwind_scenes::framing::Frame;
 use paperwind_scenes::overlay::Handle;
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::spec::Key;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::live::Live;
-use crate::browser::{closest, listen};
+use crate::browser::{closest, listen, select_within};
 
 /// A finger that rests this long, or first moves this far sideways, means to stir and not to scroll.
 const TOUCH_HOLD: Duration = Duration::from_millis(180);
-const TOUCH_SLOP: f32 = 8.0;
+pub const TOUCH_SLOP: f32 = 8.0;
 
 /// An arrow key moves the aim by this share of the page's width, and four times as far with Shift.
 const KEY_STRIDE: f32 = 1.0 / 48.0;
@@ -93,7 +94,7 @@ impl Gestures {
             if event.key() == "Enter" {
                 self.key_up();
             } else if event.key().starts_with("Arrow") && self.handle_of(&event).is_some() {
-                self.live.news.set(Some(self.live.tags_in_words()));
+                self.live.shown.news.set(Some(self.live.shown.tags_in_words()));
             }
         });
         listen(stage, "blur", move |_: Event| self.key_up());
@@ -204,7 +205,7 @@ impl Gestures {
         self.cursor.set(Some(place));
         if direction != Vec2::ZERO && !event.repeat() {
             let [across, down] = crop.shares(place).map(|share| (100.0 * share).round() as u32);
-            self.live.news.set(Some(format!("{across} % across, {down} % down.")));
+            self.live.shown.news.set(Some(format!("{across} % across, {down} % down.")));
         }
         *self.key_is_down.write_value() |= direction == Vec2::ZERO;
         if self.key_is_down.get_value() {
@@ -216,7 +217,7 @@ impl Gestures {
 
     fn handle_of(self, event: &Event) -> Option<Handle> {
         let index: usize = closest(event, ".handle")?.get_attribute("data-handle")?.parse().ok()?;
-        self.live.overlay.read_untracked().handles.get(index).cloned()
+        self.live.shown.overlay.read_untracked().handles.get(index).cloned()
     }
 
     /// A whole drag, of this many strides.
@@ -241,8 +242,11 @@ impl Gestures {
 }
 
 /// Space, S, R, I and the demo's own keys, while the picture itself has the focus. Undo works anywhere in the demo.
+/// A key of its own is only a quicker way to a control that is there.
 pub fn shortcut(live: Live, event: &KeyboardEvent) {
-    if let Some(button) = live.spec.undo_button().filter(|_| means_undo(event)) {
+    if let Some(button) =
+        live.spec.undo_button().filter(|&button| means_undo(event) && shows_button(live, button))
+    {
         event.prevent_default();
         return live.press(button);
     }
@@ -256,16 +260,30 @@ pub fn shortcut(live: Live, event: &KeyboardEvent) {
         "r" | "R" => live.send(Command::Reset),
         "i" | "I" => live.describe(),
         other => match live.spec.keys.iter().find(|key| key.0.eq_ignore_ascii_case(other)) {
-            Some(&(_, Key::Action(index))) => live.press(index),
-            Some(&(_, key)) => {
+            Some(&(_, Key::Action(index))) if shows_button(live, index) => live.press(index),
+            Some(&(
+                _,
+                key @ (Key::Set(name, _) | Key::Next(name) | Key::Up(name, _) | Key::Down(name, _)),
+            )) if shows_control(live, name) => {
                 if let Some((index, value)) = key.change(&live.settings.get_untracked()) {
                     live.choose(index, value);
                 }
             }
-            None => return,
+            _ => return,
         },
     }
     event.prevent_default();
+}
+
+fn shows_button(live: Live, index: usize) -> bool {
+    let is_listed = live.framing.read_value().lists(live.spec.buttons[index].0);
+    live.frame() == Frame::Full || (live.frame() == Frame::Figure && is_listed)
+}
+
+/// One that the reader could use: neither locked nor idle. A folded one counts, since a change unfolds it.
+fn shows_control(live: Live, name: &str) -> bool {
+    let selector = format!(".controls [name='{name}']:enabled");
+    live.element().is_some_and(|demo| !select_within(&demo, &selector).is_empty())
 }
 
 /// A box that is being typed in has an undo of its own, and a dialog hides the picture.
@@ -293,6 +311,6 @@ fn has_modifier(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
-fn position(event: &PointerEvent) -> Vec2 {
+pub fn position(event: &PointerEvent) -> Vec2 {
     vec2(event.client_x() as f32, event.client_y() as f32)
 }

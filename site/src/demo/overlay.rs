@@ -23,10 +23,10 @@ pub fn placed(live: Live, (x, y): (f32, f32)) -> String {
 #[component]
 pub fn TagsAndHandles(live: Live) -> AnyView {
     match_the_still_in_print(live);
-    let tags = Memo::new(move |_| live.overlay.read().tags.len());
-    let handles = Memo::new(move |_| live.overlay.read().handles.len());
+    let tags = Memo::new(move |_| live.shown.overlay.read().tags.len());
+    let handles = Memo::new(move |_| live.shown.overlay.read().handles.len());
     view! {
-        <div class="tags">
+        <div class="tags supplemental">
             {move || (0..tags.get()).map(|index| view! { <TagWords live index /> }).collect_view()}
             {move || (0..handles.get()).map(|index| view! { <HandleButton live index /> }).collect_view()}
         </div>
@@ -36,17 +36,18 @@ pub fn TagsAndHandles(live: Live) -> AnyView {
 
 /// A text prints its stills, so for that moment the words must be theirs. A linked demo prints as it stands.
 fn match_the_still_in_print(live: Live) {
-    let (of_still, put_aside) = (live.overlay.get_untracked(), StoredValue::new(None));
+    let (of_still, put_aside) = (live.shown.overlay.get_untracked(), StoredValue::new(None));
     Effect::new(move || {
         let of_still = of_still.clone();
         listen(&window(), "beforeprint", move |_: Event| {
             if live.element().is_some_and(|figure| !figure.class_list().contains("linked")) {
-                put_aside.set_value(Some(std::mem::replace(&mut *live.overlay.write(), of_still.clone())));
+                put_aside
+                    .set_value(Some(std::mem::replace(&mut *live.shown.overlay.write(), of_still.clone())));
             }
         });
         listen(&window(), "afterprint", move |_: Event| {
             if let Some(overlay) = put_aside.write_value().take() {
-                live.overlay.set(overlay);
+                live.shown.overlay.set(overlay);
             }
         });
     });
@@ -55,7 +56,7 @@ fn match_the_still_in_print(live: Live) {
 #[component]
 fn TagWords(live: Live, index: usize) -> AnyView {
     let read = move |part: fn(Live, &Tag) -> String| {
-        move || live.overlay.read().tags.get(index).map(|tag| part(live, tag)).unwrap_or_default()
+        move || live.shown.overlay.read().tags.get(index).map(|tag| part(live, tag)).unwrap_or_default()
     };
     let style =
         read(|live, tag| format!("{}; color: var(--ink-{})", placed(live, tag.place), tag.ink.name()));
@@ -75,9 +76,14 @@ fn class(tag: &Tag) -> String {
 #[component]
 fn HandleButton(live: Live, index: usize) -> AnyView {
     let name = move || {
-        live.overlay.read().handles.get(index).map(|handle| format!("{}. Arrow keys move it.", handle.name))
+        live.shown
+            .overlay
+            .read()
+            .handles
+            .get(index)
+            .map(|handle| format!("{}. Arrow keys move it.", handle.name))
     };
-    let style = move || live.overlay.read().handles.get(index).map(|handle| placed(live, handle.place));
+    let style = move || live.shown.overlay.read().handles.get(index).map(|handle| placed(live, handle.place));
     view! { <button type="button" class="handle live-only" data-handle=index aria-label=name style=style></button> }
         .into_any()
 }

@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 use paperwind_scenes::query::Query;
+use paperwind_session::Session;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, MouseEvent};
 
 use super::engine::Demos;
 use super::live::{Live, State};
-use crate::browser::{closest, listen, window_height};
+use super::way_back::{Bookmark, Departure, WayBack, is_seen};
+use crate::browser::{closest, listen, root_element, select_within, window_height};
 
 /// The room that the way back takes at the foot of the window, in pixels.
-const FOOT: f64 = 64.0;
-
-/// The link last followed, and how far down the page was scrolled then.
-type Bookmark = RwSignal<Option<(HtmlElement, f64)>, LocalStorage>;
+const FOOT: f64 = 48.0;
 
 /// A link that has been pressed, until its demo is ready for it.
 type Waiting = RwSignal<Option<(Live, Query, Element)>, LocalStorage>;
@@ -26,27 +25,27 @@ pub fn ProseLinks() -> impl IntoView {
     Effect::new(move || {
         let is_ready = waiting.read().as_ref().is_some_and(|(live, ..)| live.is_alive());
         let Some((live, query, link)) = waiting.write_untracked().take_if(|_| is_ready) else { return };
-        untrack(|| live.open_link(&query));
+        live.act(|session, turn| session.open_link(turn, &query));
+        unfold_changes(live, &query);
         // By then, any notice that the link causes has taken its room.
         request_animation_frame(move || _ = show(live, link, bookmark));
     });
     Effect::new(move || {
         listen(&document(), "click", move |event| _ = follow(demos, waiting, &event));
-        listen(&window(), "scroll", move |_: Event| {
-            if bookmark.read_untracked().as_ref().is_some_and(|(link, _)| is_seen(link)) {
-                bookmark.set(None);
+    });
+    view! { <WayBack bookmark /> }
+}
+
+/// A link that locks or hides a demo's controls would be undone by the text's links, so they become plain words.
+pub fn unlink_if_locked(live: Live) {
+    if !live.peek(Session::is_unlocked) {
+        Effect::new(move || {
+            for link in
+                select_within(&root_element(), &format!("a[data-drives='{}']", live.anchor.read_value()))
+            {
+                _ = link.remove_attribute("href");
             }
         });
-    });
-    let go_back = move |_| {
-        let Some((link, scroll)) = bookmark.write().take() else { return };
-        window().scroll_to_with_x_and_y(0.0, scroll);
-        _ = link.focus();
-    };
-    view! {
-        <Show when=move || bookmark.read().is_some()>
-            <div class="way-back"><button type="button" class="plain" on:click=go_back>"Back to the text"</button></div>
-        </Show>
     }
 }
 
@@ -62,16 +61,33 @@ fn follow(demos: Demos, waiting: Waiting, event: &MouseEvent) -> Option<()> {
     Some(())
 }
 
-/// Brings the picture and its numbers on screen, and the focus too.
+/// The fold would open by itself when the worker reports, and push off what had been scrolled to.
+fn unfold_changes(live: Live, query: &Query) {
+    let (home, Some(demo)) = (live.peek(|session| session.home().clone()), live.element()) else { return };
+    for &index in query.given.iter().filter(|&&index| query.settings.values()[index] != home.values()[index])
+    {
+        unfolded_input(&demo, live.spec.params[index].name);
+    }
+}
+
+fn unfolded_input(demo: &Element, name: &str) -> Option<Element> {
+    let input = demo.query_selector(&format!(".controls [name='{name}']")).ok()??;
+    if let Ok(Some(fold)) = input.closest(".more") {
+        _ = fold.set_attribute("open", "");
+    }
+    Some(input)
+}
+
+/// Brings the picture on screen, with what the link's sentence is about, and the focus too.
 fn show(live: Live, link: Element, bookmark: Bookmark) -> Option<()> {
     let (demo, stage) = (live.element()?, live.stage()?);
-    let readouts = part(&demo, ".readouts:not(:empty)");
+    let subject = subject(&demo, &link);
     let scroll = window().scroll_y().ok()?;
-    if !(is_seen(&stage) && readouts.as_ref().is_none_or(is_seen)) {
+    if !(is_seen(&stage) && subject.as_ref().is_none_or(is_seen)) {
         demo.scroll_into_view();
-        // The numbers come up too, as far as they can without pushing the picture off.
-        if let Some(readouts) = readouts {
-            let below = readouts.get_bounding_client_rect().bottom() + FOOT - window_height();
+        // The subject comes up as far as it can without pushing the picture off.
+        if let Some(subject) = subject {
+            let below = subject.get_bounding_client_rect().bottom() + FOOT - window_height();
             window().scroll_by_with_x_and_y(0.0, below.max(0.0));
             window().scroll_by_with_x_and_y(0.0, stage.get_bounding_client_rect().top().min(0.0));
         }
@@ -81,22 +97,18 @@ fn show(live: Live, link: Element, bookmark: Bookmark) -> Option<()> {
         bookmark.set(None);
     } else {
         live.focus_picture();
-        bookmark.set(Some((link.unchecked_into(), scroll)));
+        bookmark.set(Some(Departure { live, link: link.unchecked_into(), scroll }));
     }
     Some(())
 }
 
-fn part(demo: &Element, selector: &str) -> Option<Element> {
-    demo.query_selector(selector).ok()?
-}
-
-/// Whether it is all in the window, and has not slid under its demo's picture, as things do on a phone.
-fn is_seen(element: &Element) -> bool {
-    let bounds = element.get_bounding_client_rect();
-    let stage = element.closest(".demo").ok().flatten().and_then(|demo| part(&demo, ".stage"));
-    let is_covered = stage.filter(|stage| stage != element).is_some_and(|stage| {
-        let cover = stage.get_bounding_client_rect();
-        bounds.top() < cover.bottom() - 1.0 && bounds.left() < cover.right() - 1.0
-    });
-    bounds.top() >= -1.0 && bounds.bottom() <= window_height() + 1.0 && !is_covered
+/// The chart or the control that the link names, unfolded; or else the demo's numbers.
+fn subject(demo: &Element, link: &Element) -> Option<Element> {
+    let Some(name) = link.get_attribute("data-see") else {
+        return demo.query_selector(".readouts:not(:empty)").ok()?;
+    };
+    match name.parse() {
+        Ok(place) => select_within(demo, ".demo-side .plot").into_iter().nth(place),
+        Err(_) => unfolded_input(demo, &name)?.closest(".slider, .choice, .dropdown, .switch").ok()?,
+    }
 }

@@ -6,38 +6,22 @@ export const home = /** @type {HTMLLinkElement} */ (document.querySelector("link
 /** The top of the latest site and, if this page is an edition's, its version. */
 const [, latest = home, edition] = home.match(/^(.*\/)v\/(\d+\.\d+\.\d+[\w.+-]*)\/$/) ?? [];
 
-/** Release 0.1.0 writes these wherever it is served. */
-const TAKEN_BY_FIRST_RELEASE = ["tank", "theme.v1"];
-const OWN = "paperwind@latest";
-
-/**
- * Beside the edition of 0.1.0, the latest site takes a copy of what they share, once, and keeps to that from then on.
- * @returns {boolean} whether it has done so
- */
-function moveApart() {
-  try {
-    if (!edition && !localStorage.getItem(OWN) && document.querySelector("meta[name=editions][content~='0.1.0']")) {
-      for (const name of TAKEN_BY_FIRST_RELEASE) {
-        const value = localStorage.getItem(`paperwind.${name}`);
-        if (value !== null) localStorage.setItem(`${OWN}.${name}`, value);
-      }
-      localStorage.setItem(OWN, "1");
-    }
-    return localStorage.getItem(OWN) !== null;
-  } catch {
-    // Storage is blocked or full, so everything stays where it was.
-    return false;
-  }
+/** Beside an edition of 0.1.0, release 0.2.0 kept the theme here. */
+const THEME_KEPT_APART = "paperwind@latest.theme.v1";
+try {
+  const theme = localStorage.getItem(THEME_KEPT_APART);
+  if (theme !== null) localStorage.setItem("paperwind.theme.v1", theme);
+  localStorage.removeItem(THEME_KEPT_APART);
+} catch {
+  // Storage is blocked or full, so it stays where it is.
 }
-const isApart = moveApart();
 
 /**
  * @param {string} name
  * @returns {string} its key in local storage
  */
 export function paperwindKey(name) {
-  if (edition) return `paperwind@${edition}.${name}`;
-  return `${isApart && TAKEN_BY_FIRST_RELEASE.includes(name) ? OWN : "paperwind"}.${name}`;
+  return edition ? `paperwind@${edition}.${name}` : `paperwind.${name}`;
 }
 
 /**

@@ -15,6 +15,8 @@ pub use crate::compat::{after, effect, watch_size, when_mounted, when_settled};
 const SIMD_PROBE: [u8; 29] =
     [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
+pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
 pub fn has_simd() -> bool {
     WebAssembly::validate(&Uint8Array::from(&SIMD_PROBE[..])).unwrap_or(false)
 }
@@ -66,7 +68,7 @@ pub fn copy(source: &Element, status: &Element) {
 /// Changes the page's address without adding to the history.
 pub fn replace_address(address: &str) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+        _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(address));
     }
 }
 

@@ -9,26 +9,6 @@ use web_sys::Element;
 use crate::browser::{Size, observe_size};
 use crate::theme::{Theme, ThemeButton};
 
-#[deprecated(note = "use `request`")]
-pub mod errand {
-    pub use crate::request::{UNAVAILABLE, Unpacked};
-
-    /// Has the desk serve `errand` inside `host`. `done` gets its answer, or else words for the reader.
-    pub fn send(
-        address: &str,
-        errand: &str,
-        host: &web_sys::Element,
-        payload: &[u8],
-        done: Box<dyn Fn(Result<Vec<u8>, String>)>,
-    ) {
-        let (address, request) = (address.to_string(), errand.to_string());
-        let (host, payload) = (host.clone(), payload.to_vec());
-        super::spawn_local(
-            async move { done(crate::request::send(&address, &request, &host, &payload).await) },
-        );
-    }
-}
-
 #[deprecated(note = "use Leptos's `set_timeout`")]
 pub fn after(milliseconds: i32, then: Box<dyn FnOnce()>) {
     set_timeout(then, std::time::Duration::from_millis(milliseconds.max(0) as u64));

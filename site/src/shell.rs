@@ -94,6 +94,7 @@ const MORE: &[(&str, &str)] = &[
     ("about/", "About"),
     ("teach/", "For teachers"),
     ("data/", "Data"),
+    ("work/", "Your work"),
     ("device/", "On your device"),
     ("parameters/", "Parameters"),
     ("glossary/", "Glossary"),

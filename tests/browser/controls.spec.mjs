@@ -1,5 +1,5 @@
 // The demo frame: buttons, inputs, queries, mouse, touch and keys.
-import { Demo, PHONE, expect, nativeHash, test } from "./fixtures.mjs";
+import { Demo, PHONE, expect, keptDrawing, nativeHash, test } from "./fixtures.mjs";
 
 test("play, pause, step and reset", async ({ open }) => {
   const fan = await open("fan", "paused=1", "embed");
@@ -108,7 +108,7 @@ test("the keyboard paints a wall, and a screen reader hears the aim and the stat
   await tank.waitTicks(30);
   await expect(news).toHaveText("58 % across, 50 % down.");
   await expect(tank.root.locator("output:not([aria-live=off])")).toHaveCount(0);
-  expect(JSON.parse(await page.evaluate(() => localStorage["paperwind.tank"])).drawing.split(",").length).toBeGreaterThan(5);
+  expect((await keptDrawing(page)).split(",").length).toBeGreaterThan(5);
   await page.keyboard.press("i");
   await expect(news).toHaveText(/^The demo is running, at tick \d+\..*Cells across: 32/);
 });

@@ -1,5 +1,5 @@
 // No gesture is dropped: steep drags by touch, a pen, and keys on any layout.
-import { PHONE, expect, test } from "./fixtures.mjs";
+import { PHONE, expect, keptDrawing, test } from "./fixtures.mjs";
 
 /** Puts a finger down, and moves it straight up or down at once. Returns what lifts it. */
 async function swipe(page, [x, y], down) {
@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
 
   test("a drawing tool draws straight up, and the page still scrolls beside it", async ({ page, open }) => {
     const tank = await open("tank", "preset=lid-stir&grid=48");
-    const drawing = () => page.evaluate(() => JSON.parse(localStorage.getItem("paperwind.tank"))?.drawing ?? null);
+    const drawing = () => keptDrawing(page);
     for (const name of ["Wall", "Erase", "Source"]) {
       await tank.root.getByRole("radio", { name }).check();
       await page.evaluate(() => scrollTo(0, 0));

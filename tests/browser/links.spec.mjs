@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DIST } from "../support/server.mjs";
-import { Demo, PHONE, ROUTES, cli, expect, nativeHash, ready, test } from "./fixtures.mjs";
+import { Demo, PHONE, ROUTES, cli, expect, keptDrawing, keptSettings, nativeHash, ready, test } from "./fixtures.mjs";
 
-const stored = (page) => page.evaluate(() => localStorage["paperwind.tank"]);
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 async function visit(page, route, id) {
@@ -58,7 +57,11 @@ async function meddleAndFollow(link) {
     const { left, top, width, height } = element.getClientRects()[0];
     return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
   };
-  const unseen = [demo.querySelector(".stage"), ...demo.querySelectorAll(".readouts output"), document.activeElement].filter((part) => !isSeen(part));
+  // A sentence that speaks of a chart must bring one up.
+  const sentences = link.parentNode.textContent.split(/(?<=[.?])\s/).filter((sentence) => sentence.includes(link.textContent));
+  const sight = link.dataset.see ?? (sentences.every((sentence) => /\bchart/.test(sentence)) && sentences.length ? "0" : null);
+  const named = demo.querySelectorAll(".plot")[sight] ?? demo.querySelector(`.controls [name="${sight}"]`);
+  const unseen = [demo.querySelector(".stage"), ...(named ? [named] : demo.querySelectorAll(".readouts output")), document.activeElement].filter((part) => !isSeen(part));
   await until(() => demo.dataset.state === "running" && (Number(demo.dataset.tick) > 0 || !demo.querySelector("button.pause")));
   await pause();
   const { tick, hash } = demo.dataset;
@@ -84,7 +87,8 @@ test.describe("on a phone", () => {
         }
         const { query, tick, hash, settings, unseen } = await link.evaluate(meddleAndFollow);
         const wanted = new URLSearchParams(Object.fromEntries(opening)[anchor]);
-        for (const [name, value] of new URLSearchParams(query)) if (name !== "stop" && name !== "rate") wanted.set(name, value);
+        wanted.delete("rate");
+        for (const [name, value] of new URLSearchParams(query)) if (name !== "stop") wanted.set(name, value);
         expect({ settings, hash, unseen }, query).toEqual({ settings: `?${wanted}`, hash: nativeHash(id, `${wanted}&until=${tick}`), unseen: [] });
       }
     });
@@ -101,7 +105,7 @@ test.describe("on a phone", () => {
     expect([await tank.tick(), await tank.hash()]).toEqual([90, nativeHash("tank", query)]);
     expect(await tank.read("divergence")).toBe(Number(cli("run", "tank", query).trimEnd().split("\n").at(-1).split(",")[1]));
     await expect(tank.root.locator("output[name=divergence]")).toBeInViewport({ ratio: 1 });
-    expect(await stored(page)).toContain("confinement=8");
+    expect(await keptSettings(page)).toContain("confinement=8");
 
     await tank.input("grid").fill("32");
     await tank.press("Reset");
@@ -130,14 +134,13 @@ test("the focus goes with a link to its demo", async ({ page }) => {
   expect(await page.evaluate(() => scrollY)).toBe(scroll);
 });
 
-test("a link puts the saved drawing aside, until the reader brings it back or replaces it", async ({ page }) => {
+test("a link puts the saved drawing aside, until the reader brings it back", async ({ page }) => {
   const tank = await visit(page, "tank/equations/", "tank");
   const draw = async (tool, across) => {
     await tank.stage.press(tool);
     await tank.drag([across, 0.3], [across + 0.1, 0.3]);
   };
-  const drawing = async () => JSON.parse((await stored(page)) ?? "{}").drawing ?? "";
-  const offer = tank.root.getByRole("button", { name: "Save this one instead" });
+  const drawing = async () => (await keptDrawing(page)) ?? "";
   const sources = (await tank.read("sources")) + 1;
   await draw("5", 0.4);
   await expect.poll(drawing).toContain(";");
@@ -146,17 +149,9 @@ test("a link puts the saved drawing aside, until the reader brings it back or re
   await follow(page, "a jet aimed at a wall");
   await tank.soon("sources").toBe(1);
   await draw("3", 0.2);
-  await expect(offer).toBeVisible();
   await tank.root.locator("select[name=preset]").selectOption("lid-stir");
   expect(await drawing()).toBe(mine);
   await tank.press("Bring it back");
   await tank.soon("sources").toBe(sources);
   await expect(tank.root.locator("select[name=preset]")).toHaveValue("ink-jets");
-
-  await follow(page, "a jet aimed at a wall");
-  await tank.soon("sources").toBe(1);
-  await draw("3", 0.2);
-  await offer.click();
-  expect(await drawing()).not.toBe(mine);
-  expect(await stored(page)).toContain("preset=wall-jet");
 });

@@ -35,7 +35,7 @@ test("walls survive an escaped #, in the query or the path, and a sentence's end
     return tank.hash();
   };
   const walled = await hashAfterStep(link);
-  for (const address of [`${plain}%23${run}`, `${plain}%23${run}).`, `${link}.`]) expect(await hashAfterStep(address), address).toBe(walled);
+  for (const address of [`${plain}%23${run}`, `${plain}%23${run}).`, `${link}.`, `${plain}%2523${run}`, `${plain}#${run.slice(0, 40)} > ${run.slice(40)}`]) expect(await hashAfterStep(address), address).toBe(walled);
   expect(await hashAfterStep(`${plain}.`)).not.toBe(walled);
 
   await page.goto(`demo/tank/%23${run}`);

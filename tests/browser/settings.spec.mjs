@@ -1,9 +1,7 @@
 // Typed numbers, defaults, and controls that would do nothing.
 import AxeBuilder from "@axe-core/playwright";
 
-import { PHONE, expect, nativeHash, test } from "./fixtures.mjs";
-
-const stored = async (page) => JSON.parse(await page.evaluate(() => localStorage["paperwind.tank"]));
+import { PHONE, expect, keptDrawing, keptSettings, nativeHash, test } from "./fixtures.mjs";
 
 async function type(demo, name, text) {
   await demo.input(`${name}-value`).fill(text);
@@ -82,12 +80,12 @@ test("Defaults clears the tank's stored settings, and keeps the drawing", async 
   await tank.root.locator("select[name=preset]").selectOption("lid-stir");
   await tank.stage.press("5");
   await tank.drag([0.3, 0.6], [0.4, 0.6]);
-  await expect.poll(async () => (await stored(page)).drawing ?? "").toContain(";");
-  const { drawing } = await stored(page);
+  await expect.poll(async () => (await keptDrawing(page)) ?? "").toContain(";");
+  const drawing = await keptDrawing(page);
 
   await tank.press("Defaults");
   await tank.soon("cells").toBeGreaterThan(48);
-  expect([await tank.read("sources"), await stored(page)]).toEqual([1, { version: 1, query: home, drawing }]);
+  expect([await tank.read("sources"), await keptSettings(page), await keptDrawing(page)]).toEqual([1, home, drawing]);
   await open("tank");
   await expect(tank.input("confinement-value")).toHaveValue("1.5");
   await tank.soon("sources").toBe(1);

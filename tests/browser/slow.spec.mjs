@@ -1,5 +1,5 @@
 // A demo whose ticks take seconds is slow, not dead. The test holds each frame and turns the page's clock, so no speed matters.
-import { Demo, expect, test } from "./fixtures.mjs";
+import { Demo, expect, keptSettings, test } from "./fixtures.mjs";
 
 const COSTLY = "tool=stir&view=curl&grid=64&viscosity=30&advection=central&solver=sor&iterations=200";
 
@@ -30,7 +30,6 @@ async function holdFrames(page) {
 }
 
 const slowNotice = (demo) => demo.root.getByRole("status").filter({ hasText: "very slowly" });
-const storedQuery = (page) => page.evaluate(() => JSON.parse(localStorage["paperwind.tank"]).query);
 
 async function openHeld({ page, open }, query) {
   await page.clock.install();
@@ -64,14 +63,14 @@ test("the defaults are one press away, even in the middle of a tick", async ({ p
   await tank.input("viscosity").fill("30");
   await page.clock.runFor(20_000);
   await expect(slowNotice(tank)).toContainText("cause: Viscosity 30.");
-  expect(await storedQuery(page)).toContain("viscosity=30");
+  expect(await keptSettings(page)).toContain("viscosity=30");
   await tank.press("Restart with defaults");
   await tank.is("paused");
   await expect(tank.stage).toBeFocused();
   await tank.press("Play");
   await tank.waitTicks(10);
   await expect(slowNotice(tank)).toHaveCount(0);
-  expect(await storedQuery(page)).toContain("viscosity=0.2");
+  expect(await keptSettings(page)).toContain("viscosity=0.2");
   await page.clock.runFor(1000);
   await expect(page).not.toHaveURL(/viscosity=30/);
 });
@@ -116,5 +115,5 @@ test("a stored setting that kills the worker as it opens does not lock the reade
   await tank.press("Restart with defaults");
   await tank.waitTicks(10);
   expect(await tank.read("cells")).toBeLessThanOrEqual(128);
-  expect(await storedQuery(page)).toContain("grid=auto");
+  expect(await keptSettings(page)).toContain("grid=auto");
 });

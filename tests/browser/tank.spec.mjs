@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { PHONE, expect, nativeHash, test } from "./fixtures.mjs";
+import { PHONE, expect, keptDrawing, keptSettings, nativeHash, test } from "./fixtures.mjs";
 
 const KEY = "paperwind.tank";
 const select = (demo, name) => demo.root.locator(`select[name=${name}]`);
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
 async function drag(demo, from, to) {
   await demo.page.mouse.move(...(await demo.at(...from)));
@@ -75,7 +74,7 @@ test("the five tools, by their keys, and the probe", async ({ page, open }) => {
   await page.mouse.click(...(await tank.at(0.3, 0.68)));
   await tank.soon("sources").toBe(1);
 
-  const runs = async () => JSON.parse(await stored(page)).drawing.split(";")[0].split(",").length;
+  const runs = async () => (await keptDrawing(page)).split(";")[0].split(",").length;
   await tank.stage.press("3");
   await drag(tank, [0.1, 0.1], [0.1, 0.3]);
   await expect.poll(runs).toBeGreaterThan(40);
@@ -92,12 +91,13 @@ test("a set-up survives a reload, and a link overrides it without erasing it", a
   await select(tank, "preset").selectOption("lid-stir");
   await tank.stage.press("5");
   await drag(tank, [0.3, 0.6], [0.4, 0.6]);
-  await expect.poll(() => stored(page)).toContain(";");
-  const saved = await stored(page);
+  const stored = async () => `${await keptSettings(page)} ${await keptDrawing(page)}`;
+  await expect.poll(stored).toContain(";");
+  const saved = await stored();
 
   await open("tank", "viscosity=1&preset=wind-tunnel");
   await expect(tank.input("viscosity")).toHaveValue("1");
-  expect([await tank.read("sources"), await stored(page)]).toEqual([0, saved]);
+  expect([await tank.read("sources"), await stored()]).toEqual([0, saved]);
   await open("tank");
   await expect(tank.input("viscosity")).toHaveValue("12");
   await tank.soon("sources").toBe(1);
@@ -116,14 +116,15 @@ test("a set-up stored in version 1 opens whole", async ({ page, open }) => {
 });
 
 for (const junk of ["{junk", '{"version":2,"query":"","drawing":null}', '{"version":1,"query":"","drawing":"5"}']) {
-  test(`stored ${junk} is reported and left alone`, async ({ page, open }) => {
+  test(`stored ${junk} is reported and left alone, and new work is still kept`, async ({ page, open }) => {
     await page.addInitScript(([key, junk]) => localStorage.setItem(key, junk), [KEY, junk]);
     const tank = await open("tank", "grid=32");
     await expect(page.getByRole("alert")).toContainText("cannot be read");
     await tank.input("fade").fill("1");
-    expect(await stored(page)).toBe(junk);
-    await tank.press("Discard it");
-    expect(await stored(page)).toContain("fade=1");
+    await tank.stage.press("3");
+    await drag(tank, [0.1, 0.1], [0.1, 0.3]);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".made.")).length)).toBe(2);
+    expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(junk);
   });
 }
 

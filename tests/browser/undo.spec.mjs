@@ -1,8 +1,6 @@
 // Nothing that the reader makes is lost, and what is stored follows what is shown.
-import { Demo, expect, ready, test } from "./fixtures.mjs";
+import { Demo, expect, kept, keptDrawing, ready, test } from "./fixtures.mjs";
 
-const stored = async (page) => JSON.parse((await page.evaluate(() => localStorage["paperwind.tank"])) ?? "{}");
-const drawing = async (page) => (await stored(page)).drawing ?? null;
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const button = (demo, name) => demo.root.getByRole("button", { name, exact: true });
 const menu = (demo, name) => demo.root.locator(`select[name=${name}]`);
@@ -20,11 +18,11 @@ async function visit(page, route, id) {
 
 /** Drags with the tool that has this key, and gives the drawing that is then stored. */
 async function draw(tank, key, from, to) {
-  const before = await drawing(tank.page);
+  const before = await keptDrawing(tank.page);
   await tank.stage.press(key);
   await tank.drag(from, to);
-  await expect.poll(() => drawing(tank.page)).not.toBe(before);
-  return drawing(tank.page);
+  await expect.poll(() => keptDrawing(tank.page)).not.toBe(before);
+  return keptDrawing(tank.page);
 }
 
 test("a funnel survives a link and a dab, and Undo gets back to it", async ({ page }) => {
@@ -35,23 +33,16 @@ test("a funnel survives a link and a dab, and Undo gets back to it", async ({ pa
   await expect(menu(tank, "preset")).toHaveValue("wall-jet");
   await tank.stage.press("3");
   await tank.drag([0.2, 0.2], [0.21, 0.2]);
-  await expect(button(tank, "Save this one instead")).toBeVisible();
-
-  // Bringing it back can be undone too, and that does not write over it.
-  await tank.press("Bring it back");
-  await expect(menu(tank, "preset")).toHaveValue("ink-jets");
+  await expect(button(tank, "Bring it back")).toBeVisible();
   await tank.press("Undo");
-  await expect(button(tank, "Save this one instead")).toBeVisible();
-  await tank.press("Undo");
-  await expect(button(tank, "Save this one instead")).toBeHidden();
-  expect(await drawing(page)).toBe(funnel);
+  expect(await keptDrawing(page)).toBe(funnel);
 
   await tank.press("Undo");
   await expect(menu(tank, "preset")).toHaveValue("ink-jets");
   await expect(button(tank, "Bring it back")).toBeHidden();
-  expect(await drawing(page)).toBe(funnel);
+  expect(await keptDrawing(page)).toBe(funnel);
   await tank.press("Undo");
-  await expect.poll(() => drawing(page)).toBe(half);
+  await expect.poll(() => keptDrawing(page)).toBe(half);
 });
 
 test("the keyboard undoes a preset, a Reset's edits and Restore preset, until there is nothing left", async ({ page, open }) => {
@@ -60,23 +51,23 @@ test("the keyboard undoes a preset, a Reset's edits and Restore preset, until th
   const wall = await draw(tank, "3", [0.3, 0.2], [0.5, 0.45]);
   await tank.press("Reset");
   await menu(tank, "preset").selectOption("lid-stir");
-  await expect.poll(() => drawing(page)).toBe(null);
+  await expect.poll(() => keptDrawing(page)).toBe(null);
   await menu(tank, "preset").press("Control+z");
   await expect(menu(tank, "preset")).toHaveValue("ink-jets");
-  expect(await stored(page)).toMatchObject({ drawing: wall, query: expect.stringContaining("preset=ink-jets") });
+  expect(await kept(page, "made", "tank")).toMatchObject({ text: wall, set_up: "ink-jets" });
 
   await tank.press("Restore preset");
-  await expect.poll(() => drawing(page)).not.toBe(wall);
+  await expect.poll(() => keptDrawing(page)).not.toBe(wall);
   await tank.stage.press("Meta+z");
-  await expect.poll(() => drawing(page)).toBe(wall);
+  await expect.poll(() => keptDrawing(page)).toBe(wall);
 
   await tank.input("fade-value").press("Control+z");
   await tank.waitTicks(8);
-  expect(await drawing(page), "a box to type in keeps its own undo").toBe(wall);
+  expect(await keptDrawing(page), "a box to type in keeps its own undo").toBe(wall);
   await button(tank, "Undo").press("Enter");
   await expect(button(tank, "Undo")).toBeDisabled();
   await expect(tank.stage).toBeFocused();
-  expect(await drawing(page)).toBe(null);
+  expect(await keptDrawing(page)).toBe(null);
 });
 
 test("what was built in the playground comes back after a link, a Reset and another set-up", async ({ page }) => {

@@ -132,7 +132,14 @@ fn circles(sources: &Sources) -> Vec<String> {
 fn no_crate_has_an_import_circle() {
     let crates =
         ["core", "writers", "things", "scenes", "paint", "worker"].map(|name| format!("demos/{name}/src"));
-    let site = ["site/src", "site/src/desk", "site/press/src", "site/search/src"];
+    let site = [
+        "site/src",
+        "site/src/desk",
+        "site/press/src",
+        "site/search/src",
+        "site/session/src",
+        "site/work/src",
+    ];
     let mut found = Vec::new();
     for folder in crates.into_iter().chain(site.map(String::from)) {
         let mut sources = Sources::new();

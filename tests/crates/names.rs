@@ -116,7 +116,6 @@ items! {
     site::browser => Size after closest copy effect has_simd listen media object property select_all
         select_within watch_size watch_visibility when_mounted when_settled;
     site::chart => Key PRECISION draw draw_poster fresh_figure paint_poster poster_size;
-    site::errand => UNAVAILABLE Unpacked send;
     site::page => Block Card ChartBlock DATA_ID DemoBlock Figure Layout Link Page Scripts Still;
     site::theme => Theme theme_button;
     press => Route Site data_files write;
@@ -331,7 +330,7 @@ fields! {
     scenes::plot::Guide => label ink at;
     scenes::plot::Plot => x y series levels moments rows bars has_dots;
     scenes::plot::Series => name ink mark points;
-    scenes::protocol::Report => tick hash readouts message drawing replayed plots;
+    scenes::protocol::Report => tick hash readouts message plots;
     scenes::protocol::Snapshot => setup drawing recording hash plots;
     scenes::query::Problem => cause fallback;
     scenes::query::Query => settings paused until controls question engine given problems;
@@ -385,7 +384,6 @@ fields! {
     scenes::scenes::checks::gas_pool::GasPool => gas cell;
     scenes::scenes::checks::heated_cavity::HeatedCavity => tank;
     scenes::scenes::checks::taylor_green::TaylorGreen => tank speed;
-    site::errand::Unpacked => hash query recording;
     site::page::Page => blocks chapter chapters kicker layout root scripts summary title;
     press::Route => cover page path;
     press::Site => routes;

@@ -171,7 +171,7 @@ macro_rules! joined {
 with_demos!(catalogue);
 
 /// A page calls functions of these specs, so they cannot reach it packed.
-pub static UNPACKABLE: &[&Spec] = &[&demos::sandbox::tank::SPEC, &demos::wings::tunnel::SPEC];
+pub static UNPACKABLE: &[&Spec] = &[&demos::wings::tunnel::SPEC];
 
 pub(crate) fn start<D: Demo>(settings: &Settings) -> D {
     D::start(D::Params::read(settings))

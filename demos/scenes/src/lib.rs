@@ -40,7 +40,7 @@ pub mod tables;
 pub use compat::{Input, parts, scenes};
 pub use kit::outcome::Outcome;
 pub use kit::release::Release;
-pub use kit::scene::Scene;
+pub use kit::scene::{Scene, Try};
 pub use kit::settings::{DEFAULT_SEED, Settings, Setup};
 pub use kit::spec::Spec;
 pub use kit::{fields, number, overlay, plot, shades, shape, sheet, spec, world};

@@ -48,9 +48,8 @@ impl Host {
     fn receive(&mut self, slot: Slot, command: Command, canvas: JsValue) {
         if let Command::Recall = command
             && let Some(snapshot) = self.demo(slot).and_then(|demo| demo.player.snapshot())
-            && let Ok(bytes) = postcard::to_allocvec(&snapshot)
         {
-            post(&Notice::Snapshot(slot, bytes));
+            post(&Notice::Snapshot(slot, snapshot));
         }
         if let Command::Open { setup, paused, until } = &command {
             let canvas: OffscreenCanvas = canvas.unchecked_into();

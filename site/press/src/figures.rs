@@ -4,6 +4,7 @@ use paperwind_scenes::plot::{Ink, Plot};
 use paperwind_scenes::tables::{Digits, Rows};
 use paperwind_site::chart::{self, PRECISION};
 use paperwind_site::page::{Figure, Still};
+use paperwind_site::request::Request;
 use plotters::coord::Shift;
 use plotters::prelude::{DrawingArea, DrawingAreaErrorKind, IntoDrawingArea, RGBColor, SVGBackend, WHITE};
 
@@ -111,8 +112,8 @@ pub fn data(table: &Table, summary: &str, more: Markup, root: &str) -> Markup {
 }
 
 pub fn for_spreadsheet(csv: &str) -> Markup {
-    let button = tag!(button["type" = "button", "data-errand" = "paste"], "For a spreadsheet");
-    tag!(div["class" = "recompute live-only"], button, tag!(div["data-csv" = csv]))
+    let button = tag!(button["type" = "button", "data-errand" = Request::Paste { csv: csv.into() }.attribute()], "For a spreadsheet");
+    tag!(div["class" = "recompute live-only"], button, tag!(div))
 }
 
 fn recompute(spec: &TableSpec, root: &str) -> Markup {
@@ -125,8 +126,8 @@ fn recompute(spec: &TableSpec, root: &str) -> Markup {
     tag!(
         div["class" = "recompute live-only"],
         warning.unwrap_or_default(),
-        tag!(button["type" = "button", "data-errand" = "recompute"], "Recompute"),
-        tag!(div["data-table" = spec.name]),
+        tag!(button["type" = "button", "data-errand" = Request::Recompute { table: spec.name.into() }.attribute()], "Recompute"),
+        tag!(div),
     )
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use paperwind_session::Session;
 
 use super::live::Live;
 use super::toolbar::Button;
@@ -12,10 +13,10 @@ pub fn Action(live: Live, index: usize) -> AnyView {
     if live.spec.undo_button() != Some(index) {
         return view! { <Button live class="action" label on_press=move || live.press(index) /> }.into_any();
     }
-    let node = NodeRef::<html::Button>::new();
+    let (node, can_undo) = (NodeRef::<html::Button>::new(), live.watch(Session::can_undo));
     // A disabled button hears no keys, so it first hands the focus to the picture.
     let is_disabled = move || {
-        let is_disabled = !(live.is_alive() && live.can_undo.get());
+        let is_disabled = !(live.is_alive() && can_undo.get());
         if is_disabled && node.get_untracked().is_some_and(|button| button.matches(":focus") == Ok(true)) {
             live.focus_picture();
         }

@@ -51,7 +51,7 @@ pub fn share_time(demos: Demos) {
 
 fn wants_time(live: Live, is_held: bool) -> bool {
     let has_reader = !live.presence.is_patient || is_held || live.presence.in_view.get() >= WELL_IN_VIEW;
-    !live.spec.is_timeless && live.visible.get() && has_reader && live.state.get() == State::Running
+    !live.spec.is_timeless && live.presence.visible.get() && has_reader && live.state.get() == State::Running
 }
 
 /// How far the middle of its picture is from the middle of the window, in pixels.

@@ -8,7 +8,7 @@ use super::live::Live;
 
 #[component]
 pub fn ColourKey(live: Live) -> AnyView {
-    let bar = Memo::new(move |_| live.overlay.read().bar.clone());
+    let bar = Memo::new(move |_| live.shown.overlay.read().bar.clone());
     (move || bar.get().map(shown)).into_any()
 }
 
@@ -26,7 +26,7 @@ fn shown(ColourBar { map, ends: [low, high], marks, unit }: ColourBar) -> AnyVie
     });
     let marks = marks.collect_view();
     view! {
-        <div class="scale">
+        <div class="scale supplemental">
             <span class="end">{low}</span>
             <span class=ramp>{marks}</span>
             <span class="end">{high}</span>

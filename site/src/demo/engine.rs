@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use paperwind_scenes::catalogue::FAMILIES;
 use paperwind_scenes::protocol::{Command, Notice};
 use paperwind_scenes::query::Query;
+use paperwind_session::Session;
 use web_sys::{Event, MessageEvent, OffscreenCanvas, Worker};
 
-use super::live::{Live, State};
+use super::live::Live;
 use super::watchdog::Watchdog;
 use crate::browser::{has_simd, listen};
 use crate::page::DemoBlock;
@@ -37,6 +38,7 @@ struct Link {
     worker: Option<Worker>,
     is_ready: bool,
     is_dead: bool,
+    canvas: Option<OffscreenCanvas>,
     /// Messages wait here, each with what it transfers, until the worker says that it is ready.
     waiting: Vec<(Array, Array)>,
 }
@@ -51,10 +53,10 @@ impl Demos {
         demos
     }
 
-    pub(super) fn add(self, block: &DemoBlock, query: &Query, has_run: bool) -> Live {
+    pub(super) fn add(self, block: &DemoBlock, query: Query, has_run: bool) -> Live {
         let (engine, mut shared) = (self.engine_of(block.family), self.0.write_value());
         let slot = shared.all.len() as u32;
-        let to_worker = Callback::new(move |command| engine.send(slot, command, None));
+        let to_worker = Callback::new(move |command| engine.send(slot, command));
         let live = Live::new(&shared.site, slot, block, query, has_run, to_worker);
         shared.all.push(live);
         shared.watchdogs[engine.family].add(live);
@@ -93,7 +95,12 @@ impl Engine {
         self.demos.all().into_iter().filter(|live| live.family == self.family).collect()
     }
 
-    pub fn send(self, slot: u32, command: Command, canvas: Option<OffscreenCanvas>) {
+    /// It goes with the next command, which opens its demo.
+    pub fn hand_over(self, canvas: OffscreenCanvas) {
+        self.link(|link| link.canvas = Some(canvas));
+    }
+
+    fn send(self, slot: u32, command: Command) {
         match command {
             Command::Open { .. } if slot > 0 => set_timeout(move || self.start(), LATER),
             Command::Open { .. } | Command::Visible(true) => self.start(),
@@ -103,13 +110,14 @@ impl Engine {
             command,
             Command::Open { .. }
                 | Command::PlayOrPause
+                | Command::Play(_)
                 | Command::Step
                 | Command::Back
                 | Command::Reset
                 | Command::Ping
         );
         let bytes = Uint8Array::from(&postcard::to_allocvec(&(slot, command)).unwrap_or_default()[..]);
-        let transfer: Array = canvas.into_iter().collect();
+        let transfer: Array = self.link(|link| link.canvas.take()).into_iter().collect();
         let message = Array::of1(&bytes).concat(&transfer);
         let is_posted = self.link(|link| match &link.worker {
             Some(worker) if link.is_ready => worker.post_message_with_transfer(&message, &transfer).is_ok(),
@@ -130,16 +138,15 @@ impl Engine {
         self.link(|link| link.is_dead = false);
         self.start();
         for live in self.lives() {
-            live.state.set(State::Loading);
-            *live.generation.write() += 1;
+            live.act(|session, _| session.await_worker());
+            *live.presence.generation.write() += 1;
         }
     }
 
     /// Takes a demo to its opening settings in a new worker, without waiting for the old one to finish its tick.
     pub fn restart_with_defaults(self, live: Live) {
         self.fail();
-        live.shared_run.set_value(None);
-        live.restore_defaults();
+        live.act(Session::go_home);
         self.restart();
     }
 
@@ -150,8 +157,7 @@ impl Engine {
         }
         self.watchdog().stand_down();
         for live in self.lives() {
-            live.state.set(State::Failed);
-            live.hash.set(None);
+            live.fail();
         }
     }
 
@@ -189,7 +195,7 @@ impl Engine {
         match notice {
             Notice::Ready => return self.begin(worker),
             Notice::Report(slot, report) => live(slot).receive(report),
-            Notice::Snapshot(slot, bytes) => live(slot).receive_snapshot(bytes),
+            Notice::Snapshot(slot, snapshot) => live(slot).receive_snapshot(snapshot),
         }
         self.watchdog().hear();
     }

@@ -6,18 +6,19 @@ use paperwind_scenes::catalogue::UNPACKABLE;
 use paperwind_scenes::framing::Frame;
 use paperwind_scenes::query::Query;
 
-use super::aside::DrawingAside;
 use super::colour_bar::ColourKey;
 use super::engine::Demos;
 use super::form::{Arrangement, ControlForm, Dashboard, Inputs};
-use super::lean::{ChosenControls, QuietRow};
+use super::kept::{self, KeptRow};
+use super::lean::{ChosenControls, QuietRow, StartButton};
 use super::live::Live;
+use super::message::MessageRow;
 use super::notices::Notices;
 use super::readouts::Readouts;
 use super::stage::Stage;
 use super::toolbar::Toolbar;
 use super::transport::Transport;
-use super::{address, gestures, host_page, replay};
+use super::{address, gestures, host_page, mark, prose_links, replay};
 use crate::chart::{KeepingChart, LiveChart};
 use crate::page::{DemoBlock, Figure, Layout};
 use crate::site::Site;
@@ -33,7 +34,8 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
         built_in.or_else(|| Spec::unpack(block.packed_spec.clone())).expect("the press packs each spec");
     let query = Query::parse(spec, block.opening.as_ref().unwrap_or(&query));
     let has_own_address = block.opening.is_none();
-    let live = expect_context::<Demos>().add(&block, &query, has_own_address && replay::is_in_address());
+    let live =
+        expect_context::<Demos>().add(&block, query.clone(), has_own_address && mark::has_run_in_address());
     if let Err(cause) = query.framing.check_charts(block.figures.len()) {
         live.problems.write().push(cause + ".");
     }
@@ -43,9 +45,12 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
         replay::open(live);
         if page.layout == Layout::Embed {
             host_page::serve(live);
+        } else {
+            address::follow_controls(live);
         }
-        address::follow_controls(live, query, page.layout == Layout::Embed);
+        prose_links::unlink_if_locked(live);
     }
+    kept::follow_store(live);
 
     let (is_full, is_projected) = (live.frame() == Frame::Full, RwSignal::new(false));
     let aspect = live.crop().width / live.crop().height;
@@ -60,7 +65,7 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
     };
     view! {
         <figure
-            class="demo"
+            class="demo content"
             class:linked=has_own_address
             class:wide=is_full
             class:lean=!is_full
@@ -72,8 +77,8 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
             data-demo=spec.id
             data-frame=live.frame().name()
             data-state=move || live.state.get().name().to_string()
-            data-tick=move || live.tick.get().to_string()
-            data-hash=move || live.hash.get()
+            data-tick=move || live.shown.tick.get().to_string()
+            data-hash=move || live.shown.hash.get()
             on:keydown=move |event| gestures::shortcut(live, &event)
         >
             {heading}
@@ -94,13 +99,14 @@ fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> Any
                 <div class="demo-view">
                     <Stage live still=block.still description=block.description is_projected />
                     <ColourKey live />
+                    <MessageRow live letters=block.message_letters />
                     <Transport live />
                 </div>
                 <Dashboard live shown folded />
-                <DrawingAside live />
+                <KeptRow live title=block.title.clone() />
             </div>
             <ControlForm live is_tray=true><Inputs live indices=palettes /></ControlForm>
-            <div class="demo-side"><Readouts live /> <Charts live figures=block.figures /></div>
+            <div class="demo-side supplemental"><Readouts live /> <Charts live figures=block.figures /></div>
         </div>
         <figcaption>
             <div inner_html=block.look_for_html></div>
@@ -114,7 +120,7 @@ fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> Any
 fn Lean(live: Live, block: DemoBlock) -> AnyView {
     let stage = view! { <Stage live still=block.still description=block.description is_projected=RwSignal::new(false) /> };
     if live.frame() == Frame::Picture {
-        return view! { {stage} <Readouts live /> }.into_any();
+        return view! { <div class="alone">{stage} <StartButton live /></div> <MessageRow live letters=block.message_letters /> <Readouts live /> }.into_any();
     }
     let Arrangement { shown, palettes, .. } = Arrangement::new(live, &block.main_controls, false);
     // On a demo's own page the caption is about the whole instrument.
@@ -123,10 +129,12 @@ fn Lean(live: Live, block: DemoBlock) -> AnyView {
     view! {
         {stage}
         <ColourKey live />
-        <QuietRow live title=block.title />
+        <MessageRow live letters=block.message_letters />
+        <QuietRow live title=block.title.clone() />
         <ChosenControls live indices=[palettes, shown].concat() />
         <Readouts live />
-        <div class="demo-side"><Charts live figures=block.figures /></div>
+        <div class="demo-side supplemental"><Charts live figures=block.figures /></div>
+        <KeptRow live title=block.title />
         {caption}
     }
     .into_any()

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::Query;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, UrlSearchParams};
 
 use super::live::Live;
 use crate::browser::{closest, listen, object, observe_size, property, select_all};
+use crate::request::Request;
 
 pub fn serve(live: Live) {
     // What comes before the demo is alive waits for it.
@@ -46,7 +46,7 @@ fn open_tab(live: Live, click: &Event) {
     let Some(address) = link.and_then(|link| property(&link, "href").as_string()) else { return };
     click.prevent_default();
     if !matches!(window().open_with_url(&address), Ok(Some(_))) {
-        spawn_local(async move { _ = live.ask_desk("blocked-link", address.as_bytes()).await });
+        live.ask_desk(Request::BlockedLink(address));
     }
 }
 
@@ -55,15 +55,17 @@ fn obey(live: Live, message: &JsValue) {
     let id = ("id", property(message, "id"));
     let refuse = |cause: String| tell(live, "error", &[id.clone(), ("message", cause.into())]);
     match kind.strip_prefix("paperwind.") {
-        Some("play") => live.set_playing(true),
-        Some("pause") => live.set_playing(false),
+        Some("play") => live.send(Command::Play(true)),
+        Some("pause") => live.send(Command::Play(false)),
         Some("step") => live.send(Command::Step),
         Some("reset") => live.send(Command::Reset),
         Some("set") => {
             let query = UrlSearchParams::new_with_str_sequence_sequence(&property(message, "values"));
             let query = query.map(|query| String::from(query.to_string())).unwrap_or_default();
             match Query::parse_strictly(live.spec, &query) {
-                Ok(query) if !query.given.is_empty() => live.follow(&query),
+                Ok(query) if !query.given.is_empty() => {
+                    live.act(|session, turn| session.obey_host(turn, &query))
+                }
                 Ok(_) => {
                     refuse("“values” must be an object with at least one of the demo’s parameters".into())
                 }
@@ -71,13 +73,13 @@ fn obey(live: Live, message: &JsValue) {
             }
         }
         Some("read") => {
-            let readouts = live.spec.readouts.iter().zip(live.readouts.get());
+            let readouts = live.spec.readouts.iter().zip(live.shown.readouts.get());
             let readouts: Vec<_> = readouts.map(|(readout, value)| (readout.name, value.into())).collect();
             let state = [
                 id.clone(),
                 ("state", live.state.get().name().into()),
-                ("tick", live.tick.get().into()),
-                ("hash", live.hash.get().map_or(JsValue::NULL, Into::into)),
+                ("tick", live.shown.tick.get().into()),
+                ("hash", live.shown.hash.get().map_or(JsValue::NULL, Into::into)),
                 ("query", live.settings.read().to_query().into()),
                 ("readouts", object(&readouts)),
             ];

@@ -3,12 +3,16 @@
 use leptos::prelude::*;
 use paperwind_scenes::framing::{RESET, TIMELINE};
 use paperwind_scenes::protocol::Command;
+use paperwind_scenes::query::Query;
+use paperwind_session::Session;
 
 use super::actions::Action;
+use super::address;
 use super::form::{ControlForm, Inputs};
 use super::live::{Live, State};
 use super::toolbar::Button;
 use super::transport::{Clock, PlayButton, Timeline};
+use crate::browser::{REDUCED_MOTION, media};
 use crate::page::Layout;
 use crate::site::Site;
 
@@ -27,16 +31,17 @@ pub fn ChosenControls(live: Live, indices: Vec<usize>) -> AnyView {
 #[component]
 pub fn QuietRow(live: Live, title: String) -> AnyView {
     let is_control = live.framing.read_value().lists(TIMELINE);
-    let reach = if is_control { live.time.repeat.or(live.time.stop).unwrap_or(0) } else { 0 };
+    let Query { framing, stop, .. } = live.peek(Session::query);
+    let reach = if is_control { framing.repeat.or(stop).unwrap_or(0) } else { 0 };
     let has_time = !live.spec.is_timeless;
-    let has_past = move || live.time.timeline.get().is_some_and(|(_, end)| end > 0);
+    let has_past = live.watch(|session| session.timeline().is_some_and(|(_, end)| end > 0));
     let shows_time =
-        Memo::new(move |_| is_control || (has_time && live.state.get() == State::Paused && has_past()));
+        Memo::new(move |_| is_control || (has_time && live.state.get() == State::Paused && has_past.get()));
     let site = expect_context::<Site>();
     let target = (site.page.layout == Layout::Embed).then_some("_blank");
-    let href = move || site.address(&live.link("demo"));
+    let href = address::link(live, "demo");
     view! {
-        <div class="quiet" class:shows-time=shows_time class:is-control=is_control>
+        <div class="quiet supplemental" class:shows-time=shows_time class:is-control=is_control>
             {live.spec.gesture.map(|words| view! { <span class="gesture live-only">{move || live.has_gesture().then_some(words)}</span> })}
             <div class="time live-only">
                 <div class="slider timeline"><Show when=move || shows_time.get()><Timeline live reach /></Show></div>
@@ -47,4 +52,21 @@ pub fn QuietRow(live: Live, title: String) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A picture alone has no Play button, so one that opens paused is one itself, until it has been started.
+#[component]
+pub fn StartButton(live: Live) -> AnyView {
+    let is_frozen = live.spec.is_timeless || live.peek(Session::query).until.is_some();
+    let was_pressed = RwSignal::new(false);
+    let start = move |_| {
+        was_pressed.set(true);
+        live.send(Command::Play(true));
+        live.focus_picture();
+    };
+    let is_shown = move || {
+        let is_held_back = || live.peek(Session::query).paused || media(REDUCED_MOTION).matches();
+        !is_frozen && !was_pressed.get() && live.state.get() == State::Paused && is_held_back()
+    };
+    view! { <Show when=is_shown><button type="button" class="start" aria-label="Play" on:click=start></button></Show> }.into_any()
 }

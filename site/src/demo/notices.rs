@@ -5,14 +5,16 @@ use paperwind_scenes::ENGINE_VERSION;
 use paperwind_scenes::spec::{Kind, Param};
 
 use super::engine::{Demos, Engine};
+use super::kept::StorageNotices;
 use super::live::{Live, State};
-use super::memory::Health;
+use super::notice::Notice;
 use super::text::Text;
 use crate::browser::address_in_edition;
 
 #[component]
 pub fn Notices(live: Live) -> AnyView {
-    let (engine, health) = (expect_context::<Demos>().engine_of(live.family), live.memory.health);
+    let engine = expect_context::<Demos>().engine_of(live.family);
+    let made_with = live.watch(|session| session.engine().map(String::from));
     // The button goes with its notice, so the focus needs somewhere to be.
     let restart = move |_| {
         engine.restart();
@@ -20,26 +22,20 @@ pub fn Notices(live: Live) -> AnyView {
     };
     let problems = move || live.problems.get().into_iter().map(|line| view! { <p class="line">{line}</p> });
     let remark = move || {
-        let version = live.made_with.get().filter(|version| live.spec.may_differ_from(version))?;
+        let version = made_with.get().filter(|version| live.spec.may_differ_from(version))?;
         Some(format!(
             "This link was made with engine {version}. This is engine {ENGINE_VERSION}, so the run may differ."
         ))
     };
     let offer = move || {
-        let href = address_in_edition(live.made_with.read().as_ref()?)?;
+        let href = address_in_edition(made_with.read().as_ref()?)?;
         Some(view! { <a href=href>"Open it in the edition that made it"</a> })
     };
     view! {
         <Notice when=move || !live.problems.read().is_empty()>{move || problems().collect_view()}</Notice>
         <Notice role="status" when=move || remark().is_some()><p class="line">{remark}</p>{offer}</Notice>
-        <Notice when=move || health.get() == Health::Unreadable>
-            <p class="line">"Your saved set-up cannot be read, so it has been left alone and changes are not being saved."</p>
-            <button type="button" class="plain" on:click=move |_| live.memory.discard()>"Discard it"</button>
-        </Notice>
-        <Notice when=move || health.get() == Health::Unwritable>
-            <p class="line">"This browser’s storage is blocked or full, so changes are not being saved."</p>
-        </Notice>
-        <p class="notice still-only">
+        <StorageNotices live />
+        <p class="notice still-only supplemental">
             "This is a still. The live demo needs JavaScript and WebAssembly, which could not start here."
             <span class="sandboxed-only">" The page that holds this frame must add allow-same-origin to its sandbox."</span>
         </p>
@@ -89,20 +85,11 @@ fn WayHome(live: Live, engine: Engine) -> AnyView {
         live.focus_picture();
     };
     view! {
-        <Show when=move || live.settings.read().values() != live.home.read_value().values()>
+        <Show when=move || live.settings.read().values() != live.peek(|session| session.home().clone()).values()>
             <button type="button" class="plain" on:click=go_home>
                 "Restart with defaults"
             </button>
         </Show>
     }
     .into_any()
-}
-
-#[component]
-pub fn Notice(
-    #[prop(into)] when: Signal<bool>,
-    #[prop(default = "alert")] role: &'static str,
-    children: ChildrenFn,
-) -> AnyView {
-    view! { <Show when=move || when.get()><div class="notice" role=role>{children()}</div></Show> }.into_any()
 }

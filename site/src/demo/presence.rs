@@ -9,6 +9,10 @@ use crate::browser::{listen, observe_overlap};
 pub struct Presence {
     /// Until this is true it is only a still, with no canvas and nothing in a worker.
     pub is_wanted: RwSignal<bool>,
+    /// Some of it is on screen, in a tab that is showing.
+    pub visible: RwSignal<bool>,
+    /// Counts restarts. A canvas can be handed to one worker only, so each restart needs a new one.
+    pub generation: RwSignal<u32>,
     /// The share of its picture that is on screen, in tenths.
     pub in_view: RwSignal<u32>,
     /// Fires when the reader points at it, focuses it or follows a link to it.
@@ -22,7 +26,8 @@ pub struct Presence {
 impl Presence {
     pub fn new(is_patient: bool) -> Self {
         let (is_wanted, has_time) = (RwSignal::new(!is_patient), RwSignal::new(!is_patient));
-        Self { is_wanted, in_view: RwSignal::new(0), touches: Trigger::new(), has_time, is_patient }
+        let (visible, generation, in_view, touches) = Default::default();
+        Self { is_wanted, visible, generation, in_view, touches, has_time, is_patient }
     }
 
     pub fn watch(self, stage: &Element) {

@@ -10,12 +10,12 @@ pub fn Readouts(live: Live) -> AnyView {
     let readouts = live.spec.readouts.iter().enumerate();
     let shown = readouts.filter(move |(_, readout)| live.framing.read_value().shows_readout(readout.name));
     let items = shown.map(move |(index, readout)| {
-        let value = move || live.readouts.read().get(index).copied();
+        let value = move || live.shown.readouts.read().get(index).copied();
         view! {
             <label style=readout.ink.map(ink_style)>
                 <span class="name">{readout.label}</span>
                 <output name=readout.name aria-live="off" data-value=move || value().map(|value| value.to_string())>
-                    <Text words=move || live.reading(index).unwrap_or("–".into()) />
+                    <Text words=move || live.shown.reading(index).unwrap_or("–".into()) />
                     <small>" " {readout.unit}</small>
                 </output>
             </label>
@@ -23,18 +23,18 @@ pub fn Readouts(live: Live) -> AnyView {
     });
 
     Effect::new(move |before: Option<Vec<f32>>| {
-        let now = live.readouts.get();
+        let now = live.shown.readouts.get();
         let pairs = live.spec.readouts.iter().zip(before.iter().flatten().zip(&now));
         let events: String = pairs
             .filter(|(readout, (before, now))| readout.announced && before != now)
             .map(|(readout, (_, &now))| format!("{}: {}. ", readout.label, readout.show(now)))
             .collect();
         if !events.is_empty() {
-            live.news.set(Some(events));
+            live.shown.news.set(Some(events));
         }
         now
     });
-    view! { <div class="readouts live-only">{items.collect_view()}</div> <Spoken class="unseen" words=live.news /> }.into_any()
+    view! { <div class="readouts live-only">{items.collect_view()}</div> <Spoken class="unseen" words=live.shown.news /> }.into_any()
 }
 
 /// Words that a screen reader says as they change.

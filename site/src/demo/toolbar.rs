@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
+use super::address;
 use super::live::Live;
 use super::text::Text;
 use crate::browser::listen;
 use crate::page::Layout;
+use crate::request::Request;
 use crate::site::Site;
 
 /// It works while the demo is alive.
@@ -29,11 +31,12 @@ pub fn Button(
 
 #[component]
 pub fn Toolbar(live: Live, title: String, is_projected: RwSignal<bool>) -> AnyView {
+    let share = |live: Live, snapshot| Request::Share(snapshot, live.peek(|session| session.query().spell()));
     let mut tools = view! {
-        <Button live class="record" label="Record" on_press=move || live.request("record") />
-        <Button live class="share" label="Share" on_press=move || live.request("share") />
-        <Button live class="measure" label="Measure" on_press=move || live.request("measure") />
-        <Button live class="capture" label="Capture" on_press=move || live.request("capture") />
+        <Button live class="record" label="Record" on_press=move || live.ask_desk_with_snapshot(|_, snapshot| Request::Record(snapshot)) />
+        <Button live class="share" label="Share" on_press=move || live.ask_desk_with_snapshot(share) />
+        <Button live class="measure" label="Measure" on_press=move || live.ask_desk_with_snapshot(|_, snapshot| Request::Measure(snapshot)) />
+        <Button live class="capture" label="Capture" on_press=move || live.ask_desk(Request::Capture) />
     }
     .into_any();
     if expect_context::<Site>().page.chapter.is_some() {
@@ -86,6 +89,6 @@ fn Elsewhere(live: Live, title: String) -> impl IntoView {
         Layout::Embed => ("demo", format!("{title}, on Paperwind"), Some("_blank")),
         Layout::Home | Layout::Article => ("demo", "Open this demo on its own page".into(), None),
     };
-    let href = move || site.address(&live.link(route));
+    let href = address::link(live, route);
     view! { <a class="elsewhere" href=href target=target>{words}</a> }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use paperwind_core::TICK_RATE;
 use paperwind_scenes::number;
 use paperwind_scenes::protocol::Command;
+use paperwind_session::Session;
 
 use super::actions::Action;
 use super::live::{Live, State};
@@ -17,12 +18,13 @@ const RATES: [f32; 7] = [4.0, 2.0, 1.0, 0.5, 0.25, 0.125, 0.0625];
 pub fn Transport(live: Live) -> AnyView {
     let is_paused = move || live.state.get() == State::Paused;
     let actions = (0..live.spec.actions.len()).map(|index| view! { <Action live index /> });
-    let has_timeline =
-        move || (is_paused() || live.is_replaying.get()) && live.time.timeline.read().is_some();
-    let is_timeless = move || live.spec.is_timeless && !live.is_replaying.get();
+    let (is_replaying, is_recorded) =
+        (live.watch(Session::is_replaying), live.watch(|session| session.timeline().is_some()));
+    let has_timeline = move || (is_paused() || is_replaying.get()) && is_recorded.get();
+    let is_timeless = move || live.spec.is_timeless && !is_replaying.get();
     view! {
-        <Show when=move || live.is_replaying.get()><Verdict live /></Show>
-        <div class="transport live-only" class:timeless=is_timeless>
+        <Show when=move || is_replaying.get()><Verdict live /></Show>
+        <div class="transport live-only supplemental" class:timeless=is_timeless>
             <PlayButton live />
             <Button live class="icon back" label="Back" on_press=move || live.send(Command::Back) />
             <Button live class="icon step" label="Step" on_press=move || live.send(Command::Step) />
@@ -58,7 +60,7 @@ fn seconds(tick: u32) -> f64 {
 
 #[component]
 pub fn Clock(live: Live) -> AnyView {
-    let now = move || seconds(live.tick.get());
+    let now = move || seconds(live.shown.tick.get());
     view! {
         <output name="clock" aria-label="Simulated time" aria-live="off" data-value=move || now().to_string()>
             <Text words=move || format!("{} s", number::fixed(now(), 2)) />
@@ -70,8 +72,9 @@ pub fn Clock(live: Live) -> AnyView {
 /// It spans what has been played, and at least `reach` ticks.
 #[component]
 pub fn Timeline(live: Live, #[prop(optional)] reach: u32) -> AnyView {
+    let timeline = live.watch(Session::timeline);
     let span = move || {
-        let (now, end) = live.time.timeline.get().unwrap_or_default();
+        let (now, end) = timeline.get().unwrap_or_default();
         (now, end.max(reach))
     };
     let spoken = move || {
@@ -106,7 +109,8 @@ pub fn Timeline(live: Live, #[prop(optional)] reach: u32) -> AnyView {
 
 #[component]
 fn RateMenu(live: Live) -> AnyView {
-    let (rate, mut rates) = (live.time.rate.get_untracked(), RATES.to_vec());
+    let (rate, mut rates) = (live.peek(Session::rate), RATES.to_vec());
+    let chosen = live.watch(Session::rate);
     // A link may ask for a rate in between.
     if !rates.contains(&rate) {
         rates.insert(rates.partition_point(|&faster| faster > rate), rate);
@@ -118,13 +122,12 @@ fn RateMenu(live: Live) -> AnyView {
     });
     let choose = move |event| {
         if let Some(rate) = number::parse(&event_target_value(&event)) {
-            live.time.rate.set(rate);
-            live.send(Command::Rate(rate));
+            live.act(|session, turn| session.set_rate(turn, rate));
         }
     };
     view! {
         <select name="rate" aria-label="Playback speed" title="Playback speed" autocomplete="off"
-            prop:value=move || live.time.rate.get().to_string() on:change=choose>
+            prop:value=move || chosen.get().to_string() on:change=choose>
             {options.collect_view()}
         </select>
     }

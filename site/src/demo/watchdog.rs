@@ -8,6 +8,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use paperwind_scenes::Settings;
 use paperwind_scenes::protocol::Command;
+use paperwind_session::Session;
 
 use super::live::{Live, State};
 
@@ -108,7 +109,7 @@ impl Watchdog {
 }
 
 fn is_playing(live: Live) -> bool {
-    let has_time = live.visible.get_untracked() && live.presence.has_time.get_untracked();
+    let has_time = live.presence.visible.get_untracked() && live.presence.has_time.get_untracked();
     has_time && live.state.get_untracked() == State::Running
 }
 
@@ -121,7 +122,7 @@ struct Moment {
 
 impl Moment {
     fn of(live: Live) -> Self {
-        let tick = is_playing(live).then(|| live.tick.get_untracked());
+        let tick = is_playing(live).then(|| live.shown.tick.get_untracked());
         Self { tick, values: live.settings.read_untracked().values().into() }
     }
 }
@@ -139,8 +140,11 @@ struct Pace {
 impl Pace {
     fn new(live: Live) -> Self {
         // An author has tried a figure's settings. An address or the browser's storage may hold any.
-        let trusted =
-            if live.presence.is_patient { live.home.get_value() } else { Settings::defaults(live.spec) };
+        let trusted = if live.presence.is_patient {
+            live.peek(|session| session.home().clone())
+        } else {
+            Settings::defaults(live.spec)
+        };
         let (before, quick_values) = (Moment::of(live), trusted.values().into());
         Self { live, before, quick_values, slow_checks: 0, suspects: RwSignal::default() }
     }
@@ -155,18 +159,17 @@ impl Pace {
 
     /// A replay may change a setting at any tick, before the page can hear of it.
     fn is_known_quick(&self) -> bool {
-        !self.live.is_replaying.get_untracked() && self.untried().is_empty()
+        !self.live.peek(Session::is_replaying) && self.untried().is_empty()
     }
 
     /// Since the last check, if it was playing then.
     fn ticks_made(&self) -> Option<u32> {
-        self.before.tick.map(|before| self.live.tick.get_untracked().saturating_sub(before))
+        self.before.tick.map(|before| self.live.shown.tick.get_untracked().saturating_sub(before))
     }
 
     /// `is_overdue` says that the worker has owed an answer since before the last check.
     fn judge(&mut self, is_overdue: bool) {
-        let (settings, rate) =
-            (self.live.settings.get_untracked(), self.live.time.rate.get_untracked().min(1.0));
+        let (settings, rate) = (self.live.settings.get_untracked(), self.live.peek(Session::rate).min(1.0));
         let made = self.ticks_made().map(|ticks| ticks as f32);
         // Even in slow motion, a tick or two proves nothing.
         let is_quick = made.is_some_and(|made| made >= (QUICK_TICKS * rate).max(3.0));
@@ -174,7 +177,7 @@ impl Pace {
         if is_quick && settings.values() == self.before.values {
             self.quick_values = settings.values().into();
             self.clear();
-        } else if is_behind || (is_overdue && self.live.visible.get_untracked()) {
+        } else if is_behind || (is_overdue && self.live.presence.visible.get_untracked()) {
             self.slow_checks += 1;
             if self.slow_checks >= SLOW_CHECKS {
                 self.suspects.set(self.untried());

@@ -1,6 +1,7 @@
 //! The desk: sharing, measuring, capturing, recomputing and searching. The page fetches it on demand.
 
 mod capture;
+mod confirm;
 mod copyable;
 mod device;
 mod dialog;
@@ -18,48 +19,55 @@ mod share;
 mod site;
 mod sweep;
 mod task;
+mod work;
+
+use js_sys::{Function, Uint8Array};
+use paperwind_site::request::{Reply, Request};
 
 use crate::parts::open_dialog;
 use crate::prelude::*;
 
 fn main() {}
 
-/// Serves a request inside `host`. For a demo's requests, `payload` is its snapshot, or the file of a shape.
+/// Serves a [`Request`] inside `host`. `hear` takes each [`Reply`].
 #[wasm_bindgen]
-pub fn serve(request: &str, host: HtmlElement, payload: &[u8]) -> Result<Vec<u8>, String> {
-    let site = Site::find().ok_or("This page cannot be read. Reload it.")?;
-    let snapshot = || postcard::from_bytes::<Snapshot>(payload).map_err(|error| error.to_string());
-    match request {
-        "unpack" => return share::unpack(&host),
-        "share" => {
-            let (snapshot, figure) = (snapshot()?, host.clone());
-            open_dialog(&host, "Share", || view! { <share::Share site figure snapshot /> });
+pub fn serve(host: HtmlElement, request: &[u8], hear: Function) {
+    let site = Site::find().expect_throw("the press puts it in each page");
+    let reply = move |reply: Reply| {
+        let bytes = postcard::to_allocvec(&reply).expect("a reply is plain data");
+        _ = hear.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..]));
+    };
+    let figure = host.clone();
+    match postcard::from_bytes(request).expect("the app and the desk ship together") {
+        Request::Unpack => reply(Reply::Run(share::unpack(&host))),
+        Request::Share(snapshot, query) => {
+            open_dialog(&host, "Share", || view! { <share::Share site figure snapshot query /> })
         }
-        "measure" => {
-            let snapshot = snapshot()?;
-            open_dialog(&host, "Measure", || view! { <measure::Measure site snapshot /> });
+        Request::Measure(snapshot) => {
+            let sweeper = sweep::Sweeper::of(&snapshot.setup.id);
+            open_dialog(&host, "Measure", move || view! { <measure::Measure site snapshot sweeper /> })
         }
-        "shape" => {
-            let setting =
-                host.query_selector(".own-shape input").ok().flatten().ok_or("This demo takes no shape.")?;
-            let (setting, file) = (setting.unchecked_into(), payload.to_vec());
-            open_dialog(&host, "Your own shape", || view! { <shape::OwnShape setting file /> });
+        Request::Record(snapshot) => practical::record(&host, &snapshot),
+        Request::Readings => practical::show_readings(&host),
+        Request::Capture => open_dialog(&host, "Capture", || view! { <capture::Capture figure /> }),
+        Request::Shape { outline, file } => {
+            let on_shape = UnsyncCallback::new(move |outline| reply(Reply::Shape(outline)));
+            open_dialog(&host, "Your own shape", move || view! { <shape::OwnShape outline file on_shape /> })
         }
-        "capture" => open_dialog(&host.clone(), "Capture", || view! { <capture::Capture figure=host /> }),
-        "blocked-link" => {
-            let address = String::from_utf8_lossy(payload).into_owned();
-            open_dialog(&host, "Open on Paperwind", || view! { <sandbox::BlockedLink address /> });
+        Request::WorkHere(subject) => {
+            let on_restore = UnsyncCallback::new(move |stamp| reply(Reply::Restore(stamp)));
+            open_dialog(&host, "Your work", move || view! { <work::WorkHere site subject on_restore /> })
         }
-        "recompute" => {
-            let name = host.get_attribute("data-table").unwrap_or_default();
-            mount_to(host, || view! { <recompute::Recompute site name /> }).forget();
+        Request::AllWork(subjects) => mount_to(host, || view! { <work::AllWork site subjects /> }).forget(),
+        Request::BlockedLink(address) => {
+            open_dialog(&host, "Open on Paperwind", || view! { <sandbox::BlockedLink address /> })
         }
-        "record" => practical::record(&host, &snapshot()?),
-        "worksheet" => practical::open_worksheet(host),
-        "paste" => paste::offer_file(host),
-        "device" => mount_to(host, || view! { <device::DeviceChecks site /> }).forget(),
-        "search" => mount_to(host, || view! { <search::Search site /> }).forget(),
-        _ => return Err(format!("There is no request called “{request}”.")),
+        Request::Recompute { table } => {
+            mount_to(host, || view! { <recompute::Recompute site name=table /> }).forget()
+        }
+        Request::Paste { csv } => paste::offer_file(host, csv),
+        Request::Worksheet { name } => practical::open_worksheet(host, name),
+        Request::Device => mount_to(host, || view! { <device::DeviceChecks site /> }).forget(),
+        Request::Search => mount_to(host, || view! { <search::Search site /> }).forget(),
     }
-    Ok(Vec::new())
 }

@@ -8,11 +8,11 @@ use crate::files::{save, save_csv};
 use crate::parts::{Downloads, Menu, Table};
 use crate::paste::PasteButton;
 use crate::prelude::*;
-use crate::sweep::SweepForm;
+use crate::sweep::{SweepForm, Sweeper};
 use crate::task::{Task, TaskControls};
 
 #[component]
-pub fn Measure(site: Site, snapshot: Snapshot) -> impl IntoView {
+pub fn Measure(site: Site, snapshot: Snapshot, sweeper: Sweeper) -> impl IntoView {
     let is_whole = Shared::of_snapshot(&snapshot, &location().hash().unwrap_or_default()).hash.is_some();
     let Snapshot { setup, drawing, recording, plots, .. } = snapshot;
     let (settings, engine) = (setup.settings(catalogue::SPECS), site.engine());
@@ -49,7 +49,7 @@ pub fn Measure(site: Site, snapshot: Snapshot) -> impl IntoView {
         {paste}
         {fields}
         <h3>"Sweep"</h3>
-        <SweepForm engine=site.engine() settings has_drawing=drawing.is_some() />
+        <SweepForm sweeper engine=site.engine() settings has_drawing=drawing.is_some() />
         <h3>"The charts as they stand"</h3>
         {charts.collect_view()}
         <p class="small">{format!("Paperwind, demo “{id}”, engine {ENGINE_VERSION}. CC BY 4.0.")}</p>

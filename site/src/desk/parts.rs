@@ -1,5 +1,8 @@
 //! Components that several of the desk's panels show.
 
+use paperwind_site::browser::read_start;
+use web_sys::HtmlInputElement;
+
 pub use crate::copyable::Copyable;
 pub use crate::dialog::open_dialog;
 use crate::files::{save_chart, save_csv};
@@ -43,6 +46,24 @@ pub fn TextBox(
 ) -> impl IntoView {
     let typed = move |event| text.set(event_target_value(&event));
     view! { <Field label><input type="text" name=name inputmode=mode autocomplete="off" prop:value=text on:input=typed /></Field> }
+}
+
+/// `on_open` gets up to `most` bytes of the file that is chosen.
+#[component]
+pub fn FileButton(
+    label: &'static str,
+    name: &'static str,
+    most: usize,
+    on_open: impl Fn(Vec<u8>) + Copy + 'static,
+) -> impl IntoView {
+    let chosen = move |event: Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // So that the same file can be chosen again.
+        input.set_value("");
+        leptos::task::spawn_local(async move { on_open(read_start(&file, most).await.unwrap_or_default()) });
+    };
+    view! { <label class="file">{label} <input type="file" name=name on:change=chosen /></label> }
 }
 
 /// With `figures`, numbers are rounded to that many. A count keeps every digit.

@@ -37,10 +37,10 @@ pub fn PasteButton(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
     }
 }
 
-/// Shows the CSV that `host` names, ready to paste.
-pub fn offer_file(host: HtmlElement) {
+/// Shows the CSV at this address, ready to paste.
+pub fn offer_file(host: HtmlElement, csv: String) {
     wasm_bindgen_futures::spawn_local(async move {
-        match fetch_sheet(host.get_attribute("data-csv").unwrap_or_default()).await {
+        match fetch_sheet(csv).await {
             Ok(sheet) => {
                 let text = pasteable(&sheet);
                 let label = "With tabs, and your own decimal sign";

@@ -3,24 +3,28 @@
 use leptos::task::spawn_local;
 use paperwind_core::{Vec2, vec2};
 use paperwind_scenes::shape::{self, MOST_BYTES, MOST_POINTS, Opened, Shape};
-use paperwind_site::browser::{read_start, take_transfer};
-use web_sys::{DragEvent, Element, EventInit, HtmlInputElement, PointerEvent};
+use paperwind_site::browser::take_transfer;
+use web_sys::{DragEvent, Element, PointerEvent};
 
-use crate::parts::{Alert, Field};
+use crate::parts::{Alert, Field, FileButton};
 use crate::prelude::*;
 
 /// The pad shows this much, in lengths of the shape.
 const PAD: Vec2 = vec2(1.8, 1.2);
 
-/// `setting` is the demo's hidden input. `file` is what was dropped or pasted on the demo, if anything.
+thread_local! {
+    /// So that a stray press outside the dialog does not lose it.
+    static TYPED: ArcRwSignal<String> = ArcRwSignal::default();
+}
+
+/// `file` is what was dropped or pasted on the demo, if anything. `on_shape` gets each new outline.
 #[component]
-pub fn OwnShape(setting: HtmlInputElement, file: Vec<u8>) -> impl IntoView {
-    let shown = RwSignal::new(Shape::parse(&setting.value()));
+pub fn OwnShape(outline: String, file: Vec<u8>, on_shape: UnsyncCallback<String>) -> impl IntoView {
+    let shown = RwSignal::new(Shape::parse(&outline));
     let (remarks, refusal) = (RwSignal::new(Vec::new()), RwSignal::new(None));
-    let setting = StoredValue::new_local(setting);
     let take_up = move |what: &str, opened: Result<Opened, String>| match opened {
         Ok(Opened { shape, remarks: said }) => {
-            hand_over(&setting.read_value(), &shape);
+            on_shape.run(shape.spell());
             let news = format!("It is in the tunnel, with {} corners.", shape.outline().corners().len());
             remarks.set([vec![news], said].concat());
             shown.set(Some(shape));
@@ -35,20 +39,13 @@ pub fn OwnShape(setting: HtmlInputElement, file: Vec<u8>) -> impl IntoView {
     if !file.is_empty() {
         open(file);
     }
-    let chosen = move |event: Event| {
-        let input: HtmlInputElement = event.target()?.unchecked_into();
-        let file = input.files()?.get(0)?;
-        input.set_value("");
-        spawn_local(async move { open(read_start(&file, MOST_BYTES + 1).await.unwrap_or_default()) });
-        Some(())
-    };
     let dropped = move |event: DragEvent| {
         event.prevent_default();
         if let Some(bytes) = event.data_transfer().map(|transfer| take_transfer(&transfer, MOST_BYTES + 1)) {
             spawn_local(async move { open(bytes.await) });
         }
     };
-    let typed = RwSignal::new(String::new());
+    let typed = RwSignal::from(TYPED.with(Clone::clone));
     let drawn = move |stroke: Vec<Vec2>| {
         take_up("That drawing", shape::drawn(&stroke).map(|shape| Opened { shape, remarks: Vec::new() }));
     };
@@ -59,25 +56,16 @@ pub fn OwnShape(setting: HtmlInputElement, file: Vec<u8>) -> impl IntoView {
             <div role="status">{move || remarks.get().into_iter().map(|words| view! { <p class="small">{words}</p> }).collect_view()}</div>
             {move || refusal.get().map(|words: String| view! { <Alert words /> })}
             <Field label="Or paste coordinates, with one x and y to a line">
-                <textarea name="shape-text" rows="3" spellcheck="false" on:input=move |event| typed.set(event_target_value(&event))></textarea>
+                <textarea name="shape-text" rows="3" spellcheck="false" prop:value=typed on:input=move |event| typed.set(event_target_value(&event))></textarea>
             </Field>
             <div class="row">
                 <button type="button" on:click=move |_| open(typed.get_untracked().into_bytes())>"Use these"</button>
-                <label class="file">"Open a file" <input type="file" name="shape-file" on:change=move |event| _ = chosen(event) /></label>
+                <FileButton label="Open a file" name="shape-file" most=MOST_BYTES + 1 on_open=open />
             </div>
             <p class="small">
                 {format!("A Selig or Lednicer .dat file, or two columns of CSV, in any unit. Up to {MOST_POINTS} points and {} KB.", MOST_BYTES / 1000)}
             </p>
         </div>
-    }
-}
-
-fn hand_over(setting: &HtmlInputElement, shape: &Shape) {
-    let options = EventInit::new();
-    options.set_bubbles(true);
-    setting.set_value(&shape.spell());
-    if let Ok(event) = Event::new_with_event_init_dict("input", &options) {
-        _ = setting.dispatch_event(&event);
     }
 }
 

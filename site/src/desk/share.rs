@@ -1,18 +1,19 @@
 //! Links, QR codes, iframes and files that carry a demo; and opening them again.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use paperwind_core::DT;
 use paperwind_scenes::Spec;
 use paperwind_scenes::framing::{Frame, Framing};
 use paperwind_scenes::query::{Controls, LONGEST_QUESTION, Query};
 use paperwind_scenes::recording::{Event, MOST_EVENTS, Recording};
 use paperwind_scenes::share::{self, Shared};
-use paperwind_site::browser::{property, read_start};
-use paperwind_site::request::Unpacked;
+use paperwind_session::link_to_share;
 use qrcodegen::{QrCode, QrCodeEcc};
-use web_sys::HtmlInputElement;
 
 use crate::files::save;
-use crate::parts::{Alert, Copyable, Field, Menu};
+use crate::parts::{Alert, Copyable, Field, FileButton, Menu};
 use crate::prelude::*;
 
 /// Mail and chat programs may cut a longer link, and a longer one makes too fine a QR code for a phone.
@@ -22,67 +23,95 @@ const LONGEST_QR: usize = 1200;
 /// Makes the frame as tall as the demo. A host that strips it still gets a frame that scrolls.
 const FIT_SCRIPT: &str = r#"<script>{const f=document.currentScript.previousElementSibling;addEventListener("message",e=>{if(e.source==f.contentWindow&&e.data?.type=="paperwind.height")f.height=e.data.height})}</script>"#;
 
-/// The attribute in which a figure keeps what was last chosen in Share, as a query.
-const LAST_CHOSEN: &str = "data-last-shared";
+/// What Share lets the reader choose. The rest of a link is the page's.
+#[derive(Clone)]
+struct Choices {
+    paused: bool,
+    controls: Controls,
+    frame: Frame,
+    ticked: Option<Vec<&'static str>>,
+    question: String,
+}
 
-/// What was last chosen for this figure, or else what its link asked for.
-fn opening_choices(spec: &'static Spec, figure: &HtmlElement) -> Query {
-    let of_link = || property(&figure.query_selector(".elsewhere").ok()??.into(), "search").as_string();
-    Query::parse(spec, &figure.get_attribute(LAST_CHOSEN).or_else(of_link).unwrap_or_default())
+thread_local! {
+    /// By the id of each demo's root. They last until the page is left.
+    static LAST_CHOSEN: RefCell<BTreeMap<String, Choices>> = RefCell::default();
 }
 
 /// The run in this page's address.
-pub fn unpack(figure: &HtmlElement) -> Result<Vec<u8>, String> {
+pub fn unpack(figure: &HtmlElement) -> Result<Shared, String> {
     let refusal = |cause: String| {
         format!("The shared run cannot be opened, because {cause}. The demo starts without it.")
     };
-    let Shared { recording, engine, hash } =
-        Shared::unpack(location().hash().unwrap_or_default().as_bytes()).map_err(refusal)?;
-    if figure.get_attribute("data-demo").as_ref() != Some(&recording.setup.id) {
-        return Err(refusal(format!("it is a run of the demo “{}”", recording.setup.id)));
+    let run = Shared::unpack(location().hash().unwrap_or_default().as_bytes()).map_err(refusal)?;
+    if figure.get_attribute("data-demo").as_ref() != Some(&run.recording.setup.id) {
+        return Err(refusal(format!("it is a run of the demo “{}”", run.recording.setup.id)));
     }
-    let query =
-        Query { engine: Some(engine), ..Query::of(recording.setup.settings(catalogue::SPECS)) }.spell();
-    postcard::to_allocvec(&Unpacked { recording, hash, query }).map_err(|error| error.to_string())
+    Ok(run)
 }
 
+/// In a world where things happen, a set-up starts at once what the reader placed at different times.
+fn hangs_on_timing(spec: &Spec, recording: &Recording) -> bool {
+    let mut presses = recording.events.iter().filter(|event| matches!(event.1, Event::Touch(_, Some(_))));
+    let first = presses.next().map(|press| press.0);
+    spec.editing.is_some_and(|editing| !editing.outlasts_reset) && presses.any(|press| Some(press.0) != first)
+}
+
+/// `query` is the whole of the page's.
 #[component]
-pub fn Share(site: Site, figure: HtmlElement, snapshot: Snapshot) -> impl IntoView {
+pub fn Share(site: Site, figure: HtmlElement, snapshot: Snapshot, query: String) -> impl IntoView {
     let run = Shared::of_snapshot(&snapshot, &location().hash().unwrap_or_default());
-    let Snapshot { setup, drawing, .. } = snapshot;
-    let (spec, has_drawing) = (setup.settings(catalogue::SPECS).spec(), drawing.is_some());
+    let (settings, has_drawing) = (snapshot.setup.settings(catalogue::SPECS), snapshot.drawing.is_some());
+    let (spec, title) = (settings.spec(), figure.get_attribute("aria-label").unwrap_or_default());
     let (seconds, is_whole) =
         (number::fixed((run.recording.ticks as f32 * DT).into(), 1), run.hash.is_some());
-    let events = drawing.map(|drawing| (0, Event::Drawing(drawing))).into_iter().collect();
-    let offers = StoredValue::new([Shared::new(Recording { setup, events, ticks: 0 }, None), run]);
+    let is_timed = has_drawing && is_whole && hangs_on_timing(spec, &run.recording);
 
-    let (here, title) =
-        (opening_choices(spec, &figure), figure.get_attribute("aria-label").unwrap_or_default());
-    let (is_run, paused) = (RwSignal::new(false), RwSignal::new(here.paused));
-    let controls = RwSignal::new(here.controls.name().to_string());
-    let question = RwSignal::new(here.question.unwrap_or_default());
-    let frame = RwSignal::new(here.framing.frame.name().to_string());
-    let ticked = RwSignal::new(here.framing.controls.clone());
-    let framing = StoredValue::new(here.framing);
-    let packed = Memo::new(move |_| offers.read_value()[usize::from(is_run.get())].pack());
-    let query = move || {
-        let settings =
-            offers.read_value()[usize::from(is_run.get())].recording.setup.settings(catalogue::SPECS);
-        let chosen = Controls::ALL.iter().find(|known| known.1 == *controls.read());
-        let controls = chosen.map_or(Controls::Show, |known| known.0);
-        let frame = Frame::named(&frame.read()).unwrap_or_default();
-        let listed = ticked.get().filter(|_| controls == Controls::Show && frame != Frame::Picture);
-        let query = Query {
-            paused: paused.get(),
-            controls,
-            framing: Framing { frame, controls: listed, ..framing.get_value() },
-            question: Some(question.read().trim().to_string()).filter(|question| !question.is_empty()),
-            engine: Some(ENGINE_VERSION.into()),
-            ..Query::of(settings)
-        };
-        query.spell()
+    let page = Query::parse(spec, &query);
+    let chosen = LAST_CHOSEN.with_borrow(|all| all.get(&figure.id()).cloned()).unwrap_or(Choices {
+        paused: page.paused,
+        controls: page.controls,
+        frame: page.framing.frame,
+        ticked: page.framing.controls.clone(),
+        question: page.question.clone().unwrap_or_default(),
+    });
+    let (is_run, paused) = (RwSignal::new(is_timed), RwSignal::new(chosen.paused));
+    let [controls, frame] =
+        [chosen.controls.name(), chosen.frame.name()].map(|name| RwSignal::new(name.to_string()));
+    let (question, ticked) = (RwSignal::new(chosen.question), RwSignal::new(chosen.ticked));
+    let choices = move || Choices {
+        paused: paused.get(),
+        controls: Controls::ALL
+            .iter()
+            .find(|known| known.1 == *controls.read())
+            .map_or(Controls::Show, |known| known.0),
+        frame: Frame::named(&frame.read()).unwrap_or_default(),
+        ticked: ticked.get(),
+        question: question.get(),
     };
-    Effect::new(move || _ = figure.set_attribute(LAST_CHOSEN, &query()));
+    Effect::new(move || LAST_CHOSEN.with_borrow_mut(|all| _ = all.insert(figure.id(), choices())));
+
+    let run_settings = run.recording.setup.settings(catalogue::SPECS);
+    let whole_query = Signal::derive(move || {
+        let Choices { paused, controls, frame, ticked, question } = choices();
+        let listed = ticked.filter(|_| controls == Controls::Show && frame != Frame::Picture);
+        let framing = Framing { frame, controls: listed, ..page.framing.clone() };
+        let question = Some(question.trim().to_string()).filter(|question| !question.is_empty());
+        let settings = if is_run.get() { &run_settings } else { &settings };
+        link_to_share(
+            Query { paused, controls, framing, question, ..page.clone() },
+            settings.clone(),
+            is_run.get(),
+        )
+    });
+    let offer = Memo::new(move |_| match is_run.get() {
+        true => run.clone(),
+        false => Shared::new(
+            Recording::of_set_up(whole_query.read().settings.to_setup(), snapshot.drawing.clone()),
+            None,
+        ),
+    });
+    let (packed, query) = (Memo::new(move |_| offer.read().pack()), move || whole_query.read().spell());
     let root = StoredValue::new(site.root);
     let address = move |route: &str, has_run: bool| {
         let run = if has_run { format!("#{}", packed.get().ok()?) } else { String::new() };
@@ -109,12 +138,19 @@ pub fn Share(site: Site, figure: HtmlElement, snapshot: Snapshot) -> impl IntoVi
     let what = |words: &'static str, is_this: bool| {
         view! {
             <label>
-                <input type="radio" name="share-what" checked=!is_this on:change=move |_| is_run.set(is_this) />
+                <input type="radio" name="share-what" checked=is_this == is_timed on:change=move |_| is_run.set(is_this) />
                 <span>{words}</span>
             </label>
         }
     };
-    let about = move || match (is_run.get(), is_whole) {
+    let about = move || {
+        match (is_run.get(), is_whole) {
+        (true, true) if is_timed => format!(
+            "You placed things at different times, and that can decide what happens. So this is the whole {seconds} s, with every gesture."
+        ),
+        (false, _) if is_timed => {
+            "The controls, with what you have placed. It all starts at once, so it may not go as it did for you.".into()
+        }
         (true, true) => format!(
             "The {seconds} s since the last reset, with every gesture. It replays to the same bits anywhere."
         ),
@@ -125,6 +161,7 @@ pub fn Share(site: Site, figure: HtmlElement, snapshot: Snapshot) -> impl IntoVi
             "The controls as they are now, with what you have drawn or placed.".into()
         }
         (false, _) => "The controls as they are now. The link spells out every one.".into(),
+    }
     };
     let options =
         Controls::ALL.iter().zip(["Shown", "Locked", "Hidden"]).map(|(known, words)| [known.1, words]);
@@ -227,21 +264,12 @@ fn QrButton(link: String) -> AnyView {
 #[component]
 fn FileOpener(root: StoredValue<String>) -> impl IntoView {
     let refusal = RwSignal::new(None);
-    let chosen = move |event: web_sys::Event| {
-        let input: HtmlInputElement = event.target()?.unchecked_into();
-        let file = input.files()?.get(0)?;
-        input.set_value("");
-        leptos::task::spawn_local(async move {
-            let bytes = read_start(&file, 3 * share::MOST_BYTES).await;
-            match bytes.ok_or("it cannot be read".into()).and_then(|bytes| address_of(&bytes)) {
-                Ok(address) => go_to(&format!("{}{address}", root.read_value())),
-                Err(cause) => refusal.set(Some(format!("That file cannot be opened, because {cause}."))),
-            }
-        });
-        Some(())
+    let open = move |bytes: Vec<u8>| match address_of(&bytes) {
+        Ok(address) => go_to(&format!("{}{address}", root.read_value())),
+        Err(cause) => refusal.set(Some(format!("That file cannot be opened, because {cause}."))),
     };
     view! {
-        <label class="file">"Open a file" <input type="file" name="share-file" on:change=move |event| _ = chosen(event) /></label>
+        <FileButton label="Open a file" name="share-file" most=3 * share::MOST_BYTES on_open=open />
         {move || refusal.get().map(|words: String| view! { <Alert words /> })}
     }
 }
@@ -249,10 +277,7 @@ fn FileOpener(root: StoredValue<String>) -> impl IntoView {
 fn address_of(file: &[u8]) -> Result<String, String> {
     let (shared, text) = (Shared::unpack(file)?, share::plain_text(file));
     let settings = shared.recording.setup.settings(catalogue::SPECS);
-    let options = text
-        .split_once("/?")
-        .and_then(|(_, rest)| rest.split('#').next()?.split("%23run=").next())
-        .unwrap_or_default();
+    let options = text.split_once("/?").and_then(|(_, rest)| rest.split('#').next()).unwrap_or_default();
     let options = Query::parse(settings.spec(), options);
     Ok(format!("demo/{}/?{}#{}", settings.spec().id, Query { settings, ..options }.spell(), shared.pack()?))
 }

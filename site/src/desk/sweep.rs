@@ -1,7 +1,10 @@
 //! Runs a demo for each value of one parameter, and charts a readout against it.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use paperwind_scenes::plot::{Axis, Ink, Mark, Series};
-use paperwind_scenes::query::decimal;
+use paperwind_scenes::query::{Query, decimal, excerpt};
 use paperwind_scenes::spec::{Param, Readout};
 use paperwind_scenes::sweep::{
     DEFAULT_STEPS, ExactSweep, SEED, full_range, outcome_of, range_under, spell_end, sweepable, warning,
@@ -9,27 +12,77 @@ use paperwind_scenes::sweep::{
 use paperwind_scenes::{Outcome, Settings, Spec};
 use paperwind_site::chart::fresh_figure;
 use paperwind_site::theme::Theme;
+use paperwind_site::work::Kept;
+use paperwind_work::kinds::Sweep as KeptSweep;
 
 use crate::parts::{Alert, Copyable, Downloads, Menu, Table, TextBox};
 use crate::prelude::*;
 use crate::task::{Stage, Task, TaskControls};
 
+/// The form's, as they are kept.
+const FIELDS: [&str; 6] = ["parameter", "readout", "from", "to", "steps", "ticks"];
+
 /// Higher seeds are too long for an axis, so they are counted from the lowest.
 const HIGHEST_PLAIN_SEED: u32 = 9999;
 
+/// A demo's sweep. It outlives Measure's dialog, so closing that neither stops it nor loses its results.
+#[derive(Clone, Copy)]
+pub struct Sweeper {
+    task: Task,
+    kept: Kept<KeptSweep>,
+    /// The settings of the sweep under way.
+    query: StoredValue<String>,
+}
+
+impl Sweeper {
+    pub fn of(id: &str) -> Self {
+        thread_local!(static ALL: RefCell<BTreeMap<String, (Owner, Sweeper)>> = RefCell::default());
+        let begin = || {
+            let owner = Owner::new();
+            (
+                owner.clone(),
+                owner.with(|| Self { task: Task::new(), kept: Kept::new(id), query: StoredValue::default() }),
+            )
+        };
+        ALL.with_borrow_mut(|all| all.entry(id.into()).or_insert_with(begin).1)
+    }
+
+    fn start(self, engine: String, sweep: ExactSweep) {
+        self.query.set_value(sweep.query.clone());
+        self.task.start_then(vec![(engine, Job::ExactSweep(sweep))], move |sheets| {
+            self.kept.replace(|kept| (kept.query, kept.csv) = (self.query.get_value(), sheets[0].to_csv()))
+        });
+    }
+}
+
 #[component]
-pub fn SweepForm(engine: String, settings: Settings, has_drawing: bool) -> impl IntoView {
-    let (spec, task, theme, others) = (settings.spec(), Task::new(), Theme::watch(), settings.to_query());
+pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawing: bool) -> impl IntoView {
+    let (spec, theme, others) = (settings.spec(), Theme::watch(), settings.to_query());
+    let (Sweeper { task, kept, .. }, settings) = (sweeper, StoredValue::new(settings));
+    let mut form = kept.work.get_untracked().form;
+    form.retain(|field, text| match &**field {
+        "parameter" => find(spec, text).is_some(),
+        "readout" => spec.readout_index(text).is_some(),
+        _ => true,
+    });
     let first = sweepable(spec).find(|param| full_range(param).is_some()).map_or("", |param| param.name);
-    let [name, readout, from, to, steps, until] =
-        [first, spec.result.unwrap_or(spec.readouts[0].name), "", "", &DEFAULT_STEPS.to_string(), ""]
-            .map(|text| RwSignal::new(text.to_string()));
-    let settings = StoredValue::new(settings);
-    let range = move || range_under(&settings.read_value(), find(spec, &name.read()));
-    Effect::new(move || {
+    let usual = [first, spec.result.unwrap_or(spec.readouts[0].name), "", "", &DEFAULT_STEPS.to_string(), ""];
+    let fields @ [name, readout, from, to, steps, until] = std::array::from_fn(|index| {
+        RwSignal::new(form.get(FIELDS[index]).map_or(usual[index], String::as_str).to_string())
+    });
+    let range = move || range_under(&settings.read_value(), find(spec, &name.read())?);
+    let offer_range = move || {
         from.set(range().map(|range| range.0.to_string()).unwrap_or_default());
         to.set(range().map(|range| range.1.to_string()).unwrap_or_default());
-    });
+    };
+    if !form.contains_key("parameter") {
+        untrack(offer_range);
+    }
+    Effect::watch(move || name.track(), move |(), _, _| offer_range(), false);
+    let typed = move || {
+        FIELDS.map(String::from).into_iter().zip(fields.map(|text| text.get())).collect::<BTreeMap<_, _>>()
+    };
+    Effect::watch(typed, move |form, _, _| kept.edit(|kept| kept.form = form.clone()), false);
 
     let sweep = Memo::new(move |_| -> Result<ExactSweep, String> {
         let end = |text: RwSignal<String>| {
@@ -49,22 +102,26 @@ pub fn SweepForm(engine: String, settings: Settings, has_drawing: bool) -> impl 
         };
         sweep.plan().map(|_| sweep)
     });
-    let swept = RwSignal::new(String::new());
     let start = move || match sweep.get_untracked() {
         Ok(sweep) => {
-            swept.set(sweep.param.clone());
-            task.start(vec![(engine.clone(), Job::ExactSweep(sweep))]);
+            kept.edit(|kept| kept.form = untrack(typed));
+            sweeper.start(engine.clone(), sweep);
         }
         Err(cause) => task.end(Stage::Failed(format!("Cannot sweep: {cause}."))),
     };
+    let found = Memo::new(move |_| kept.work.with(|kept| (kept.query.clone(), kept.csv.clone())));
     let results = move || {
-        let (sheet, index) = (task.results()?.pop()?, spec.readout_index(&readout.read())?);
-        let param = find(spec, &swept.read());
-        let plot = plot(&sheet, param, &spec.readouts[index], index);
+        let (query, csv) = found.get();
+        let sheet = Sheet::from_csv(&csv).ok().filter(|_| !task.is_busy())?;
+        let (param, shown) =
+            (find(spec, sheet.header.first()?)?, &spec.readouts[spec.readout_index(&readout.read())?]);
+        let plot = plot(&sheet, param, shown, sheet.header.iter().rposition(|name| name == shown.name)?);
+        let others = differences(&Query::parse(spec, &query).settings, &settings.read_value(), param.name);
         let has_results = sheet.rows.iter().any(|row| outcome_of(row) == Outcome::Ok);
         let notice = warning(param.label, &sheet.rows)
             .map(|words| format!("{words}. Those are not results, and are not charted."));
         Some(view! {
+            {others.map(|words| view! { <p class="small">"These results are from other settings: " {words} "."</p> })}
             {notice.map(|words| view! { <Alert words /> })}
             {has_results.then(|| fresh_figure(plot.clone(), theme))}
             <Table label="The sweep" sheet=sheet.clone() figures=4 />
@@ -97,8 +154,17 @@ pub fn SweepForm(engine: String, settings: Settings, has_drawing: bool) -> impl 
     }
 }
 
-fn find(spec: &'static Spec, name: &str) -> &'static Param {
-    sweepable(spec).find(|param| param.name == name).expect("the menu lists only these")
+fn find(spec: &'static Spec, name: &str) -> Option<&'static Param> {
+    sweepable(spec).find(|param| param.name == name)
+}
+
+/// The settings that a sweep had and the demo no longer has, as in a query.
+fn differences(then: &Settings, now: &Settings, swept: &str) -> Option<String> {
+    let (then, now) = (then.to_query(), now.to_query());
+    let changed = then.split('&').zip(now.split('&')).filter(|(then, now)| then != now);
+    let pairs = changed.filter_map(|(then, _)| then.split_once('=')).filter(|pair| pair.0 != swept);
+    let words: Vec<_> = pairs.map(|(name, value)| format!("{name} {}", excerpt(value))).collect();
+    (!words.is_empty()).then(|| words.join(", "))
 }
 
 /// A whole number keeps every digit, as a seed must.
@@ -117,9 +183,9 @@ pub fn titled(label: &str, unit: &str) -> String {
 }
 
 /// A run that is no result has no value, and so leaves a gap.
-fn plot(sheet: &Sheet, param: &Param, readout: &Readout, index: usize) -> Plot {
+fn plot(sheet: &Sheet, param: &Param, readout: &Readout, column: usize) -> Plot {
     let values = sheet.rows.iter().map(|row| {
-        number::parse(&row[2 + index]).filter(|_| outcome_of(row) == Outcome::Ok).unwrap_or(f32::NAN)
+        number::parse(&row[column]).filter(|_| outcome_of(row) == Outcome::Ok).unwrap_or(f32::NAN)
     });
     let axis = around(&titled(readout.label, readout.unit), values.clone().chain([0.0]));
     if full_range(param).is_none() {

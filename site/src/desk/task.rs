@@ -1,5 +1,7 @@
 //! Long jobs, each in a worker of its own, with progress and a way to cancel.
 
+use std::rc::Rc;
+
 use js_sys::Uint8Array;
 use paperwind_scenes::protocol::JobNotice;
 use web_sys::{MessageEvent, Worker, WorkerOptions};
@@ -25,6 +27,8 @@ pub struct Task {
     worker: StoredValue<Option<Running>, LocalStorage>,
 }
 
+type Then = Rc<dyn Fn(&[Sheet])>;
+
 /// Ends its worker when dropped, as it is when its dialog closes.
 struct Running(Worker);
 
@@ -42,9 +46,18 @@ impl Task {
 
     /// Runs each job in turn, on the engine at its address.
     pub fn start(self, jobs: Vec<(String, Job)>) {
+        self.start_then(jobs, |_| {});
+    }
+
+    /// The same, and `then` gets the results.
+    pub fn start_then(self, jobs: Vec<(String, Job)>, then: impl Fn(&[Sheet]) + 'static) {
         self.stage.set(Stage::Busy);
         self.progress.set(0.0);
-        self.carry_on(jobs, Vec::new());
+        self.carry_on(jobs, Vec::new(), Rc::new(then));
+    }
+
+    pub fn is_busy(self) -> bool {
+        *self.stage.read() == Stage::Busy
     }
 
     pub fn end(self, stage: Stage) {
@@ -52,8 +65,11 @@ impl Task {
         self.stage.try_set(stage);
     }
 
-    fn carry_on(self, jobs: Vec<(String, Job)>, mut done: Vec<Sheet>) {
-        let Some((address, job)) = jobs.get(done.len()).cloned() else { return self.end(Stage::Done(done)) };
+    fn carry_on(self, jobs: Vec<(String, Job)>, mut done: Vec<Sheet>, then: Then) {
+        let Some((address, job)) = jobs.get(done.len()).cloned() else {
+            then(&done);
+            return self.end(Stage::Done(done));
+        };
         let fail = move || self.end(Stage::Failed("The engine stopped, or could not be loaded.".into()));
         let options = WorkerOptions::new();
         options.set_name("serve_job");
@@ -71,7 +87,7 @@ impl Task {
                 }
                 Ok(JobNotice::Done(Ok(sheet))) => {
                     done.push(sheet);
-                    self.carry_on(jobs.clone(), std::mem::take(&mut done));
+                    self.carry_on(jobs.clone(), std::mem::take(&mut done), then.clone());
                 }
                 Ok(JobNotice::Done(Err(cause))) => {
                     self.end(Stage::Failed(format!("Cannot do that: {cause}.")))
@@ -94,7 +110,7 @@ impl Task {
 /// One button that starts a task and cancels it, so the focus stays put; and then how it is going.
 #[component]
 pub fn TaskControls(task: Task, label: &'static str, #[prop(into)] on_start: Callback<()>) -> impl IntoView {
-    let is_busy = move || *task.stage.read() == Stage::Busy;
+    let is_busy = move || task.is_busy();
     let press = move |_| if untrack(is_busy) { task.end(Stage::Cancelled) } else { on_start.run(()) };
     let state = move || match &*task.stage.read() {
         Stage::Busy => view! { <progress aria-label="Progress" value=task.progress></progress> }.into_any(),

@@ -79,6 +79,10 @@ impl<W: Work> Shelf<W> {
         Self { subject: subject.into(), draft: None, kind: PhantomData }
     }
 
+    pub fn is_empty(&self, store: &Store) -> bool {
+        self.stamps(store).is_empty()
+    }
+
     /// Those that can be read, newest first.
     pub fn versions(&self, store: &Store) -> Vec<Version<W>> {
         self.stamps(store).into_iter().filter_map(|stamp| self.read(store, stamp)).collect()
@@ -102,7 +106,11 @@ impl<W: Work> Shelf<W> {
 
     /// Changes the current work as it is stored now, which may be as another tab left it.
     pub fn change(&mut self, store: &Store, step: Step, change: impl FnOnce(&mut W)) -> W {
-        let before = self.current(store);
+        let newest = self.newest(store, HOME);
+        if newest.as_ref().map(|newest| newest.stamp) != self.draft.map(|draft| draft.0) {
+            self.let_go();
+        }
+        let before = newest.map(|newest| newest.work).unwrap_or_default();
         let mut work = before.clone();
         change(&mut work);
         if work != before {
@@ -130,6 +138,11 @@ impl<W: Work> Shelf<W> {
         // If it now stands for an older version, the next edit must leave it be.
         let stands_for_older = self.tidy(store, stamp, is_saved);
         self.draft = (step != Step::Replace && !stands_for_older).then_some((stamp, step));
+    }
+
+    /// The page has turned to other work, so its next edit is not a further edit of what it last kept.
+    pub fn let_go(&mut self) {
+        self.draft = None;
     }
 
     /// Stores a version again where it is, with some detail changed.

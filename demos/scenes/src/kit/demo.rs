@@ -8,7 +8,7 @@ use super::overlay::{Handle, Tag};
 use super::params::Declared;
 use super::plot::Plot;
 use super::rows::Rows;
-use super::scene::{Arrangement, Scene};
+use super::scene::{Arrangement, Scene, Try};
 use super::settings::Settings;
 use super::shades::Shades;
 use super::spec::{Readout, Spec};
@@ -91,6 +91,12 @@ pub(crate) trait Demo: Clone + Send + Sync + 'static {
     }
 
     fn load_drawing(&mut self, _text: &str) {}
+
+    fn tries(&self) -> Vec<Try> {
+        Vec::new()
+    }
+
+    fn load_tries(&mut self, _tries: &[Try]) {}
 
     /// Where one type serves several specs, some may have only the first few readouts.
     fn readout_count(&self) -> usize {
@@ -219,6 +225,8 @@ impl<D: Demo> Scene for D {
         fn coarsen(self: &mut Self, is_announced: bool) -> bool;
         fn drawing(self: &Self) -> Option<String>;
         fn load_drawing(self: &mut Self, text: &str);
+        fn tries(self: &Self) -> Vec<Try>;
+        fn load_tries(self: &mut Self, tries: &[Try]);
         fn unmeasured(self: &Self) -> &'static [&'static str];
         fn plots(self: &Self) -> Vec<Plot>;
         fn tags(self: &Self) -> Vec<Tag>;

@@ -12,5 +12,6 @@ pub use super::parts::{Drag, Fingers, Grips, History, Motes, Recent};
 pub use super::plot::{Axis, Guide, Ink, Mark, Plot, Series};
 pub(crate) use super::release::Release;
 pub(crate) use super::rows::rows;
+pub use super::scene::Try;
 pub use super::shades::{Shades, Spread};
 pub use super::spec::{ColourMap, LENGTH, Label, MOST_TICKS, Range, Readout, SPEED, Spec};

@@ -1,6 +1,7 @@
 use std::any::Any;
 
 use paperwind_core::{Digest, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
 use super::overlay::{Handle, Overlay, Tag};
@@ -15,6 +16,25 @@ pub struct Arrangement {
     pub set_up: f32,
     /// `None` while it is as that set-up gives it.
     pub drawing: Option<String>,
+}
+
+/// One result that the reader has found, which a scene marks on a chart. Readers have these stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Try {
+    /// All that the result depends on, spelled as in a query. A later try of a case replaces an earlier.
+    pub case: String,
+    pub result: Vec<f32>,
+}
+
+impl Try {
+    /// One part of the case.
+    pub fn word(&self, name: &str) -> Option<&str> {
+        self.case.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    pub fn number(&self, name: &str) -> Option<f32> {
+        super::number::parse(self.word(name)?)
+    }
 }
 
 /// One demo's world with its types erased, so that generic code can run any. `step` must not allocate.
@@ -80,6 +100,14 @@ pub trait Scene: Any + Send + Sync {
     }
 
     fn load_drawing(&mut self, _text: &str) {}
+
+    /// They change no result, and outlast a restart.
+    fn tries(&self) -> Vec<Try> {
+        Vec::new()
+    }
+
+    /// Replaces its tries. One that cannot be read is left out.
+    fn load_tries(&mut self, _tries: &[Try]) {}
 
     /// In the order of the spec's readouts.
     fn readouts(&self) -> Vec<f32>;

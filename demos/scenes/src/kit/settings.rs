@@ -22,6 +22,13 @@ pub struct Setup {
     seed: u32,
 }
 
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        (self.spec.id, &self.values, &self.text, self.seed)
+            == (other.spec.id, &other.values, &other.text, other.seed)
+    }
+}
+
 impl Setup {
     /// Panics if its demo is not among these.
     pub fn settings(&self, specs: &[&'static Spec]) -> Settings {

@@ -60,8 +60,10 @@ pub struct Spec {
     pub aside: Option<Aside>,
     /// Present if the reader can build in it. It then has a button with the id `undo`.
     pub editing: Option<Editing>,
-    /// The reader's settings and drawing are kept in the browser's storage.
+    /// The reader's settings are kept from one visit to the next.
     pub is_remembered: bool,
+    /// It charts the reader's tries.
+    pub has_tries: bool,
     /// Whether a text is a drawing that it can load.
     #[serde(skip, default = "no_drawing")]
     pub is_drawing: fn(&str) -> bool,
@@ -100,6 +102,7 @@ impl Spec {
         aside: None,
         editing: None,
         is_remembered: false,
+        has_tries: false,
         is_drawing: |_| false,
         still_tick: 120,
         end_tick: 600,
@@ -145,6 +148,11 @@ impl Spec {
         self.param_index(self.editing?.set_up)
     }
 
+    /// The index of the parameter that chooses what a press does, in a demo to build in.
+    pub fn tool_param(&self) -> Option<usize> {
+        self.param_index(self.editing?.tool)
+    }
+
     /// The index of the parameter that holds an outline; and of the one that puts it to use, with the value that does.
     pub fn outline_params(&self) -> Option<(usize, usize, f32)> {
         let index = self.params.iter().position(|param| param.is_outline.is_some())?;
@@ -187,6 +195,8 @@ pub enum Key {
 pub struct Editing {
     /// The parameter that chooses what a drawing starts from.
     pub set_up: &'static str,
+    /// The parameter that chooses what a press does. Its default makes nothing.
+    pub tool: &'static str,
     /// Reset keeps the drawing. Otherwise it goes back to the set-up.
     pub outlasts_reset: bool,
 }

@@ -7,10 +7,10 @@ use super::export::Format;
 use super::framing::Crop;
 use super::recording::{Event, Recording};
 use super::sweep::{ExactSweep, Sweep};
-use crate::Setup;
 use crate::overlay::Overlay;
 use crate::plot::Plot;
 use crate::sheet::Sheet;
+use crate::{Setup, Try};
 
 pub type Slot = u32;
 
@@ -32,6 +32,8 @@ pub enum Command {
     /// Whether any of the demo can be seen.
     Visible(bool),
     PlayOrPause,
+    /// Plays, or else pauses, whichever it is doing now.
+    Play(bool),
     Step,
     Reset,
     #[deprecated = "use `Do` or `Hover`"]
@@ -66,6 +68,24 @@ pub enum Command {
     Look(Crop),
     /// Goes to tick 0 with these settings and this drawing, and nothing else. It can be undone.
     StartAfresh(Setup, Option<String>),
+    /// The reader's work has been cleared, so Undo must not bring it back.
+    ForgetUndos,
+    /// Replaces the tries on its charts.
+    Tries(Vec<Try>),
+}
+
+impl Command {
+    /// Whether a report answers it at once. The run owns the settings, and the page shows these ahead of it until then.
+    pub fn is_answered(&self) -> bool {
+        matches!(
+            self,
+            Self::Do(Event::Set(..))
+                | Self::Text(_)
+                | Self::Drawing(_)
+                | Self::StartAfresh(..)
+                | Self::Replay(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,8 +94,7 @@ pub enum Notice {
     /// Commands sent before this would be lost.
     Ready,
     Report(Slot, Report),
-    /// A [`Snapshot`], already encoded. The page only passes it on.
-    Snapshot(Slot, Vec<u8>),
+    Snapshot(Slot, Snapshot),
 }
 
 /// A demo as it stands.
@@ -128,40 +147,37 @@ pub struct Report {
     pub unmeasured: Vec<usize>,
     pub message: Option<String>,
     pub overlay: Overlay,
-    /// It comes with an `edit`, unless that leaves the set-up as it was given.
-    pub drawing: Option<String>,
+    pub settings: Setup,
+    /// It answers the oldest command still unanswered.
+    pub is_answer: bool,
     /// Present just after the drawing or the set-up has changed. Each change is reported at once, so they come in order.
     pub edit: Option<Edit>,
+    /// Those made since the last report.
+    pub new_tries: Vec<Try>,
     pub can_undo: bool,
-    /// The parameters' values, present exactly while it follows a replay.
-    pub replayed: Option<Vec<f32>>,
+    /// It is following a shared run.
+    pub is_replaying: bool,
     /// Left out while the scene is at rest, because charts are slow to draw.
     pub plots: Option<Vec<Plot>>,
-    pub past: Past,
+    /// The tick that it is at or is making for, and the last that it can go to. A run that has outgrown its recording has none.
+    pub timeline: Option<(u32, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Edit {
-    /// The value of the parameter that the drawing starts from.
-    pub set_up: f32,
+    /// `None` if it leaves the set-up as it was given.
+    pub drawing: Option<String>,
     pub cause: Cause,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
+    /// The reader drew, placed or moved something.
     #[default]
-    Reader,
-    /// A [`Command::StartAfresh`].
-    Link,
-    UndoneLink,
-}
-
-/// What the page needs to follow a demo through its past.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Past {
-    /// The tick that it is at or is making for, and the last that it can go to. A run that has outgrown its recording has none.
-    pub timeline: Option<(u32, u32)>,
-    /// The parameters' values, and how many commands to set one had come by then.
-    pub values: Vec<f32>,
-    pub sets_heard: u32,
+    Gesture,
+    Undo,
+    /// A preset, a button or a turn in the past took the place of what was there.
+    Replacement,
+    /// The page handed it over.
+    Given,
 }

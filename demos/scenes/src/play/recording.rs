@@ -53,6 +53,15 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// A run of no ticks, which holds a drawing.
+    pub fn of_set_up(setup: Setup, drawing: Option<String>) -> Self {
+        Self {
+            setup,
+            events: drawing.map(|drawing| (0, Event::Drawing(drawing))).into_iter().collect(),
+            ticks: 0,
+        }
+    }
+
     pub(super) fn add(&mut self, tick: u32, event: Event) {
         if self.events.len() == MOST_EVENTS {
             self.ticks = self.ticks.min(tick.saturating_sub(1));

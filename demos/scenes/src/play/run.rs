@@ -7,7 +7,7 @@ use super::recording::{Event, Recording, from_grains, to_grains};
 use crate::catalogue::{self, Builder};
 use crate::fields::Fields;
 use crate::spec::MOST_TICKS;
-use crate::{Outcome, Scene, Settings, Spec};
+use crate::{Outcome, Scene, Settings, Spec, Try};
 
 /// Hears how much of a long task is done, from 0 to 1.
 pub type Progress<'a> = &'a mut dyn FnMut(f32);
@@ -70,7 +70,17 @@ impl Run {
 
     /// The same demo from the start, with other settings and nothing drawn.
     pub fn renew(&mut self, settings: Settings) {
-        *self = Self::recorded(self.build, settings);
+        self.give_way_to(Self::recorded(self.build, settings));
+    }
+
+    /// The reader's tries go on from one run to the next.
+    fn give_way_to(&mut self, mut next: Self) {
+        next.scene.load_tries(&self.scene.tries());
+        *self = next;
+    }
+
+    pub fn load_tries(&mut self, tries: &[Try]) {
+        self.scene.load_tries(tries);
     }
 
     /// The settings, with whatever was left to the scene spelled out as the value in use.
@@ -104,10 +114,8 @@ impl Run {
     pub(super) fn restore(&mut self, Checkpoint(kept): &Checkpoint, past: &Recording) {
         let Some(Checkpoint(run)) = kept.checkpoint() else { return };
         let events = past.events.iter().take_while(|event| event.0 <= run.tick).cloned().collect();
-        *self = Self {
-            recording: Some(Recording { setup: past.setup.clone(), events, ticks: MOST_TICKS }),
-            ..run
-        };
+        let recording = Some(Recording { setup: past.setup.clone(), events, ticks: MOST_TICKS });
+        self.give_way_to(Self { recording, ..run });
     }
 
     fn record(&mut self, event: Event) {
@@ -288,7 +296,7 @@ impl Run {
     fn rebuild(&mut self) {
         let (coarsenings, settings) = (self.coarsenings, self.settings.clone());
         let start = if self.recording.is_some() { Self::recorded } else { Self::built_by };
-        *self = start(self.build, settings);
+        self.give_way_to(start(self.build, settings));
         for _ in 0..coarsenings {
             self.coarsen(false);
         }

@@ -68,8 +68,13 @@ impl Shared {
 
     /// `run=` and then the run.
     pub fn pack(&self) -> Result<String, String> {
+        self.pack_among(catalogue::SPECS)
+    }
+
+    /// The same, for a program that holds only some demos' specs.
+    pub fn pack_among(&self, specs: &[&'static Spec]) -> Result<String, String> {
         let Recording { setup, events, ticks } = &self.recording;
-        let settings = setup.settings(catalogue::SPECS);
+        let settings = setup.settings(specs);
         let (spec, mut last_tick, mut last_place) = (settings.spec(), 0, (0, 0));
         let events = events.iter().filter(|event| event.0 <= *ticks).map(|(tick, event)| {
             let stored = match event {
@@ -118,6 +123,10 @@ impl Shared {
             let found = excerpt(version);
             return Err(format!("it is in format “{found}”, and this Paperwind reads only format {VERSION}"));
         }
+        // An address bar escapes the wrapping of a link that is pasted into it.
+        let rest = ["%20", "%3E", "%3e", "%0A", "%0D"]
+            .iter()
+            .fold(rest.to_string(), |rest, sign| rest.replace(sign, ""));
         // Whatever follows, such as a full stop or a tracker's parameters, is not ours.
         let packed = rest.split(|sign: char| !(sign.is_ascii_alphanumeric() || "-_".contains(sign))).next();
         let packed = packed.unwrap_or_default();
@@ -194,9 +203,19 @@ fn inflate(mut packed: String) -> Result<Option<Vec<u8>>, String> {
     }
 }
 
-/// Mail wraps long lines, and an editor may add a byte-order mark or save as UTF-16. This undoes all three.
+/// Mail wraps, quotes and escapes a long link, and an editor may add a byte-order mark or save as UTF-16. This undoes it all.
 pub fn plain_text(bytes: &[u8]) -> String {
-    bytes.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect()
+    let text: String =
+        bytes.iter().filter(|&&byte| byte != 0 && byte != b'\r').map(|&byte| char::from(byte)).collect();
+    let unwrapped = text.replace("=\n", "");
+    let text = if unwrapped.contains("run=3D") { unwrapped.replace("=3D", "=") } else { text };
+    let mut text: String = text.chars().filter(|&sign| sign.is_ascii_graphic() && sign != '>').collect();
+    for (escaped, meant) in
+        [("%2523run", "#run"), ("%23run", "#run"), ("#run%253D", "#run="), ("#run%3D", "#run=")]
+    {
+        text = text.replace(escaped, meant);
+    }
+    text
 }
 
 /// Format 1 spells a button's id as a sentence, which is how release 0.1.0 labelled it.

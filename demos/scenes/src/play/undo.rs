@@ -19,6 +19,12 @@ pub(super) struct Work {
     settings: Settings,
 }
 
+impl Work {
+    pub fn is_in(&self, run: &Run) -> bool {
+        run.arrangement().as_ref() == Some(&self.now)
+    }
+}
+
 impl Run {
     fn arrangement(&self) -> Option<Arrangement> {
         let set_up = self.settings().values()[self.spec().set_up_param()?];
@@ -51,7 +57,7 @@ pub(super) struct Undos {
 impl Undos {
     pub fn new(run: &Run) -> Self {
         let steps = Recent::new(2 * MOST_UNDOS);
-        Self { steps, shared: None, reported: run.arrangement(), cause: Cause::Reader }
+        Self { steps, shared: None, reported: run.arrangement(), cause: Cause::Gesture }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -66,12 +72,20 @@ impl Undos {
     /// The same for a link, whose settings can be undone too.
     pub fn keep_before_link(&mut self, replaced: Option<Work>, run: &Run) {
         self.keep_work(replaced, run, true);
-        (self.shared, self.cause) = (None, Cause::Link);
+        self.shared = None;
+    }
+
+    pub fn forget(&mut self) {
+        self.steps.clear();
+    }
+
+    /// Gives the cause of whatever change the page hears of next.
+    pub fn blame(&mut self, cause: Cause) {
+        self.cause = cause;
     }
 
     pub fn open_shared(&mut self, run: &Run) {
         self.shared = run.arrangement();
-        self.reported = run.arrangement();
     }
 
     /// The drawing that Reset starts with.
@@ -87,7 +101,6 @@ impl Undos {
     pub fn undo(&mut self, run: &mut Run) {
         let (Some(step), Some(set_up)) = (self.steps.pop(), run.spec().set_up_param()) else { return };
         let mut settings = run.settings().clone();
-        self.cause = if step.before_link.is_some() { Cause::UndoneLink } else { Cause::Reader };
         for (index, value) in step.before_link.unwrap_or_default() {
             settings.set(index, value);
         }
@@ -95,11 +108,11 @@ impl Undos {
         run.restart_with(settings, step.arrangement.drawing);
     }
 
-    /// The edit and its drawing, if the page has yet to hear of one.
-    pub fn news(&mut self, run: &Run) -> Option<(Edit, Option<String>)> {
+    /// The edit that the page has yet to hear of. What it gave is always reported, as the scene took it.
+    pub fn news(&mut self, run: &Run) -> Option<Edit> {
         let (now, cause) = (run.arrangement()?, std::mem::take(&mut self.cause));
-        let is_news = self.reported.replace(now.clone()).as_ref() != Some(&now) || cause != Cause::Reader;
-        is_news.then_some((Edit { set_up: now.set_up, cause }, now.drawing))
+        let is_news = self.reported.replace(now.clone()).as_ref() != Some(&now) || cause == Cause::Given;
+        is_news.then_some(Edit { drawing: now.drawing, cause })
     }
 
     fn keep_work(&mut self, replaced: Option<Work>, run: &Run, is_link: bool) {

@@ -173,7 +173,7 @@ fn a_spec_reaches_the_page_whole_either_packed_or_built_in() {
         let unpacked = Spec::unpack(spec.pack()).unwrap();
         assert_eq!(Settings::defaults(unpacked).to_query(), Settings::defaults(spec).to_query());
         assert_eq!(unpacked.pack(), spec.pack());
-        let needs_functions = spec.is_remembered || spec.aside.is_some() || spec.outline_params().is_some();
+        let needs_functions = spec.aside.is_some() || spec.outline_params().is_some();
         assert_eq!(needs_functions, UNPACKABLE.iter().any(|known| known.id == spec.id), "{}", spec.id);
     }
 }

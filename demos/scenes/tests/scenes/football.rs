@@ -23,7 +23,7 @@ fn attempt(run: &mut Run, speed: f32, gap: f32) -> &mut Run {
 fn a_try_is_marked_even_if_the_speed_is_changed_before_the_ball_has_left() {
     let mut run = run("football", "");
     attempt(attempt(&mut run, 320.0, 24.0), 80.0, 24.0).set("speed", 200.0).wait(10).set("speed", 500.0);
-    assert_eq!(run.read("passes"), 0.0);
+    assert_eq!([run.read("passes"), run.read("snuffed")], [2.0, 1.0], "the counts agree with the map");
     assert_eq!(marks(&run), [[(80.0, 24.0)], [(320.0, 24.0)]], "the ball at 200 never reached the candle");
 }
 
@@ -59,4 +59,14 @@ fn the_map_zooms_in_on_tries_that_would_merge_and_counts_those_left_out() {
     let zoomed = map(attempt(attempt(&mut run, 400.0, 60.0), 400.0, 61.0));
     assert!(zoomed.y.min < 60.0 && zoomed.y.max > 61.0 && zoomed.y.max - zoomed.y.min < 10.0);
     assert_eq!((&*zoomed.levels[0].label, &zoomed.x), ("3 closer", &whole.x));
+}
+
+#[test]
+fn tries_outlast_a_restart_and_go_through_their_stored_form() {
+    let mut run = run("football", "");
+    attempt(attempt(&mut run, 320.0, 24.0), 80.5, 24.0).restart();
+    assert_eq!(marks(&run), [[(80.5, 24.0)], [(320.0, 24.0)]]);
+    assert_eq!(run.scene().tries()[1].case, "speed=80.5&gap=24");
+    run.load_tries(&[]);
+    assert!(marks(&run).concat().is_empty());
 }

@@ -38,6 +38,10 @@ fn a_run_survives_mail_and_chat() {
         assert!(link.ends_with(|sign: char| sign.is_ascii_alphanumeric()), "{link}");
         let mut mailed = vec![format!("?seed=1%23{link}"), format!("#{link}\r\n\r\nSent from my phone\r\n")];
         mailed.extend(["Thanks", "Yours", "Regards"].map(|closing| format!("#{link}\n{closing}")));
+        let lines: Vec<_> = link.as_bytes().chunks(20).map(String::from_utf8_lossy).collect();
+        mailed.extend(["\r\n> ", "\n>> ", "%20%3E%20"].map(|wrap| format!("> <x#{}>", lines.join(wrap))));
+        mailed.push(format!("x#{}", lines.join("=\r\n").replacen('=', "=3D", 1)));
+        mailed.extend([format!("x%2523{link}"), format!("x%2523{}", link.replacen('=', "%253D", 1))]);
         // Release 0.1.0 let a link end in these.
         if let Some(shortened) = link.strip_suffix("-AA").or(link.strip_suffix("_AA")) {
             guarded += 1;

@@ -169,7 +169,7 @@ fn a_replay_can_be_scrubbed_played_again_and_taken_over() {
     assert_eq!(screen.send(Command::Seek(20)).frames(3).hash(), halfway);
 
     screen.send(Command::Do(Event::Action(0)));
-    assert_eq!(screen.report.as_ref().unwrap().replayed, None);
+    assert!(!screen.report.as_ref().unwrap().is_replaying);
     assert_eq!(screen.touches(), [(10, true), (20, false)], "the replay's finger is lifted");
 }
 
@@ -285,4 +285,14 @@ fn out_of_view_nothing_is_painted_and_a_rate_out_of_range_is_taken_as_one() {
     assert_eq!(screen.arrive().paintings, 0);
     assert_eq!(screen.send(Command::Visible(true)).frames(1).paintings, 1, "control");
     assert_eq!(Screen::showing("stir", "").send(Command::Rate(1000.0)).frames(30).tick(), 30);
+}
+
+#[test]
+fn a_blow_up_pauses_the_clock_until_it_is_mended() {
+    let mut basin = Screen::showing("basin", "particles=300&substeps=0");
+    let blown_at = basin.frames(300).tick();
+    assert!(basin.shows_paused() && blown_at < 100 && basin.frames(60).tick() == blown_at, "{blown_at}");
+    let substeps = basin.player.run().spec().param_index("substeps").unwrap();
+    assert!(!basin.send(Command::Do(Event::Set(substeps, 1.0))).frames(60).shows_paused());
+    assert!(basin.tick() > blown_at + 50);
 }

@@ -18,7 +18,7 @@ impl Screen {
     }
 
     fn timeline(&self) -> Option<(u32, u32)> {
-        self.report.as_ref().unwrap().past.timeline
+        self.report.as_ref().unwrap().timeline
     }
 }
 
@@ -41,7 +41,11 @@ fn play_goes_through_the_reader_s_own_past_and_on_into_the_present() {
     screen.frames(40).send(Command::Do(Event::Set(0, 1.0))).send(Command::Do(hold(90.0, 90.0))).frames(30);
     let present = screen.send(Command::Do(LIFT)).frames(10).hash();
     assert_eq!(screen.go_to(35).timeline(), Some((35, 80)));
-    assert_eq!(screen.report.as_ref().unwrap().past.values[0], 0.0, "the controls go back too");
+    assert_eq!(
+        screen.report.as_ref().unwrap().settings.settings(paperwind_scenes::catalogue::SPECS).values()[0],
+        0.0,
+        "the controls go back too"
+    );
 
     // The first frame only starts the clock.
     screen.send(Command::PlayOrPause).frames(46);

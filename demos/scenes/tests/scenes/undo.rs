@@ -32,6 +32,10 @@ impl Screen {
         self.report.as_ref().unwrap()
     }
 
+    fn heard_drawing(&self) -> Option<String> {
+        self.heard().edit.clone()?.drawing
+    }
+
     fn hold(&mut self, path: &[Vec2]) -> &mut Self {
         for place in path {
             self.send(Command::Do(hold(place.x, place.y))).frames(1);
@@ -60,7 +64,8 @@ impl Screen {
     /// What the page's control is told to show.
     fn menu(&mut self, name: &str) -> String {
         let index = self.run().spec().param_index(name).unwrap();
-        self.run().spec().params[index].spell(self.send(Command::Ping).heard().past.values[index])
+        let spec = self.run().spec();
+        spec.params[index].spell(self.send(Command::Ping).heard().settings.settings(&[spec]).values()[index])
     }
 
     fn drawing(&self) -> Option<String> {
@@ -99,7 +104,7 @@ fn assert_each_is_undone(id: &str, query: &str, deeds: &[Deed]) {
         while let Some(before) = trail.pop() {
             assert!(screen.heard().can_undo);
             assert!(screen.press("Undo").heard().edit.is_some(), "the page hears at once");
-            assert_eq!(screen.heard().drawing, screen.drawing());
+            assert_eq!(screen.heard_drawing(), screen.drawing());
             assert_eq!(screen.frames(2).made(), before, "deed {}", trail.len());
             screen.assert_replays();
         }
@@ -146,8 +151,24 @@ fn in_the_playground_every_edit_set_up_link_and_reset_is_undone_in_turn() {
 fn undoing_a_link_restores_the_settings_that_it_changed_and_no_others() {
     let mut tank = Screen::paused("tank", "grid=32&viscosity=9");
     tank.follow("grid=32").choose("fade", "1").press("Undo");
-    assert_eq!(tank.heard().edit.unwrap().cause, Cause::UndoneLink);
     assert_eq!([tank.menu("viscosity"), tank.menu("fade")], ["9", "1"]);
+}
+
+#[test]
+fn the_page_hears_whether_an_edit_carried_the_work_on_or_replaced_it() {
+    let deeds: [(Deed, _); 7] = [
+        (|tank| tank.drag(&[HERE]), Cause::Gesture),
+        (|tank| tank.press("Restore preset"), Cause::Replacement),
+        (|tank| tank.press("Undo"), Cause::Undo),
+        (|tank| tank.choose("preset", "lid-stir"), Cause::Replacement),
+        (|tank| tank.send(Command::Step).arrive().drag(&[HERE]), Cause::Gesture),
+        (|tank| tank.send(Command::Back).arrive().drag(&[THERE]), Cause::Replacement),
+        (|tank| tank.follow("grid=32"), Cause::Given),
+    ];
+    let mut tank = Screen::paused("tank", "grid=32&tool=wall");
+    for (index, (deed, cause)) in deeds.into_iter().enumerate() {
+        assert_eq!(deed(&mut tank).heard().edit.as_ref().map(|edit| edit.cause), Some(cause), "deed {index}");
+    }
 }
 
 #[test]
@@ -236,10 +257,10 @@ fn undoing_a_fire_that_has_not_spread_leaves_the_rest_alone() {
 #[test]
 fn while_paused_a_thing_follows_the_finger_and_is_put_down_at_once() {
     let mut page = Screen::paused("playground", "setup=empty&tool=cup");
-    assert_eq!(page.drag(&[HERE]).heard().drawing.as_deref(), Some("cup,800,800,1"));
+    assert_eq!(page.drag(&[HERE]).heard_drawing().as_deref(), Some("cup,800,800,1"));
     assert_eq!(page.hold(&[HERE, THERE]).world().items[0].place, THERE);
     assert!(!page.send(Command::Do(LIFT)).world().items[0].is_held);
-    assert_eq!(page.drag(&[THERE]).heard().drawing.as_deref(), Some("cup,2400,1120,0"), "a tap switches it");
+    assert_eq!(page.drag(&[THERE]).heard_drawing().as_deref(), Some("cup,2400,1120,0"), "a tap switches it");
 
     let burnt = |page: &Screen| page.world().paper.burnt().count();
     assert!(burnt(page.choose("tool", "fire").drag(&[HERE])) > 0);
@@ -251,7 +272,7 @@ fn while_paused_a_thing_follows_the_finger_and_is_put_down_at_once() {
 #[test]
 fn while_paused_a_source_is_placed_at_once() {
     let mut tank = Screen::paused("tank", "grid=32&preset=lid-stir&tool=source");
-    assert!(tank.drag(&[HERE, THERE]).heard().drawing.as_ref().unwrap().contains(';'));
+    assert!(tank.drag(&[HERE, THERE]).heard_drawing().unwrap().contains(';'));
     assert_eq!([tank.run().read("sources"), tank.drag(&[HERE]).run().read("sources")], [1.0, 0.0]);
 }
 

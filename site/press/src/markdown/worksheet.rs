@@ -1,6 +1,7 @@
 //! The blocks that a pupil fills in. Their fields are disabled until the desk has what was stored.
 
 use paperwind_scenes::query::Query;
+use paperwind_site::request::Request;
 use pulldown_cmark::{Event, Tag};
 
 use super::prose::prose;
@@ -61,7 +62,7 @@ fn tools(id: &str, name: &str) -> Markup {
         div["class" = "worksheet desk", "id" = id],
         tag!(label, tag!(span["class" = "name"], "Name"), tag!(span["class" = "blank"], pupil)),
         tag!(p["class" = "small live-only"], "What you type is kept in this browser, and goes nowhere else."),
-        tag!(div["class" = "live-only", "data-desk" = "worksheet", "data-worksheet" = name]),
+        tag!(div["class" = "live-only", "data-desk" = Request::Worksheet { name: name.into() }.attribute()]),
     )
 }
 

@@ -4,11 +4,11 @@ use paperwind_scenes::plot::{Ink, Mark, Series};
 use paperwind_site::chart::fresh_figure;
 use paperwind_site::theme::Theme;
 
-use super::notebook::Reading;
 use super::readings::Column;
 use crate::parts::Field;
 use crate::prelude::*;
 use crate::sweep::around;
+use paperwind_work::kinds::Reading;
 
 const STYLES: [(Ink, Mark); 4] = [
     (Ink::Wind, Mark::Discs),

@@ -2,10 +2,9 @@
 
 mod cells;
 mod chart;
-mod notebook;
 mod readings;
 mod recorder;
 mod worksheet;
 
-pub use recorder::record;
+pub use recorder::{record, show_readings};
 pub use worksheet::open_worksheet;

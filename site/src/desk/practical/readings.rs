@@ -5,9 +5,9 @@ use paperwind_scenes::Spec;
 use paperwind_scenes::sheet::as_text;
 use paperwind_scenes::spec::{Kind, Param, Readout};
 
-use super::notebook::Reading;
 use crate::prelude::*;
 use crate::sweep::titled;
+use paperwind_work::kinds::Reading;
 
 #[derive(Clone, Copy)]
 pub enum Column {

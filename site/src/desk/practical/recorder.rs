@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use paperwind_scenes::Spec;
 use paperwind_scenes::spec::Readout;
-use paperwind_site::browser::storage_key;
+use paperwind_site::work::Kept;
+use paperwind_work::kinds::{Notebook, Reading};
 use web_sys::Element;
 
 use super::cells::{self, Filing};
 use super::chart::ReadingsChart;
-use super::notebook::{Notebook, Reading};
 use super::readings::{self, Column};
 use crate::files::save_csv;
 use crate::paste::PasteButton;
@@ -23,24 +23,33 @@ thread_local! {
 
 #[derive(Clone, Copy)]
 pub struct Recorder {
-    notebook: Notebook,
+    notebook: Kept<Notebook>,
     is_in_worksheet: bool,
     /// What came of the last press, and a link to go on by.
     news: RwSignal<Option<Filing>, LocalStorage>,
 }
 
-/// Adds the snapshot to the figure's readings. Outside a worksheet, those last as long as the tab.
+/// Adds the snapshot to the figure's readings.
 pub fn record(figure: &HtmlElement, snapshot: &Snapshot) {
+    recorder_of(figure).add(snapshot);
+}
+
+pub fn show_readings(figure: &HtmlElement) {
+    // A worksheet has readings of its own.
+    if document().query_selector(".worksheet").ok().flatten().is_none() {
+        recorder_of(figure);
+    }
+}
+
+fn recorder_of(figure: &HtmlElement) -> Recorder {
     let known = RECORDERS.with_borrow(|all| all.iter().find(|known| known.0 == *figure).map(|known| known.1));
-    let recorder = known.unwrap_or_else(|| {
-        let key = storage_key(&format!("readings.{}", snapshot.setup.id));
-        Recorder::attach(figure, Notebook::open(window().session_storage().ok().flatten(), key), false)
-    });
-    recorder.add(snapshot);
+    known.unwrap_or_else(|| {
+        Recorder::attach(figure, Kept::new(&figure.get_attribute("data-demo").unwrap_or_default()), false)
+    })
 }
 
 impl Recorder {
-    pub fn attach(figure: &HtmlElement, notebook: Notebook, is_in_worksheet: bool) -> Self {
+    pub fn attach(figure: &HtmlElement, notebook: Kept<Notebook>, is_in_worksheet: bool) -> Self {
         let recorder = Self { notebook, is_in_worksheet, news: RwSignal::new_local(None) };
         RECORDERS.with_borrow_mut(|all| all.push((figure.clone(), recorder)));
         let id = figure.get_attribute("data-demo").unwrap_or_default();
@@ -96,7 +105,12 @@ fn Bar(recorder: Recorder, button: Option<Element>) -> impl IntoView {
 }
 
 #[component]
-fn Readings(notebook: Notebook, spec: &'static Spec, columns: Vec<Column>, is_open: bool) -> impl IntoView {
+fn Readings(
+    notebook: Kept<Notebook>,
+    spec: &'static Spec,
+    columns: Vec<Column>,
+    is_open: bool,
+) -> impl IntoView {
     let is_result = |readout: &Readout| spec.result.is_none_or(|name| name == readout.name);
     let result =
         columns.iter().position(|column| matches!(column, Column::Readout(readout) if is_result(readout)));
@@ -105,7 +119,7 @@ fn Readings(notebook: Notebook, spec: &'static Spec, columns: Vec<Column>, is_op
     let sheet = Signal::derive(move || readings::sheet(&columns.read_value(), &readings.read()));
     let count = move || readings.read().len();
     let emptied = RwSignal::new(Vec::new());
-    let empty = move |_| notebook.edit(|work| emptied.set(std::mem::take(&mut work.readings)));
+    let empty = move |_| notebook.replace(|work| emptied.set(std::mem::take(&mut work.readings)));
     let restore = move |_| notebook.edit(|work| work.readings = std::mem::take(&mut emptied.write()));
     Effect::new(move || {
         if count() > 0 {
@@ -131,7 +145,7 @@ fn Readings(notebook: Notebook, spec: &'static Spec, columns: Vec<Column>, is_op
 
 /// Settings that are the same in every row are said once, under the table.
 #[component]
-fn Rows(notebook: Notebook, columns: Vec<Column>, readings: Vec<Reading>) -> impl IntoView {
+fn Rows(notebook: Kept<Notebook>, columns: Vec<Column>, readings: Vec<Reading>) -> impl IntoView {
     let (fixed, shown): (Vec<_>, Vec<_>) =
         columns.into_iter().partition(|column| column.is_setting() && !column.varies(&readings));
     let constants = readings.first().map(|first| {
@@ -143,7 +157,7 @@ fn Rows(notebook: Notebook, columns: Vec<Column>, readings: Vec<Reading>) -> imp
     let rows = readings.iter().enumerate().map(|(index, reading)| {
         let cells = shown.iter().map(|column| view! { <td>{column.shown(reading)}</td> }).collect_view();
         let remove = move |_| {
-            notebook.edit(|work| {
+            notebook.replace(|work| {
                 if index < work.readings.len() {
                     work.readings.remove(index);
                 }

@@ -1,13 +1,13 @@
 //! Brings a worksheet's fields to life, and keeps what is typed in them.
 
 use paperwind_scenes::sheet::as_text;
-use paperwind_site::browser::{property, root_element, select_all, storage_key};
+use paperwind_site::browser::{property, root_element, select_all};
+use paperwind_site::work::Kept;
+use paperwind_work::kinds::Notebook;
 use web_sys::Element;
 
-use super::notebook::{Notebook, Work};
 use super::recorder::Recorder;
 use crate::files::save_csv;
-use crate::parts::Alert;
 use crate::paste::PasteButton;
 use crate::prelude::*;
 
@@ -16,18 +16,13 @@ const FIELDS: &str = "[data-question]";
 /// While the root has this class, the teacher's answers are not printed.
 const HANDING_IN: &str = "handing-in";
 
-pub fn open_worksheet(host: HtmlElement) {
-    let name = host.get_attribute("data-worksheet").unwrap_or_default();
-    let key = storage_key(&format!("worksheet.{name}"));
-    let notebook = Notebook::open(window().local_storage().ok().flatten(), key);
+pub fn open_worksheet(host: HtmlElement, name: String) {
+    let notebook = Kept::<Notebook>::new(&format!("worksheet-{name}"));
     let figure = select_all(".demo.wide").into_iter().next();
     let recorder = figure.map(|figure| Recorder::attach(figure.unchecked_ref(), notebook, true));
     for field in select_all(FIELDS) {
         _ = field.remove_attribute("disabled");
         listen(&field.clone(), "input", move |_: Event| notebook.edit(|work| take_typed(&field, work)));
-    }
-    for event in ["storage", "pageshow"] {
-        listen(&window(), event, move |_: Event| notebook.reload());
     }
     listen(&window(), "afterprint", |_: Event| _ = root_element().class_list().remove_1(HANDING_IN));
     mount_to(host, move || view! { <Tools name notebook recorder /> }).forget();
@@ -41,14 +36,14 @@ fn typed(field: &Element) -> String {
     property(field, "value").as_string().unwrap_or_default()
 }
 
-fn take_typed(field: &Element, work: &mut Work) {
+fn take_typed(field: &Element, work: &mut Notebook) {
     match typed(field) {
         text if text.is_empty() => work.answers.remove(&name_of(field)),
         text => work.answers.insert(name_of(field), text),
     };
 }
 
-fn show(work: &Work) {
+fn show(work: &Notebook) {
     for field in select_all(FIELDS) {
         let text = work.answers.get(&name_of(&field)).map_or("", String::as_str);
         if typed(&field) != text {
@@ -61,7 +56,7 @@ fn show(work: &Work) {
     }
 }
 
-fn answers(work: &Work) -> Sheet {
+fn answers(work: &Notebook) -> Sheet {
     let row = |field: Element| {
         let answer = work.answers.get(&name_of(&field)).map(|text| as_text(text));
         vec![field.get_attribute("data-question").unwrap_or_default(), answer.unwrap_or_default()]
@@ -73,7 +68,7 @@ fn answers(work: &Work) -> Sheet {
 }
 
 #[component]
-fn Tools(name: String, notebook: Notebook, recorder: Option<Recorder>) -> impl IntoView {
+fn Tools(name: String, notebook: Kept<Notebook>, recorder: Option<Recorder>) -> impl IntoView {
     Effect::new(move || show(&notebook.work.read()));
     let (sheet, is_asking) = (Signal::derive(move || answers(&notebook.work.read())), RwSignal::new(false));
     let print = |_| {
@@ -82,7 +77,7 @@ fn Tools(name: String, notebook: Notebook, recorder: Option<Recorder>) -> impl I
     };
     let clear = move |_| {
         if is_asking.get_untracked() {
-            notebook.clear();
+            notebook.replace(|work| *work = Notebook::default());
             if let Some(recorder) = recorder {
                 recorder.forget_news();
             }
@@ -90,7 +85,6 @@ fn Tools(name: String, notebook: Notebook, recorder: Option<Recorder>) -> impl I
         is_asking.update(|is_asking| *is_asking = !*is_asking);
     };
     view! {
-        {move || notebook.problem.get().map(|words| view! { <Alert words /> })}
         <div class="row">
             <button type="button" on:click=print>"Print my work"</button>
             <button type="button" on:click=move |_| save_csv(&format!("{name}-worksheet"), &sheet.get_untracked())>"Save my work"</button>

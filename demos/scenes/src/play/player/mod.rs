@@ -7,14 +7,14 @@ use paperwind_core::{TICK_RATE, vec2};
 use super::checkpoints::{self, Checkpoints};
 use super::clock::Clock;
 use super::presses::Presses;
-use super::protocol::{Command, Past, Report, Snapshot};
+use super::protocol::{Cause, Command, Report, Snapshot};
 use super::query::RATES;
 use super::recording::{Event, Recording};
 use super::run::Run;
 use super::strain::Strain;
 use super::undo::{Undos, Work};
-use crate::Setup;
 use crate::overlay::Overlay;
+use crate::{Outcome, Setup, Try};
 
 /// A slow device drops frames to keep its physics in time, but only so far: beyond these, a finger would feel the wait.
 const MOST_TICKS_A_FRAME: u32 = 6;
@@ -36,6 +36,8 @@ pub enum Need {
 enum Mode {
     Playing,
     Paused,
+    /// Paused by a blow-up. It plays again as soon as that is mended.
+    Halted,
     /// At full speed, on screen or not, and then paused. Meanwhile it shows as it did before.
     Seeking {
         to: u32,
@@ -79,7 +81,6 @@ pub struct Player {
     rate: f32,
     stop: Option<u32>,
     repeat: Option<u32>,
-    sets_heard: u32,
     presses: Presses,
     clock: Clock,
     strain: Strain,
@@ -91,6 +92,7 @@ pub struct Player {
     needs_paint: bool,
     reported_tick: u32,
     reported_overlay: Overlay,
+    reported_tries: Vec<Try>,
 }
 
 impl Player {
@@ -110,7 +112,6 @@ impl Player {
             rate: 1.0,
             stop: None,
             repeat: None,
-            sets_heard: 0,
             presses: Presses::default(),
             clock: Clock::default(),
             strain: Strain::default(),
@@ -121,6 +122,7 @@ impl Player {
             needs_paint: true,
             reported_tick: 0,
             reported_overlay: Overlay::default(),
+            reported_tries: Vec::new(),
         }
     }
 
@@ -138,7 +140,7 @@ impl Player {
             Mode::Seeking { .. } => Need::Now,
             _ if !self.is_visible => Need::Nothing,
             _ if self.needs_paint => Need::Frame,
-            Mode::Paused => Need::Nothing,
+            Mode::Paused | Mode::Halted => Need::Nothing,
             Mode::Playing if self.is_waiting => Need::Nothing,
             Mode::Playing if self.is_at_rest() => Need::Doze,
             Mode::Playing => Need::Frame,
@@ -158,10 +160,21 @@ impl Player {
         if !matches!(command, Ping | Recall) {
             self.repaint();
         }
+        let is_answer = command.is_answered();
         // A seek reports as it goes.
         let mut is_news = matches!(
             command,
-            Open { .. } | Ping | Text(_) | Drawing(_) | PlayOrPause | Reset | Replay(_) | StartAfresh(..)
+            Open { .. }
+                | Ping
+                | Text(_)
+                | Drawing(_)
+                | PlayOrPause
+                | Play(_)
+                | Reset
+                | Replay(_)
+                | StartAfresh(..)
+                | ForgetUndos
+                | Tries(_)
         );
         match command {
             Open { .. } | Resize { .. } | Theme { .. } | Look(_) | Ping | Recall => {}
@@ -179,12 +192,19 @@ impl Player {
                 is_news = ends_edit || self.shows_paused() || self.is_at_rest() || self.has_new_overlay();
             }
             Drawing(text) => self.perform(Event::Drawing(text)),
+            ForgetUndos => self.undos.forget(),
+            Tries(tries) => {
+                self.run.load_tries(&tries);
+                self.reported_tries = tries;
+            }
             Text(text) => {
                 self.take_over();
                 self.run.set_text(&text);
                 self.checkpoints.forget_from(self.run.tick());
             }
             PlayOrPause => self.play_or_pause(),
+            Play(is_wanted) if is_wanted == self.shows_paused() => self.play_or_pause(),
+            Play(_) => {}
             Step => self.seek(self.aim() + 1),
             Back => self.seek(self.aim().saturating_sub(1)),
             Reset => self.restart(self.undos.drawing_after_reset(&self.run)),
@@ -202,7 +222,10 @@ impl Player {
             #[allow(deprecated)]
             Input(input) => return self.obey(input.to_command()?),
         }
-        is_news.then(|| self.report(true))
+        if self.mode == Mode::Halted && !self.has_blown_up() {
+            self.mode = Mode::Playing;
+        }
+        (is_news || is_answer).then(|| Report { is_answer, ..self.report(is_news) })
     }
 
     /// During a shared run, the recording is the whole of that.
@@ -234,7 +257,7 @@ impl Player {
         let report = match self.mode {
             Mode::Seeking { to, .. } => Some(self.hurry(to, now_ms)),
             Mode::Playing if self.is_visible && !self.is_waiting => self.play(frame_ms, now_ms),
-            Mode::Playing | Mode::Paused => None,
+            Mode::Playing | Mode::Paused | Mode::Halted => None,
         };
         if self.is_visible && std::mem::take(&mut self.needs_paint) {
             let is_moving = self.mode == Mode::Playing && self.need() == Need::Frame;
@@ -244,7 +267,18 @@ impl Player {
     }
 
     fn shows_paused(&self) -> bool {
-        matches!(self.mode, Mode::Paused | Mode::Seeking { shows_paused: true, .. })
+        matches!(self.mode, Mode::Paused | Mode::Halted | Mode::Seeking { shows_paused: true, .. })
+    }
+
+    /// Further ticks would be dead ones.
+    fn has_blown_up(&self) -> bool {
+        self.run.scene().is_at_rest() && self.run.scene().outcome() == Outcome::BlewUp
+    }
+
+    fn stop_seeking(&mut self) {
+        if let Mode::Seeking { shows_paused, .. } = self.mode {
+            self.set_paused(shows_paused);
+        }
     }
 
     fn is_at_rest(&self) -> bool {
@@ -270,27 +304,32 @@ impl Player {
     }
 
     fn restart(&mut self, drawing: Option<String>) {
-        self.set_paused(self.shows_paused());
+        self.stop_seeking();
         if self.shared_run().is_some() {
             return self.jump_toward(0);
         }
         let replaced = self.work();
         self.run.restart_with(self.run.settings().clone(), drawing);
         self.undos.keep(replaced, &self.run);
-        self.has_drawn = true;
+        self.note_edit(Cause::Replacement);
         self.forget_past();
     }
 
     fn start_afresh(&mut self, setup: &Setup, drawing: Option<String>) {
-        self.set_paused(self.shows_paused());
+        self.stop_seeking();
         let replaced = self.work();
         self.run.renew(setup.settings(&[self.run.spec()]));
         if let Some(drawing) = drawing {
             self.run.load_drawing(&drawing);
         }
         self.undos.keep_before_link(replaced, &self.run);
-        self.has_drawn = true;
+        self.note_edit(Cause::Given);
         self.forget_past();
+    }
+
+    fn note_edit(&mut self, cause: Cause) {
+        self.undos.blame(cause);
+        self.has_drawn = true;
     }
 
     fn perform(&mut self, event: Event) {
@@ -300,8 +339,17 @@ impl Player {
         }
         let replaced = if self.restarts(&event) { self.work() } else { None };
         self.take_over();
-        self.sets_heard += u32::from(matches!(event, Event::Set(..)));
-        self.has_drawn |= !matches!(event, Event::Touch(_, Some(_)));
+        match event {
+            Event::Touch(_, place) => self.has_drawn |= place.is_none(),
+            Event::Action(button) if self.run.spec().undo_button() == Some(button) => {
+                self.note_edit(Cause::Undo)
+            }
+            Event::Drawing(_) => self.note_edit(Cause::Given),
+            Event::Set(..) | Event::Action(_) if self.may_end_edit(&event) => {
+                self.note_edit(Cause::Replacement)
+            }
+            Event::Set(..) | Event::Action(_) | Event::CatchUp => self.has_drawn = true,
+        }
         match event {
             Event::Touch(finger, None) => self.presses.let_go(&mut self.run, finger),
             Event::Touch(finger, Some(place)) => {
@@ -350,6 +398,8 @@ impl Player {
         }
         if self.is_at_shared_end() || (self.mode == Mode::Playing && self.stop == Some(self.run.tick())) {
             self.mode = Mode::Paused;
+        } else if self.mode == Mode::Playing && self.is_at_rest() && self.has_blown_up() {
+            self.mode = Mode::Halted;
         }
     }
 
@@ -376,17 +426,13 @@ impl Player {
         self.needs_paint |= ticks > 0 && !was_at_rest;
         let is_due =
             self.run.tick().abs_diff(self.reported_tick) >= (TICKS_A_REPORT as f32 * self.rate).ceil() as u32;
-        let has_just_stopped = self.mode == Mode::Paused || (!was_at_rest && self.is_at_rest());
+        let has_just_stopped = self.mode != Mode::Playing || (!was_at_rest && self.is_at_rest());
         if is_due || has_just_stopped {
+            self.reported_tick = self.run.tick();
             return Some(self.report(!was_at_rest));
         }
-        self.has_new_overlay().then(|| {
-            // Tags keep up with the picture, but charts keep their own pace.
-            let reported_tick = self.reported_tick;
-            let report = self.report(false);
-            self.reported_tick = reported_tick;
-            report
-        })
+        // Tags keep up with the picture, but charts keep their own pace.
+        self.has_new_overlay().then(|| self.report(false))
     }
 
     fn has_new_overlay(&self) -> bool {
@@ -394,10 +440,13 @@ impl Player {
     }
 
     fn report(&mut self, with_plots: bool) -> Report {
-        self.reported_tick = self.run.tick();
+        if with_plots {
+            self.reported_tick = self.run.tick();
+        }
         // Looking at the past edits nothing.
         let may_have_edited = self.script.is_none() && std::mem::take(&mut self.has_drawn);
-        let (edit, drawing) = if may_have_edited { self.undos.news(&self.run) } else { None }.unzip();
+        let edit = if may_have_edited { self.undos.news(&self.run) } else { None };
+        let new_tries = if with_plots { self.new_tries() } else { Vec::new() };
         let scene = self.run.scene();
         self.reported_overlay = Overlay::of(scene);
         Report {
@@ -409,19 +458,22 @@ impl Player {
                 .iter()
                 .filter_map(|name| self.run.spec().readout_index(name))
                 .collect(),
-            drawing: drawing.flatten(),
+            settings: self.run.settings().to_setup(),
+            is_answer: false,
             edit,
+            new_tries,
             can_undo: scene.can_undo() || !self.undos.is_empty(),
             message: scene.message(),
             overlay: self.reported_overlay.clone(),
-            replayed: self.shared_run().map(|_| self.run.settings().values().into()),
+            is_replaying: self.shared_run().is_some(),
             plots: with_plots.then(|| scene.plots()),
-            past: Past {
-                timeline: self.run.is_recorded().then(|| (self.aim(), self.end().max(self.aim()))),
-                values: self.run.settings().values().into(),
-                sets_heard: self.sets_heard,
-            },
+            timeline: self.run.is_recorded().then(|| (self.aim(), self.end().max(self.aim()))),
         }
+    }
+
+    fn new_tries(&mut self) -> Vec<Try> {
+        let before = std::mem::replace(&mut self.reported_tries, self.run.scene().tries());
+        self.reported_tries.iter().filter(|tried| !before.contains(tried)).cloned().collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Mode, Player, Script};
 use crate::play::presses::Presses;
-use crate::play::protocol::Report;
+use crate::play::protocol::{Cause, Report};
 use crate::play::recording::Recording;
 use crate::play::undo::Work;
 
@@ -48,6 +48,7 @@ impl Player {
         self.forget_past();
         self.run.start_on(&recording);
         self.undos.open_shared(&self.run);
+        self.note_edit(Cause::Given);
         // A set-up has nothing to follow.
         self.script = (recording.ticks > 0).then_some(Script { recording, is_shared: true, present: None });
         if let Mode::Seeking { to, .. } = &mut self.mode {
@@ -84,7 +85,11 @@ impl Player {
 
     /// Leaves the script where it stands, and lifts any fingers that it had down. A shared run that had ended plays on.
     pub(super) fn take_over(&mut self) {
-        if self.script.is_some() {
+        if let Some(script) = &self.script {
+            // What was made later than this is no longer on the page.
+            if script.is_shared || script.present.as_ref().is_some_and(|present| !present.is_in(&self.run)) {
+                self.undos.blame(Cause::Replacement);
+            }
             self.set_paused(self.shows_paused() && !self.is_at_shared_end());
             self.leave_script();
         }

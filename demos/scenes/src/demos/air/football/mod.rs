@@ -25,6 +25,7 @@ params! {
 pub static SPEC: Spec = Spec {
     page: PAGE,
     gesture: Some("Drag the ball yourself"),
+    has_tries: true,
     still_tick: 44,
     end_tick: SLOWEST_PASS + REST_TICKS,
     result: Some("peak"),
@@ -57,6 +58,8 @@ pub struct Football {
     peak: f32,
     passes: u32,
     snuffed: u32,
+    /// Passes that were marked as tries, and then ended by the reader; and how many of them put the candle out.
+    cut_short: (u32, u32),
     /// The ball's distance past the wick, and the wind at the flame.
     trace: Recent<(f32, f32)>,
     tries: Tries,
@@ -69,6 +72,18 @@ impl Football {
         self.candle.light();
         self.trace.clear();
         (self.phase, self.peak, self.ball) = (phase, 0.0, vec2(-RADIUS, WICK.y + self.gap));
+    }
+
+    /// By a gap's length past the wick, the wind there is falling.
+    fn is_decided(&self) -> bool {
+        self.phase == Phase::Rolling && (!self.candle.is_lit() || self.ball.x > WICK.x + self.gap)
+    }
+
+    /// A pass that is already on the map must be in the counts too.
+    fn count_if_decided(&mut self) {
+        if self.is_decided() {
+            self.cut_short = (self.cut_short.0 + 1, self.cut_short.1 + u32::from(!self.candle.is_lit()));
+        }
     }
 
     /// Rolls the ball to `place`, or as near as the candle lets it come.
@@ -87,8 +102,7 @@ impl Football {
     fn score(&mut self) {
         let (this_try, is_out) = (vec2(self.speed, self.gap), !self.candle.is_lit());
         match self.phase {
-            // By a gap's length past the wick, the wind there is falling.
-            Phase::Rolling if is_out || self.ball.x > WICK.x + self.gap => self.tries.mark(this_try, is_out),
+            Phase::Rolling if self.is_decided() => self.tries.mark(this_try, is_out),
             Phase::Resting { ticks_left, can_score: true } if is_out => {
                 self.tries.mark(this_try, true);
                 self.snuffed += 1;
@@ -105,8 +119,8 @@ impl Demo for Football {
         Readout::speed("wind", "Wind at the flame").in_ink(Ink::Wind) => |scene| scene.candle.wind(),
         Readout::speed("peak", "Peak this pass") => |scene| scene.peak,
         Readout::flame("lit", "Candle").in_ink(Ink::Flame) => |scene| scene.candle.is_lit().into(),
-        Readout::count("passes", "Passes") => |scene| scene.passes as f32,
-        Readout::count("snuffed", "Times put out") => |scene| scene.snuffed as f32,
+        Readout::count("passes", "Passes this run") => |scene| (scene.passes + scene.cut_short.0) as f32,
+        Readout::count("snuffed", "Put out this run") => |scene| (scene.snuffed + scene.cut_short.1) as f32,
     ];
     const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_air(&scene.air));
 
@@ -125,6 +139,7 @@ impl Demo for Football {
             peak: 0.0,
             passes: 0,
             snuffed: 0,
+            cut_short: (0, 0),
             trace: Recent::new(SLOWEST_PASS as usize),
             tries: Tries::new(),
         };
@@ -161,6 +176,7 @@ impl Demo for Football {
     }
 
     fn changed(&mut self, params: Params, _name: Name) {
+        self.count_if_decided();
         (self.speed, self.gap) = (params.speed, params.gap);
         self.begin(Phase::Rolling);
     }
@@ -169,6 +185,7 @@ impl Demo for Football {
         self.drag.point(place);
         match place {
             Some(place) if self.phase != Phase::Held => {
+                self.count_if_decided();
                 self.begin(Phase::Held);
                 self.ball = place;
             }
@@ -185,6 +202,14 @@ impl Demo for Football {
             self.roll_to(self.drag.place());
         }
         has_moved
+    }
+
+    fn tries(&self) -> Vec<Try> {
+        self.tries.spell()
+    }
+
+    fn load_tries(&mut self, tries: &[Try]) {
+        self.tries.load(tries);
     }
 
     fn plots(&self) -> Vec<Plot> {

@@ -18,14 +18,14 @@ const MARKS: Vec2 = vec2(28.0, 14.0);
 const ZOOMED_APART: f32 = 2.0;
 
 #[derive(Clone, Copy)]
-struct Try {
+struct Pass {
     /// Speed and gap.
     place: Vec2,
     is_snuffed: bool,
 }
 
 #[derive(Clone)]
-pub(super) struct Tries(Vec<Try>);
+pub(super) struct Tries(Vec<Pass>);
 
 impl Tries {
     pub fn new() -> Self {
@@ -38,7 +38,26 @@ impl Tries {
         if self.0.len() == MOST_TRIES {
             self.0.remove(0);
         }
-        self.0.push(Try { place, is_snuffed });
+        self.0.push(Pass { place, is_snuffed });
+    }
+
+    pub fn spell(&self) -> Vec<Try> {
+        let spell = |Pass { place, is_snuffed }: &Pass| Try {
+            case: format!("speed={}&gap={}", place.x, place.y),
+            result: vec![f32::from(*is_snuffed)],
+        };
+        self.0.iter().map(spell).collect()
+    }
+
+    pub fn load(&mut self, tries: &[Try]) {
+        self.0.clear();
+        for tried in tries {
+            if let (Some(speed), Some(gap), [snuffed]) =
+                (tried.number("speed"), tried.number("gap"), &tried.result[..])
+            {
+                self.mark(vec2(speed, gap), *snuffed != 0.0);
+            }
+        }
     }
 
     /// `now` is the speed and gap that the controls are at.

@@ -96,7 +96,7 @@ pub static SPEC: Spec = Spec {
         // Nothing else is hot.
         (Name::buoyancy.text(), when!(preset is "smoke-plume")),
     ],
-    editing: Some(Editing { set_up: Name::preset.text(), outlasts_reset: true }),
+    editing: Some(Editing { set_up: Name::preset.text(), tool: Name::tool.text(), outlasts_reset: true }),
     is_remembered: true,
     is_drawing: |text| Drawing::parse(text).is_some(),
     still_tick: 170,

@@ -53,6 +53,7 @@ pub static SPEC: Spec = Spec {
         (Name::outline.text(), when!(shape is "own")),
     ],
     aside: Some((Name::re.text(), settings::speed_in_words)),
+    has_tries: true,
     still_tick: 150,
     end_tick: means::LONGEST as u32,
     ..Spec::of::<WindTunnel>("tunnel")
@@ -325,6 +326,14 @@ impl Demo for WindTunnel {
         let has_rhythm = self.means.state != State::Settling || self.means.frequency() > 0.0;
         let all = &["strouhal", "probe-speed", "probe-pressure"];
         &all[usize::from(has_rhythm)..if self.probe().is_some() { 1 } else { 3 }]
+    }
+
+    fn tries(&self) -> Vec<Try> {
+        self.tries.spell()
+    }
+
+    fn load_tries(&mut self, tries: &[Try]) {
+        self.tries.load(tries);
     }
 
     fn plots(&self) -> Vec<Plot> {

@@ -55,9 +55,11 @@ impl Params {
 
     pub(super) fn case(&self) -> Case {
         let section = (self.shape == Body::Wing).then_some((self.thickness, self.camber));
+        let digest = |sum: u64, byte: u8| sum.wrapping_mul(1_000_003).wrapping_add(byte.into());
         Case {
             body: self.shape,
             section,
+            outline: (self.shape == Body::Own).then(|| self.outline.bytes().fold(0_u64, digest)),
             angle: if self.shape == Body::Circle { 0.0 } else { self.angle },
             re: self.re,
         }

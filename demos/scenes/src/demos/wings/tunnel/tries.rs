@@ -12,6 +12,8 @@ pub struct Case {
     pub body: Body,
     /// A wing's thickness and camber, in per cent.
     pub section: Option<(f32, f32)>,
+    /// A digest of the reader's own shape.
+    pub outline: Option<u64>,
     pub angle: f32,
     pub re: f32,
 }
@@ -24,14 +26,37 @@ pub struct Reading {
     pub drag: f32,
 }
 
+impl Reading {
+    fn spell(&self) -> Try {
+        let Case { body, section, outline, angle, re } = self.case;
+        let mut case = format!("shape={}&angle={angle}&re={re}", Body::CHOICES.keys[body as usize].0);
+        case.extend(section.map(|(thickness, camber)| format!("&thickness={thickness}&camber={camber}")));
+        case.extend(outline.map(|digest| format!("&outline={digest}")));
+        Try { case, result: vec![self.lift, self.drag] }
+    }
+
+    fn read(tried: &Try) -> Option<Self> {
+        let body = Body::CHOICES.keys.iter().position(|option| Some(option.0) == tried.word("shape"))?;
+        let case = Case {
+            body: Body::CHOICES.values[body],
+            section: tried.number("thickness").zip(tried.number("camber")),
+            outline: tried.word("outline").and_then(|digest| digest.parse().ok()),
+            angle: tried.number("angle")?,
+            re: tried.number("re")?,
+        };
+        let [lift, drag] = tried.result[..].try_into().ok()?;
+        Some(Self { case, lift, drag })
+    }
+}
+
 fn published() -> Vec<Reading> {
-    let wing = Case { body: Body::Wing, section: Some((12.0, 0.0)), angle: 0.0, re: 1000.0 };
+    let wing = Case { body: Body::Wing, section: Some((12.0, 0.0)), outline: None, angle: 0.0, re: 1000.0 };
     let wings = NACA_0012.points("lift", "drag").into_iter().zip(NACA_0012.column("angle"));
     let wings = wings.map(|((lift, drag), angle)| Reading { case: Case { angle, ..wing }, lift, drag });
     let bluffs = BLUFF_BODIES.words("shape").into_iter().zip(BLUFF_BODIES.points("re", "drag"));
     let bluffs = bluffs.map(|(shape, (re, drag))| {
         let body = Body::CHOICES.values[Body::CHOICES.position(&shape)];
-        Reading { case: Case { body, section: None, angle: 0.0, re }, lift: 0.0, drag }
+        Reading { case: Case { body, section: None, outline: None, angle: 0.0, re }, lift: 0.0, drag }
     });
     wings.chain(bluffs).collect()
 }
@@ -54,6 +79,17 @@ impl Tries {
             self.ours.remove(0);
         }
         self.ours.push(Reading { case, lift: force.y, drag: force.x });
+    }
+
+    pub fn spell(&self) -> Vec<Try> {
+        self.ours.iter().map(Reading::spell).collect()
+    }
+
+    pub fn load(&mut self, tries: &[Try]) {
+        self.ours.clear();
+        for Reading { case, lift, drag } in tries.iter().filter_map(Reading::read) {
+            self.mark(case, vec2(drag, lift));
+        }
     }
 
     /// The first that was published for this case.

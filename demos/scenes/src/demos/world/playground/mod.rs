@@ -65,7 +65,7 @@ pub const WINDS: Shades =
 pub static SPEC: Spec = Spec {
     page: PAGE,
     gesture: Some("Hold a thing to drag it; tap to switch it"),
-    editing: Some(Editing { set_up: Name::setup.text(), outlasts_reset: false }),
+    editing: Some(Editing { set_up: Name::setup.text(), tool: Name::tool.text(), outlasts_reset: false }),
     is_drawing: |text| parse_layout(text).is_some(),
     still_tick: 70,
     changed_in: Some(Release::V0_2_0),

@@ -39,21 +39,20 @@ impl Store<'_> {
         if backup.paperwind_work != VERSION {
             return Err("it is from a later Paperwind".into());
         }
-        let read = |(name, version): (String, Value)| Some((Place::read(&name)?, version.to_string()));
+        let read = |(name, version): (String, Value)| Some((Place::read(&name)?, version));
         let versions: Vec<_> =
             backup.versions.into_iter().map(read).collect::<Option<_>>().ok_or(NOT_A_BACKUP)?;
         let mut added = 0;
-        for (mut place, text) in versions {
+        for (mut place, version) in versions {
             // Another device's clock may be ahead, and its work would then stay the newest for ever.
             place.stamp = place.stamp.min(self.now);
-            let is_same = |there: &str| {
-                serde_json::from_str::<Value>(there).is_ok_and(|there| there.to_string() == text)
-            };
+            let is_same =
+                |there: &str| serde_json::from_str::<Value>(there).is_ok_and(|there| there == version);
             while self.get(&place).is_some_and(|there| !is_same(&there)) {
                 place.stamp += 1;
             }
             if self.get(&place).is_none() {
-                self.put(&place, &text);
+                self.put(&place, &version.to_string());
                 added += 1;
             }
         }

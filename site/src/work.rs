@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use js_sys::{Date, Map, Object, Reflect};
 use leptos::prelude::*;
-use paperwind_work::kinds::{Preferences, Tries};
-use paperwind_work::{MemoryStorage, Shelf, Step, Storage, Store, Work};
+use paperwind_work::kinds::{Making, Preferences, Tries};
+use paperwind_work::{MemoryStorage, Place, Shelf, Step, Storage, Store, Work};
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
@@ -138,15 +138,20 @@ pub(crate) fn guard_unsaved() {
         has_unsaved.get().then(|| set_interval_with_handle(save_again, SAVE_AGAIN_EVERY).ok())?
     });
     listen(&window(), "beforeunload", |event: Event| {
-        let unsaved = with_store(|store| {
-            store.save_again();
-            store.unsaved()
-        });
-        // These come of moving a slider, which is too little to hold a reader back for.
-        if unsaved.iter().any(|place| ![Preferences::KIND, Tries::KIND].contains(&&*place.kind)) {
+        with_store(|store| store.save_again());
+        if with_store(|store| store.unsaved().iter().any(|place| !is_slight(store, place))) {
             event.prevent_default();
         }
     });
+}
+
+/// It comes of moving a control, which is too little to hold a reader back for.
+fn is_slight(store: &Store, place: &Place) -> bool {
+    if place.kind != Making::KIND {
+        return [Preferences::KIND, Tries::KIND].contains(&&*place.kind);
+    }
+    let versions = Shelf::<Making>::new(&place.subject).versions(store);
+    versions.iter().any(|version| version.stamp == place.stamp && version.work.is_blank())
 }
 
 /// The current work of one kind on one subject, which is a demo's id or `worksheet-` and a worksheet's name.

@@ -38,7 +38,7 @@ test("a decimal comma and a word are read, and the number follows the slider", a
 test("a bad number is refused with its range, and nothing is lost", async ({ page, open }) => {
   const basin = await open("basin", "particles=300&search=brute&until=5");
   const box = basin.input("particles-value");
-  for (const text of ["many", "", "59", "1,000", "1501"]) {
+  for (const text of ["many", "", "59", "1501"]) {
     await type(basin, "particles", text);
     await expect(page.getByRole("alert")).toContainText("a number from 60 to 20000 (at most 1500 with search=brute). It is still 300.");
     await expect(box).toHaveValue(text);

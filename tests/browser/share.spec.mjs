@@ -23,7 +23,7 @@ test("the address follows the controls, and reloads to them", async ({ page, ope
 });
 
 test("a link spells out every parameter, and carries its options as text", async ({ page, open }) => {
-  const dialog = await (await open("tank", "viscosity=3&until=1")).open("Share");
+  const dialog = await (await open("tank", "viscosity=3&paused=1")).open("Share");
   const question = `Is <img src=x> & "this" text?`;
   await dialog.getByLabel("Your own question").fill(question);
   await dialog.getByLabel("Controls").selectOption("lock");
@@ -173,6 +173,8 @@ test("where things were placed at different times, the run is offered first, wit
   await play.press("Close");
 
   await play.press("Step");
+  await expect(play.root).toHaveAttribute("data-tick", "1");
+  await play.stage.scrollIntoViewIfNeeded();
   await page.mouse.click(...(await play.at(0.7, 0.3)));
   await play.soon("things").toBe(3);
   const dialog = await play.open("Share");

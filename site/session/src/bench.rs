@@ -74,7 +74,7 @@ impl Bench {
         if step == Step::Undo && self.is_home_in_use(store) && self.shelf.current(store).covers(&self.shown) {
             self.thread = HOME;
             self.shelf.let_go();
-        } else {
+        } else if self.thread == HOME || self.kept().is_some() || !self.shown.is_blank() {
             self.shelf.keep(store, self.thread, self.shown.clone(), step);
         }
         self.look(store);
@@ -103,6 +103,16 @@ impl Bench {
         self.show(making, false);
         self.shelf.let_go();
         self.is_lent = is_lent && !self.shown.is_blank();
+    }
+
+    /// The shelf has been cleared, and the page shows this.
+    pub fn start_over(&mut self, store: &Store, making: Making) {
+        if !self.is_fixed {
+            self.thread = HOME;
+        }
+        self.aside = None;
+        self.show_given(making, false);
+        self.look(store);
     }
 
     /// The reader has changed a setting. True if that put something on the shelf, as the address will no longer hold it.

@@ -9,6 +9,7 @@ use paperwind_work::kinds::Making;
 
 use super::{Change, Effect, Purpose, Session, Turn};
 use crate::making;
+use crate::tries::TryBook;
 
 impl Session {
     /// Whether the reader may change the settings, by the controls or by a link in the prose.
@@ -121,6 +122,22 @@ impl Session {
     pub fn go_home(&mut self, turn: &mut Turn) {
         self.shared_run = None;
         self.restore_defaults(turn);
+    }
+
+    /// Its work has been cleared for the next reader, who finds it as it opens.
+    pub fn start_over(&mut self, turn: &mut Turn) {
+        if let Some(tries) = &mut self.tries {
+            *tries = TryBook::open(turn.store, self.home.spec().id);
+            turn.send(tries.command());
+        }
+        if let Some(bench) = &mut self.bench {
+            bench.start_over(turn.store, making::of(&self.home, None));
+        }
+        (self.link_stop, self.is_as_opened) = (None, false);
+        self.ask(turn, Change::Afresh(self.home.clone(), None, Purpose::Follow));
+        self.set_rate(turn, 1.0);
+        turn.send(Command::StopAt(self.query.stop));
+        turn.send(Command::ForgetUndos);
     }
 
     pub fn bring_back(&mut self, turn: &mut Turn) {

@@ -13,6 +13,11 @@ function checkIn() {
   offer({ act: "resume" });
 }
 
+/** The browser looks too, but may put it off for as long as the worker is busy. */
+function lookForNewVersion() {
+  navigator.serviceWorker.getRegistration().then((registration) => registration?.active && registration.update()).catch(() => {});
+}
+
 /**
  * Some files set out before the worker takes charge, and arrive after.
  * @param {PerformanceObserverEntryList} list
@@ -42,9 +47,10 @@ export function keepOffline() {
   addEventListener("click", downloadThroughWorker);
   addEventListener("load", () => {
     if (document.querySelector("main.embed")) return;
+    lookForNewVersion();
     checkIn();
     navigator.serviceWorker.addEventListener("controllerchange", checkIn);
-    addEventListener("online", checkIn);
+    addEventListener("online", () => (lookForNewVersion(), checkIn()));
     new PerformanceObserver(noteLateArrivals).observe({ type: "resource" });
   });
 }

@@ -29,7 +29,7 @@ export function readyForPaper() {
     demo.classList.toggle("drawn-dark", getComputedStyle(demo).colorScheme === "dark");
   }
   // Printing changes the theme and the layout, which would have the canvases drawn afresh.
-  for (const canvas of all(".linked:is([data-state=running], [data-state=paused]) canvas")) {
+  for (const canvas of all(".linked:is([data-state=running], [data-state=paused]) canvas:not(.readings *)")) {
     const copy = canvas.cloneNode();
     copy.className = canvas.clientWidth > HALF_ROW ? "on-paper whole-row" : "on-paper";
     copy.getContext("2d").drawImage(canvas, 0, 0, copy.width, copy.height);

@@ -6,6 +6,7 @@
 mod article;
 pub mod browser;
 pub mod chart;
+pub mod clearing;
 mod compat;
 mod demo;
 pub mod description;

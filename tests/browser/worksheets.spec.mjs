@@ -4,19 +4,10 @@ import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { Demo, PHONE, ROUTES, cli, expect, saved, test } from "./fixtures.mjs";
+import { PHONE, cli, expect, saved, test } from "./fixtures.mjs";
+import { WORKSHEETS, button, visit } from "./sheets.mjs";
 
-const WORKSHEETS = ROUTES.filter((route) => /^teach\/./.test(route));
-const KEY = "paperwind.worksheet.pressure";
 const fixture = (name) => readFileSync(join(import.meta.dirname, "../fixtures", name), "utf8");
-
-async function visit(page, route) {
-  await page.goto(route);
-  await expect(page.locator("[name=pupil]")).toBeEnabled();
-  return new Demo(page, await page.locator("[data-demo]").getAttribute("data-demo"));
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -85,58 +76,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("stored work opens whole, is saved as text, prints without the key, and is cleared only when confirmed", async ({ page }) => {
-  await page.goto("about/");
-  await page.evaluate(([key, work]) => localStorage.setItem(key, work), [KEY, fixture("worksheet-v1.json")]);
-  await visit(page, "teach/pressure/");
-  await expect(page.locator("[name=deeper]")).toHaveValue("It doubles");
-  await expect(page.locator("[name=depths-1-2]")).toHaveValue("9900");
-  await expect(page.getByText("Your readings (1)")).toBeVisible();
-  await page.locator("[name=wider]").fill('=HYPERLINK("x"), <b>so</b>');
-  expect(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY)).answers["retired-question"]).toBe("kept");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-  const csv = String((await saved(page, () => button(page, "Save my work").click())).bytes);
-  expect(csv).toContain(`"'=HYPERLINK(""x""), <b>so</b>"`);
-  expect(csv).toContain("Name,Class 8B");
-
-  await page.evaluate(() => (window.print = () => {}));
-  await button(page, "Print my work").click();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#answers")).toBeHidden();
-  const printed = await page.locator("#answer-deeper .blank").evaluate((blank) => ({ ...getComputedStyle(blank, "::after") }));
-  expect(printed).toMatchObject({ content: expect.stringContaining("It doubles"), visibility: "visible" });
-  await page.emulateMedia({ media: "screen" });
-
-  await button(page, "Clear for the next pupil").click();
-  await button(page, "Keep it").click();
-  await expect(page.locator("[name=deeper]")).toHaveValue("It doubles");
-  await button(page, "Clear for the next pupil").click();
-  await button(page, "Yes, clear it all").click();
-  await expect(page.locator("[name=deeper]")).toHaveValue("");
-  await expect(page.getByText("Your readings (")).toBeHidden();
-  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
-});
-
-test("two tabs keep each other's answers, and work that cannot be read is left alone", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) await visit(tab, "teach/pressure/");
-  await other.locator("[name=deeper]").fill("one");
-  await expect(page.locator("[name=deeper]")).toHaveValue("one");
-  await page.locator("[name=wider]").fill("two");
-  await expect(other.locator("[name=wider]")).toHaveValue("two");
-  await other.close();
-
-  for (const [stored, cause] of [['{"version":2}', "a later Paperwind"], ["{", "damaged"]]) {
-    await page.evaluate(([key, work]) => localStorage.setItem(key, work), [KEY, stored]);
-    await visit(page, "teach/pressure/");
-    await expect(page.locator(".worksheet [role=alert]")).toContainText(cause);
-    await page.locator("[name=deeper]").fill("typed anyway");
-    await expect(page.locator("[name=deeper]")).toHaveValue("typed anyway");
-    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(stored);
-  }
-});
-
 test.describe("in Germany", () => {
   test.use({ locale: "de-DE", permissions: ["clipboard-read", "clipboard-write"] });
   const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -160,9 +99,10 @@ test.describe("in Germany", () => {
 
     await gauge.press("Remove reading 2");
     await gauge.press("Empty the table");
+    await page.reload();
     await gauge.press("Bring back the readings");
     const csv = String((await saved(page, () => gauge.press("Save CSV"))).bytes);
-    expect(csv).toBe(`"Depth, m","Width, m",Gravity,Seed,"Pressure, Pa"\r\n0.25,0.8,earth,1,${pressures[0]}\r\n0.75,0.8,earth,1,${pressures[2]}\r\n`);
+    expect(csv).toBe(`\ufeff"Depth, m","Width, m",Gravity,Seed,"Pressure, Pa"\r\n0.25,0.8,earth,1,${pressures[0]}\r\n0.75,0.8,earth,1,${pressures[2]}\r\n`);
     await gauge.press("Copy for a spreadsheet");
     await expect.poll(() => clipboard(page)).toContain(`0,25\t0,8\tearth\t1\t${String(pressures[0]).replace(".", ",")}\n`);
   });
@@ -172,6 +112,8 @@ test.describe("in Germany", () => {
     await measure.getByLabel("Add the time and the settings").check();
     const file = await saved(page, () => measure.getByRole("button", { name: "Export CSV" }).click());
     expect(String(file.bytes)).toBe(cli("run", "football", "gap=30&until=30", "--settings"));
+    const points = await saved(page, () => measure.locator("details.data + .row").getByRole("button", { name: "Save CSV" }).first().click());
+    expect(String(points.bytes)).toMatch(/^\ufeff/);
     await measure.getByRole("button", { name: "Copy for a spreadsheet" }).first().click();
     await expect.poll(() => clipboard(page)).toMatch(/\t0,5\t320\t30\t1\n$/);
 

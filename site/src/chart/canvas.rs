@@ -60,6 +60,19 @@ pub fn LiveCanvas(
     view! { <canvas node_ref=node></canvas> }
 }
 
+/// Only paper shows it, so it has the light inks and a size of its own.
+#[component]
+pub fn PaperCanvas(plot: Plot) -> impl IntoView {
+    let node = NodeRef::<html::Canvas>::new();
+    node.on_load(move |canvas| {
+        let palette = Palette::of(&canvas);
+        if let Some(backend) = blank(&canvas, Size { width: 660.0, height: 240.0, ratio: 2.5 }) {
+            _ = draw(&backend.into_drawing_area(), &plot, &|ink| palette.inks[ink as usize]);
+        }
+    });
+    view! { <canvas node_ref=node class="for-paper"></canvas> }
+}
+
 /// A chart grows with the type round it: it is drawn as a smaller one, with more pixels to each unit.
 pub fn zoom(canvas: &Element) -> f64 {
     let style = window().get_computed_style(canvas).ok().flatten();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use paperwind_scenes::plot::{Ink, Mark, Plot};
 
-use super::canvas::LiveCanvas;
+use super::canvas::{LiveCanvas, PaperCanvas};
 use super::cursor::{Marks, Values};
 use super::reader::Reader;
 use crate::page::{Figure, Key};
@@ -13,6 +13,12 @@ use crate::theme::Theme;
 pub fn fresh_figure(plot: Plot, theme: Theme) -> AnyView {
     let (figure, plot) = (Figure::of(&plot, String::new()), Signal::stored(Some(plot)));
     view! { <LiveChart figure plot theme /> }.into_any()
+}
+
+/// The same, with a copy that prints even if the chart has never been on screen.
+pub fn printable_figure(plot: Plot, theme: Theme) -> AnyView {
+    let (figure, live) = (Figure::of(&plot, String::new()), Signal::stored(Some(plot.clone())));
+    view! { <Chart figure reader=Reader::new(live)><LiveCanvas plot=live theme /><PaperCanvas plot /></Chart> }.into_any()
 }
 
 pub fn ink_style(ink: Ink) -> String {

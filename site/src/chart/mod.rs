@@ -22,7 +22,7 @@ mod stored;
 pub use crate::page::Key;
 pub use canvas::paint_poster;
 pub use draw::{PRECISION, draw, has_rows};
-pub use figure::fresh_figure;
+pub use figure::{fresh_figure, printable_figure};
 pub(crate) use figure::{Chart, LiveChart, ink_style};
 pub(crate) use keeping::KeepingChart;
 pub use poster::{draw_poster, poster_size};

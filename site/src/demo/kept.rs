@@ -9,6 +9,7 @@ use paperwind_work::{Shelf, Store, Work};
 use super::live::Live;
 use super::notice::Notice;
 use super::toolbar::Button;
+use crate::clearing::on_starting_over;
 use crate::request::{Request, Subject};
 use crate::work::{self, with_store};
 
@@ -22,8 +23,9 @@ pub fn follow_store(live: Live) {
         );
     }
     if live.frame() == Frame::Full {
-        let has_readings =
-            work::watch(move |store| !Shelf::<Notebook>::new(live.spec.id).current(store).is_blank());
+        on_starting_over(live.spec.id, move || live.act(Session::start_over));
+        // Readings that were emptied can be brought back.
+        let has_readings = work::watch(move |store| !Shelf::<Notebook>::new(live.spec.id).is_empty(store));
         Effect::new(move || {
             if has_readings.get() {
                 live.ask_desk(Request::Readings);

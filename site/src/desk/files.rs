@@ -28,8 +28,14 @@ pub fn save(name: &str, kind: &str, content: &JsValue) -> Result<(), JsValue> {
     Ok(())
 }
 
+/// Byte for byte as the command line gives it.
 pub fn save_csv(name: &str, sheet: &Sheet) {
     _ = save(&format!("{name}.csv"), "text/csv", &sheet.to_csv().into());
+}
+
+/// For a table that can hold any letters. Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+pub fn save_for_spreadsheet(name: &str, sheet: &Sheet) {
+    _ = save(&format!("{name}.csv"), "text/csv", &format!("\u{feff}{}", sheet.to_csv()).into());
 }
 
 pub fn save_png(name: &str, canvas: &HtmlCanvasElement) {

@@ -66,7 +66,7 @@ pub fn serve(host: HtmlElement, request: &[u8], hear: Function) {
             mount_to(host, || view! { <recompute::Recompute site name=table /> }).forget()
         }
         Request::Paste { csv } => paste::offer_file(host, csv),
-        Request::Worksheet { name } => practical::open_worksheet(host, name),
+        Request::Worksheet { name } => practical::open_worksheet(site, host, name),
         Request::Device => mount_to(host, || view! { <device::DeviceChecks site /> }).forget(),
         Request::Search => mount_to(host, || view! { <search::Search site /> }).forget(),
     }

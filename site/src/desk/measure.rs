@@ -4,7 +4,7 @@ use paperwind_scenes::export::Format;
 use paperwind_scenes::recording::Recording;
 use paperwind_scenes::share::Shared;
 
-use crate::files::{save, save_csv};
+use crate::files::{save, save_csv, save_for_spreadsheet};
 use crate::parts::{Downloads, Menu, Table};
 use crate::paste::PasteButton;
 use crate::prelude::*;
@@ -89,7 +89,7 @@ fn ChartData(name: String, plot: Plot) -> impl IntoView {
             <summary>{plot.y.label.clone()}</summary>
             <Table label="The chart’s points" sheet=sheet.clone() figures=4 />
         </details>
-        <Downloads name sheet plot />
+        <Downloads name sheet plot save=save_for_spreadsheet />
     }
 }
 

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 
 pub use crate::copyable::Copyable;
 pub use crate::dialog::open_dialog;
-use crate::files::{save_chart, save_csv};
+use crate::files::save_chart;
 use crate::paste::PasteButton;
 use crate::prelude::*;
 
@@ -82,13 +82,13 @@ pub fn Table(label: &'static str, sheet: Sheet, #[prop(optional)] figures: Optio
     }
 }
 
-/// `name` is the files', without their endings.
+/// `name` is the files', without their endings. `save` writes the CSV.
 #[component]
-pub fn Downloads(name: String, sheet: Sheet, plot: Plot) -> impl IntoView {
+pub fn Downloads(name: String, sheet: Sheet, plot: Plot, save: fn(&str, &Sheet)) -> impl IntoView {
     let (picture_name, pasted) = (name.clone(), sheet.clone());
     view! {
         <div class="row">
-            <button type="button" on:click=move |_| save_csv(&name, &sheet)>"Save CSV"</button>
+            <button type="button" on:click=move |_| save(&name, &sheet)>"Save CSV"</button>
             <button type="button" on:click=move |_| _ = save_chart(&picture_name, &plot)>"Save PNG"</button>
             <PasteButton sheet=pasted />
         </div>

@@ -11,6 +11,7 @@ use paperwind_scenes::sweep::{
 };
 use paperwind_scenes::{Outcome, Settings, Spec};
 use paperwind_site::chart::fresh_figure;
+use paperwind_site::clearing::on_starting_over;
 use paperwind_site::theme::Theme;
 use paperwind_site::work::Kept;
 use paperwind_work::kinds::Sweep as KeptSweep;
@@ -39,10 +40,10 @@ impl Sweeper {
         thread_local!(static ALL: RefCell<BTreeMap<String, (Owner, Sweeper)>> = RefCell::default());
         let begin = || {
             let owner = Owner::new();
-            (
-                owner.clone(),
-                owner.with(|| Self { task: Task::new(), kept: Kept::new(id), query: StoredValue::default() }),
-            )
+            let sweeper =
+                owner.with(|| Self { task: Task::new(), kept: Kept::new(id), query: StoredValue::default() });
+            on_starting_over(id, move || sweeper.task.end(Stage::Idle));
+            (owner, sweeper)
         };
         ALL.with_borrow_mut(|all| all.entry(id.into()).or_insert_with(begin).1)
     }
@@ -125,7 +126,7 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
             {notice.map(|words| view! { <Alert words /> })}
             {has_results.then(|| fresh_figure(plot.clone(), theme))}
             <Table label="The sweep" sheet=sheet.clone() figures=4 />
-            <Downloads name=format!("{}-sweep", spec.id) sheet plot />
+            <Downloads name=format!("{}-sweep", spec.id) sheet plot save=crate::files::save_csv />
         })
     };
     let command_line = move || sweep.get().map(command).unwrap_or_default();

@@ -56,7 +56,11 @@ impl Cell {
 }
 
 /// `None` if the worksheet has no cell to fill.
-pub fn file(snapshot: &Snapshot, answers: &mut BTreeMap<String, String>) -> Option<Filing> {
+pub fn file(
+    snapshot: &Snapshot,
+    is_in_readings: bool,
+    answers: &mut BTreeMap<String, String>,
+) -> Option<Filing> {
     let settings = snapshot.setup.settings(catalogue::SPECS);
     let spec = settings.spec();
     let cell = |field: Element| Cell {
@@ -84,7 +88,11 @@ pub fn file(snapshot: &Snapshot, answers: &mut BTreeMap<String, String>) -> Opti
     let waiting = cells.iter().find(|cell| !answers.contains_key(&cell.attribute("name")));
     let next = |cell: &Cell| Some((format!("Next: {}", cell.attribute("data-row")), cell.link()?));
     let Some(filled) = filled else {
-        let unasked = "That is in your readings, but no row of the worksheet has these settings.";
+        let unasked = if is_in_readings {
+            "That is in your readings, but no row of the worksheet has these settings."
+        } else {
+            "No row of the worksheet has these settings."
+        };
         let onward = waiting.filter(|_| objection.is_none()).and_then(next);
         return cells.first().map(|_| Filing { words: objection.unwrap_or(unasked.into()), onward });
     };

@@ -1,7 +1,7 @@
 //! One column of the readings against another.
 
 use paperwind_scenes::plot::{Ink, Mark, Series};
-use paperwind_site::chart::fresh_figure;
+use paperwind_site::chart::printable_figure;
 use paperwind_site::theme::Theme;
 
 use super::readings::Column;
@@ -36,11 +36,11 @@ pub fn ReadingsChart(
         view! { <Field label><select name=name on:change=choose>{options.collect_view()}</select></Field> }
     };
     let figure = move || match plot(&columns.read_value(), &readings.read(), across.get(), up.get()) {
-        Some(plot) => fresh_figure(plot, theme),
+        Some(plot) => printable_figure(plot, theme),
         None => view! { <p>"That column holds no numbers to chart."</p> }.into_any(),
     };
     view! {
-        <div class="fields">{menu("Chart", "readings-y", up, chosen[1])} {menu("Against", "readings-x", across, chosen[0])}</div>
+        <div class="fields live-only">{menu("Chart", "readings-y", up, chosen[1])} {menu("Against", "readings-x", across, chosen[0])}</div>
         {figure}
     }
 }

@@ -2,8 +2,13 @@
 
 mod cells;
 mod chart;
+mod clearing;
+mod fields;
+mod notices;
+mod printing;
 mod readings;
 mod recorder;
+mod work_file;
 mod worksheet;
 
 pub use recorder::{record, show_readings};

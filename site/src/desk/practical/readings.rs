@@ -5,6 +5,7 @@ use paperwind_scenes::Spec;
 use paperwind_scenes::sheet::as_text;
 use paperwind_scenes::spec::{Kind, Param, Readout};
 
+use super::work_file::Heading;
 use crate::prelude::*;
 use crate::sweep::titled;
 use paperwind_work::kinds::Reading;
@@ -43,6 +44,10 @@ impl Column {
             Self::Seed => "Seed".into(),
             Self::Readout(readout) => titled(readout.label, readout.unit),
         }
+    }
+
+    pub fn heading(self) -> Heading {
+        Heading { name: self.name(), words: self.title(), is_number: !matches!(self, Self::Setting(_)) }
     }
 
     pub fn is_setting(self) -> bool {

@@ -4,18 +4,21 @@ use std::cell::RefCell;
 
 use paperwind_scenes::Spec;
 use paperwind_scenes::spec::Readout;
-use paperwind_site::work::Kept;
+use paperwind_site::clearing::on_starting_over;
+use paperwind_site::work::{self, Kept};
 use paperwind_work::kinds::{Notebook, Reading};
+use paperwind_work::{Shelf, Store};
 use web_sys::Element;
 
 use super::cells::{self, Filing};
 use super::chart::ReadingsChart;
+use super::notices::{UNSAVED, watch_unsaved};
 use super::readings::{self, Column};
-use crate::files::save_csv;
+use crate::files::save_for_spreadsheet;
 use crate::paste::PasteButton;
 use crate::prelude::*;
 
-const MOST_READINGS: usize = 200;
+pub const MOST_READINGS: usize = 200;
 
 thread_local! {
     static RECORDERS: RefCell<Vec<(HtmlElement, Recorder)>> = RefCell::default();
@@ -44,27 +47,46 @@ pub fn show_readings(figure: &HtmlElement) {
 fn recorder_of(figure: &HtmlElement) -> Recorder {
     let known = RECORDERS.with_borrow(|all| all.iter().find(|known| known.0 == *figure).map(|known| known.1));
     known.unwrap_or_else(|| {
-        Recorder::attach(figure, Kept::new(&figure.get_attribute("data-demo").unwrap_or_default()), false)
+        let id = spec_of(figure).id;
+        Recorder::attach(figure, id, Kept::new(id), false)
     })
 }
 
+fn spec_of(figure: &HtmlElement) -> &'static Spec {
+    catalogue::find(&figure.get_attribute("data-demo").unwrap_or_default())
+        .expect("the press checks each demo")
+}
+
+pub fn columns_of(figure: &HtmlElement) -> Vec<Column> {
+    let is_shown =
+        |name: &str| matches!(figure.query_selector(&format!("output[name='{name}']")), Ok(Some(_)));
+    Column::all(spec_of(figure), is_shown)
+}
+
 impl Recorder {
-    pub fn attach(figure: &HtmlElement, notebook: Kept<Notebook>, is_in_worksheet: bool) -> Self {
+    pub fn attach(
+        figure: &HtmlElement,
+        subject: &str,
+        notebook: Kept<Notebook>,
+        is_in_worksheet: bool,
+    ) -> Self {
         let recorder = Self { notebook, is_in_worksheet, news: RwSignal::new_local(None) };
         RECORDERS.with_borrow_mut(|all| all.push((figure.clone(), recorder)));
-        let id = figure.get_attribute("data-demo").unwrap_or_default();
-        let spec = catalogue::find(&id).expect("the press checks each demo");
-        let part = |selector: &str| figure.query_selector(selector).ok().flatten();
-        let columns = Column::all(spec, |name| part(&format!("output[name='{name}']")).is_some());
-        let button = part(".toolbar .record").filter(|_| is_in_worksheet);
+        on_starting_over(subject, move || recorder.forget_news());
+        let (spec, columns, subject) = (spec_of(figure), columns_of(figure), subject.to_string());
+        let button = figure.query_selector(".toolbar .record").ok().flatten().filter(|_| is_in_worksheet);
         if let Some(button) = &button {
             _ = button.set_attribute("hidden", "");
         }
-        mount_to(figure.clone(), move || view! { <Bar recorder button /> <Readings notebook spec columns is_open=!is_in_worksheet /> }).forget();
+        mount_to(figure.clone(), move || {
+            let is_unsaved = watch_unsaved(&subject);
+            view! { <Bar recorder button is_unsaved /> <Readings subject notebook spec columns is_open=!is_in_worksheet /> }
+        })
+        .forget();
         recorder
     }
 
-    pub fn forget_news(self) {
+    fn forget_news(self) {
         self.news.set(None);
     }
 
@@ -75,13 +97,17 @@ impl Recorder {
             if has_room {
                 work.readings.push(readings::take(snapshot));
             }
-            let words = if has_room {
-                format!("Recorded as reading {}.", work.readings.len())
-            } else {
-                format!("The table holds {MOST_READINGS} readings. Save it, and then empty it.")
-            };
-            let filed = self.is_in_worksheet.then(|| cells::file(snapshot, &mut work.answers));
-            filing = filed.flatten().or(Some(Filing { words, onward: None }));
+            let filed = self.is_in_worksheet.then(|| cells::file(snapshot, has_room, &mut work.answers));
+            let mut news = filed.flatten().unwrap_or_else(|| {
+                let words = has_room.then(|| format!("Recorded as reading {}.", work.readings.len()));
+                Filing { words: words.unwrap_or_default(), onward: None }
+            });
+            if !has_room {
+                news.words += &format!(
+                    " It is not in your readings, which are full at {MOST_READINGS}. Save them, and then empty the table."
+                );
+            }
+            filing = Some(news);
         });
         self.news.set(filing);
     }
@@ -89,7 +115,7 @@ impl Recorder {
 
 /// In a worksheet it stays in sight, with a `button` of its own that presses the toolbar's.
 #[component]
-fn Bar(recorder: Recorder, button: Option<Element>) -> impl IntoView {
+fn Bar(recorder: Recorder, button: Option<Element>, is_unsaved: Memo<bool>) -> impl IntoView {
     let press = |element: &Element| element.unchecked_ref::<HtmlElement>().click();
     let words = move || recorder.news.read().as_ref().map(|news| news.words.clone());
     let onward = move || {
@@ -101,11 +127,28 @@ fn Bar(recorder: Recorder, button: Option<Element>) -> impl IntoView {
         Some(view! { <button type="button" on:click=follow>{label}</button> })
     };
     let record = button.map(|button| view! { <button type="button" class="record" on:click=move |_| press(&button)>"Record"</button> });
-    view! { <div class="recorder live-only"><p role="status">{words}</p> {record} {onward}</div> }
+    let is_warned = move || is_unsaved.get() && recorder.news.read().is_some();
+    view! {
+        <div class="recorder live-only">
+            <p role="status">{words}</p>
+            <Show when=is_warned><p class="notice" role="alert">{UNSAVED}</p></Show>
+            {record}
+            {onward}
+        </div>
+    }
+}
+
+/// The last readings that the table held, if it is empty now.
+fn emptied_readings(store: &Store, subject: &str) -> Option<Vec<Reading>> {
+    let mut tables =
+        Shelf::<Notebook>::new(subject).versions(store).into_iter().map(|version| version.work.readings);
+    tables.next().filter(Vec::is_empty)?;
+    tables.find(|readings| !readings.is_empty())
 }
 
 #[component]
 fn Readings(
+    subject: String,
     notebook: Kept<Notebook>,
     spec: &'static Spec,
     columns: Vec<Column>,
@@ -118,26 +161,24 @@ fn Readings(
     let readings = Memo::new(move |_| notebook.work.read().readings.clone());
     let sheet = Signal::derive(move || readings::sheet(&columns.read_value(), &readings.read()));
     let count = move || readings.read().len();
-    let emptied = RwSignal::new(Vec::new());
-    let empty = move |_| notebook.replace(|work| emptied.set(std::mem::take(&mut work.readings)));
-    let restore = move |_| notebook.edit(|work| work.readings = std::mem::take(&mut emptied.write()));
-    Effect::new(move || {
-        if count() > 0 {
-            emptied.set(Vec::new());
-        }
-    });
+    let emptied = work::watch(move |store| emptied_readings(store, &subject));
+    let empty = move |_| notebook.replace(|work| work.readings.clear());
+    let restore = move |_| {
+        let readings = emptied.get_untracked().unwrap_or_default();
+        notebook.edit(|work| work.readings.extend(readings));
+    };
     view! {
         <details class="readings desk" open=is_open hidden=move || count() == 0>
             <summary>"Your readings (" {count} ")"</summary>
             {move || view! { <Rows notebook columns=columns.get_value() readings=readings.get() /> }}
             <Show when=move || { count() > 1 }><ReadingsChart columns readings result /></Show>
             <div class="row live-only">
-                <button type="button" on:click=move |_| save_csv(&format!("{}-readings", spec.id), &sheet.get_untracked())>"Save CSV"</button>
+                <button type="button" on:click=move |_| save_for_spreadsheet(&format!("{}-readings", spec.id), &sheet.get_untracked())>"Save CSV"</button>
                 <button type="button" on:click=empty>"Empty the table"</button>
                 <PasteButton sheet />
             </div>
         </details>
-        <Show when=move || !emptied.read().is_empty()>
+        <Show when=move || emptied.read().is_some()>
             <div class="readings desk live-only"><button type="button" on:click=restore>"Bring back the readings"</button></div>
         </Show>
     }

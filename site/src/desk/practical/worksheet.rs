@@ -1,102 +1,110 @@
-//! Brings a worksheet's fields to life, and keeps what is typed in them.
+//! Brings a worksheet to life: its fields, its demo's readings, and the tools at its foot.
 
-use paperwind_scenes::sheet::as_text;
-use paperwind_site::browser::{property, root_element, select_all};
-use paperwind_site::work::Kept;
+use paperwind_site::browser::select_all;
+use paperwind_site::work::{self, Kept};
 use paperwind_work::kinds::Notebook;
-use web_sys::Element;
 
-use super::recorder::Recorder;
-use crate::files::save_csv;
+use super::clearing::ClearSheet;
+use super::fields;
+use super::notices::SheetNotices;
+use super::printing::PrintButton;
+use super::readings::Column;
+use super::recorder::{MOST_READINGS, Recorder, columns_of};
+use super::work_file::{Form, Heading, MOST_FILE_BYTES, Opened};
+use crate::files::save_for_spreadsheet;
+use crate::parts::{Alert, FileButton};
 use crate::paste::PasteButton;
 use crate::prelude::*;
+use crate::work::{Shelves, has_any};
 
-const FIELDS: &str = "[data-question]";
-
-/// While the root has this class, the teacher's answers are not printed.
-const HANDING_IN: &str = "handing-in";
-
-pub fn open_worksheet(host: HtmlElement, name: String) {
-    let notebook = Kept::<Notebook>::new(&format!("worksheet-{name}"));
-    let figure = select_all(".demo.wide").into_iter().next();
-    let recorder = figure.map(|figure| Recorder::attach(figure.unchecked_ref(), notebook, true));
-    for field in select_all(FIELDS) {
-        _ = field.remove_attribute("disabled");
-        listen(&field.clone(), "input", move |_: Event| notebook.edit(|work| take_typed(&field, work)));
+pub fn open_worksheet(site: Site, host: HtmlElement, name: String) {
+    let subject = format!("worksheet-{name}");
+    let notebook = Kept::<Notebook>::new(&subject);
+    let figure = select_all(".demo.wide").pop().map(JsCast::unchecked_into::<HtmlElement>);
+    let demo = figure.as_ref().and_then(|figure| figure.get_attribute("data-demo"));
+    let columns = figure.iter().flat_map(columns_of).map(Column::heading).collect::<Vec<Heading>>();
+    if let Some(figure) = &figure {
+        Recorder::attach(figure, &subject, notebook, true);
     }
-    listen(&window(), "afterprint", |_: Event| _ = root_element().class_list().remove_1(HANDING_IN));
-    mount_to(host, move || view! { <Tools name notebook recorder /> }).forget();
-}
-
-fn name_of(field: &Element) -> String {
-    field.get_attribute("name").unwrap_or_default()
-}
-
-fn typed(field: &Element) -> String {
-    property(field, "value").as_string().unwrap_or_default()
-}
-
-fn take_typed(field: &Element, work: &mut Notebook) {
-    match typed(field) {
-        text if text.is_empty() => work.answers.remove(&name_of(field)),
-        text => work.answers.insert(name_of(field), text),
-    };
-}
-
-fn show(work: &Notebook) {
-    for field in select_all(FIELDS) {
-        let text = work.answers.get(&name_of(&field)).map_or("", String::as_str);
-        if typed(&field) != text {
-            _ = js_sys::Reflect::set(&field, &"value".into(), &text.into());
+    if let Some(holder) = above_first_question() {
+        let subject = subject.clone();
+        mount_to(holder, || view! { <SheetNotices subject /> }).forget();
+    }
+    let form = Form { name, questions: fields::questions(), columns, most_readings: MOST_READINGS };
+    mount_to(host, move || {
+        let last_used = fields::bring_to_life(&subject, notebook);
+        let subjects = [subject.clone()].into_iter().chain(demo).collect();
+        view! {
+            <Files form notebook on_open=move || last_used.set(Some(fields::PUPIL.into())) />
+            <Versions subject />
+            <ClearSheet site subjects />
         }
-        // The stylesheet sizes the field by this copy, and prints that in its place.
-        if let Some(holder) = field.parent_element() {
-            _ = holder.set_attribute("data-text", text);
-        }
+    })
+    .forget();
+}
+
+fn above_first_question() -> Option<HtmlElement> {
+    let holder = document().create_element("div").ok()?;
+    holder.set_class_name("sheet-notices desk live-only");
+    select_all(".ask").first()?.before_with_node_1(&holder).ok()?;
+    Some(holder.unchecked_into())
+}
+
+/// The ways for the work to leave the page, and to come back.
+#[component]
+fn Files(form: Form, notebook: Kept<Notebook>, #[prop(into)] on_open: Callback<()>) -> impl IntoView {
+    let form = StoredValue::new(form);
+    let sheet = Signal::derive(move || form.read_value().write(&notebook.work.read()));
+    let save = move |_| {
+        save_for_spreadsheet(&format!("{}-worksheet", form.read_value().name), &sheet.get_untracked())
+    };
+    // With the work that it speaks of, since it is true only until that changes.
+    let outcome = RwSignal::new(None::<(Result<String, String>, Notebook)>);
+    let open = move |bytes: Vec<u8>| {
+        let result = form.read_value().read(&bytes).map(|Opened { work, left_out }| {
+            let before = notebook.work.get_untracked();
+            let words = news_of_opening(before != work && before != Notebook::default(), &left_out);
+            notebook.replace(|current| *current = work);
+            on_open.run(());
+            words
+        });
+        outcome.set(Some((result, notebook.work.get_untracked())));
+    };
+    let result =
+        move || outcome.get().filter(|outcome| outcome.1 == *notebook.work.read()).map(|outcome| outcome.0);
+    view! {
+        <div class="row"><PrintButton /></div>
+        <div class="row">
+            <button type="button" on:click=save>"Save my work"</button>
+            <FileButton label="Open saved work" name="saved-work" most=MOST_FILE_BYTES + 1 on_open=open />
+            <PasteButton sheet />
+        </div>
+        <p role="status">{move || result()?.ok()}</p>
+        {move || result()?.err().map(|cause| view! { <Alert words=format!("That file cannot be opened, because {cause}.") /> })}
     }
 }
 
-fn answers(work: &Notebook) -> Sheet {
-    let row = |field: Element| {
-        let answer = work.answers.get(&name_of(&field)).map(|text| as_text(text));
-        vec![field.get_attribute("data-question").unwrap_or_default(), answer.unwrap_or_default()]
-    };
-    Sheet {
-        header: vec!["Question".into(), "Answer".into()],
-        rows: select_all(FIELDS).into_iter().map(row).collect(),
+fn news_of_opening(has_replaced: bool, left_out: &[String]) -> String {
+    let mut words = String::from("The work in that file is now on the sheet.");
+    if has_replaced {
+        words += " What was here before is under “Earlier versions”.";
     }
+    if !left_out.is_empty() {
+        words += &format!(" The sheet has no place for “{}”.", left_out.join("”, “"));
+    }
+    words
 }
 
 #[component]
-fn Tools(name: String, notebook: Kept<Notebook>, recorder: Option<Recorder>) -> impl IntoView {
-    Effect::new(move || show(&notebook.work.read()));
-    let (sheet, is_asking) = (Signal::derive(move || answers(&notebook.work.read())), RwSignal::new(false));
-    let print = |_| {
-        _ = root_element().class_list().add_1(HANDING_IN);
-        _ = window().print();
-    };
-    let clear = move |_| {
-        if is_asking.get_untracked() {
-            notebook.replace(|work| *work = Notebook::default());
-            if let Some(recorder) = recorder {
-                recorder.forget_news();
-            }
-        }
-        is_asking.update(|is_asking| *is_asking = !*is_asking);
-    };
+fn Versions(subject: String) -> impl IntoView {
+    let name = subject.clone();
+    let has_versions = work::watch(move |store| has_any(store, &name));
+    // A sheet's own shelves hold no pictures to open.
+    let on_restore = UnsyncCallback::new(|_| {});
     view! {
-        <div class="row">
-            <button type="button" on:click=print>"Print my work"</button>
-            <button type="button" on:click=move |_| save_csv(&format!("{name}-worksheet"), &sheet.get_untracked())>"Save my work"</button>
-            <PasteButton sheet />
-        </div>
-        <div class="row">
-            <button type="button" on:click=clear>
-                {move || if is_asking.get() { "Yes, clear it all" } else { "Clear for the next pupil" }}
-            </button>
-            <Show when=move || is_asking.get()>
-                <button type="button" on:click=move |_| is_asking.set(false)>"Keep it"</button>
-            </Show>
-        </div>
+        <details class="work" hidden=move || !has_versions.get()>
+            <summary>"Earlier versions"</summary>
+            <Shelves subject on_restore />
+        </details>
     }
 }

@@ -11,7 +11,7 @@ use paperwind_work::{Shelf, Store};
 use web_sys::HtmlDialogElement;
 
 use self::backup::Backup;
-use self::versions::{Shelves, has_any};
+pub use self::versions::{Shelves, has_any};
 use crate::confirm::Confirm;
 use crate::dialog::is_framed;
 use crate::prelude::*;

@@ -4,10 +4,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::plot::Plot;
+use paperwind_scenes::plot::{Ink, Plot};
 
 use super::axes::Axes;
-use super::figure::ink_style;
 use super::reader::{Cursor, NOTHING_YET, Reader};
 use super::reading::{Entry, Reading, read};
 use crate::browser::{Size, observe_size};
@@ -98,4 +97,8 @@ fn place_box(reader: Reader, size: Option<Size>) -> Option<String> {
         _ => format!("max({:.0}px - 100%, {:.0}px)", drawing.top() - chart.top(), ceiling - chart.top()),
     };
     Some(format!("translate: {left} {top}"))
+}
+
+pub fn ink_style(ink: Ink) -> String {
+    format!("--ink: var(--ink-{})", ink.name())
 }

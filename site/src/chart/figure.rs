@@ -1,10 +1,10 @@
 //! The HTML round a plot.
 
 use leptos::prelude::*;
-use paperwind_scenes::plot::{Ink, Mark, Plot};
+use paperwind_scenes::plot::{Mark, Plot};
 
 use super::canvas::{LiveCanvas, PaperCanvas};
-use super::cursor::{Marks, Values};
+use super::cursor::{Marks, Values, ink_style};
 use super::reader::Reader;
 use crate::page::{Figure, Key};
 use crate::theme::Theme;
@@ -19,10 +19,6 @@ pub fn fresh_figure(plot: Plot, theme: Theme) -> AnyView {
 pub fn printable_figure(plot: Plot, theme: Theme) -> AnyView {
     let (figure, live) = (Figure::of(&plot, String::new()), Signal::stored(Some(plot.clone())));
     view! { <Chart figure reader=Reader::new(live)><LiveCanvas plot=live theme /><PaperCanvas plot /></Chart> }.into_any()
-}
-
-pub fn ink_style(ink: Ink) -> String {
-    format!("--ink: var(--ink-{})", ink.name())
 }
 
 /// As a legend's `data-mark` has them. Readers have these names stored, with their curves.

@@ -6,8 +6,9 @@ use paperwind_scenes::Settings;
 use paperwind_scenes::plot::Plot;
 
 use super::canvas::LiveCanvas;
+use super::cursor::ink_style;
 use super::curves::{Curve, Curves, MOST};
-use super::figure::{Chart, ink_style, mark_name};
+use super::figure::{Chart, mark_name};
 use super::reader::Reader;
 use super::shelf::KeptCurves;
 use crate::page::Figure;

@@ -21,8 +21,9 @@ mod stored;
 
 pub use crate::page::Key;
 pub use canvas::paint_poster;
+pub(crate) use cursor::ink_style;
 pub use draw::{PRECISION, draw, has_rows};
-pub(crate) use figure::{Chart, LiveChart, ink_style};
+pub(crate) use figure::{Chart, LiveChart};
 pub use figure::{fresh_figure, printable_figure};
 pub(crate) use keeping::KeepingChart;
 pub use poster::{draw_poster, poster_size};

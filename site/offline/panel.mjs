@@ -24,7 +24,7 @@ function wordsFor({ state, hasSpare, bytes }) {
   const room = `${Math.ceil(bytes / 1e6)} MB`;
   switch (state) {
     case "none":
-      return ["No copy yet.", `It would take up ${room} on this device.`];
+      return ["No copy yet.", `Once unpacked, it would take up ${room} on this device.`];
     case "copying":
       return [hasSpare ? "Updating." : "Copying.", `You can read on. If you leave, it finishes on your next visit.${spare}`];
     case "cut":

@@ -278,6 +278,8 @@ test.describe("on a phone", () => {
     const tank = await open("tank", TANK);
     await addSource(tank, 0.3);
     await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("/9j/");
+    await tank.root.locator("select[name=preset]").selectOption("wind-tunnel");
+    await expect(button(tank.root, "Bring it back")).toBeInViewport();
     await page.getByRole("link", { name: "Your work" }).click();
     await expect.poll(() => tiles(page).locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
     await button(page, "Clear everything").dblclick();

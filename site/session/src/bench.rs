@@ -66,7 +66,7 @@ impl Bench {
 
     /// The reader has changed what is shown.
     pub fn keep(&mut self, store: &Store, mut making: Making, step: Step) {
-        if step == Step::Edit {
+        if step != Step::Replace {
             making.picture = self.kept().and_then(|kept| kept.picture.clone());
         }
         self.show(making, step == Step::Replace);

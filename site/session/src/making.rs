@@ -2,6 +2,7 @@
 
 use paperwind_scenes::query::Query;
 use paperwind_scenes::{Settings, Spec};
+use paperwind_work::Work;
 use paperwind_work::kinds::Making;
 
 /// Whether its reader can make anything in it.
@@ -31,6 +32,12 @@ pub fn apply(making: &Making, settings: &mut Settings) -> Option<String> {
 /// All the settings that it last stood with.
 pub fn settings(making: &Making, spec: &'static Spec) -> Settings {
     Query::parse(spec, &making.query).settings
+}
+
+/// Whether those settings show its shape.
+pub fn is_in_use(making: &Making, spec: &'static Spec) -> bool {
+    spec.outline_params()
+        .is_some_and(|(outline, ..)| !making.is_blank() && settings(making, spec).has_effect(outline))
 }
 
 /// Those settings, with it in use.

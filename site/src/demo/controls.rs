@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use paperwind_scenes::number;
 use paperwind_scenes::query::ambiguity;
 use paperwind_scenes::spec::{Kind, Param, Range};
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::live::Live;
 use super::notice::Notice;
@@ -118,9 +118,11 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
     let aside = control.live.spec.aside.filter(|aside| aside.0 == control.param.name);
     let draft = Draft::new(control.live);
     Effect::watch(move || number.track(), move |(), _, _| draft.clear(), false);
-    let slide = move |text: String| {
-        let Some(value) = number::parse(&text) else { return };
+    let slide = move |input: HtmlInputElement| {
+        let Some(value) = number::parse(&input.value()) else { return };
         control.set(if range.beyond.is_some() && value > range.max { f32::INFINITY } else { value });
+        // A ceiling may have held the setting where it was.
+        input.set_value(&untrack(notch).to_string());
     };
     let refusal = move || {
         let (label, allowed) = (control.param.label, control.live.spec.range_text(control.param));
@@ -150,7 +152,7 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
                 aria-label=control.param.label
                 aria-valuetext=move || format!("{} {}", number.get(), unit.get()).trim_end().to_string()
                 style=move || format!("--filled: {}%; --home: {home}", 100.0 * share(control.value()))
-                on:input=move |event| slide(event_target_value(&event))
+                on:input=move |event| slide(event_target(&event))
             />
             {control.need().map(|words| view! { <span class="need" hidden=move || !control.is_idle()>{words}</span> })}
         </div>

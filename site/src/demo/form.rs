@@ -67,8 +67,11 @@ pub fn Dashboard(live: Live, shown: Vec<usize>, folded: Vec<usize>) -> AnyView {
     let defaults = (live.controls == Controls::Show && !live.spec.params.is_empty()).then(|| {
         view! { <Button live class="defaults" label="Defaults" on_press=move || live.act(Session::restore_defaults) /> }
     });
+    let lock = (live.controls == Controls::Lock)
+        .then(|| view! { <p class="name locked">"This link has locked the settings."</p> });
     let fold = (!folded.is_empty()).then(|| view! { <Fold live indices=folded /> });
-    view! { <ControlForm live><Inputs live indices=shown /> {defaults} {fold}</ControlForm> }.into_any()
+    view! { <ControlForm live>{lock} <Inputs live indices=shown /> {defaults} {fold}</ControlForm> }
+        .into_any()
 }
 
 /// It opens when something inside leaves its opening value, so that no setting in force is out of sight.

@@ -8,6 +8,7 @@ use paperwind_work::{Shelf, Store, Work};
 
 use super::live::Live;
 use super::notice::Notice;
+use super::thumbnail;
 use super::toolbar::Button;
 use crate::clearing::on_starting_over;
 use crate::request::{Request, Subject};
@@ -15,6 +16,9 @@ use crate::work::{self, with_store};
 
 /// Keeps the demo in step with the store, and has the desk show any readings.
 pub fn follow_store(live: Live) {
+    if is_for_making(live.spec) {
+        thumbnail::take_when_wanted(live);
+    }
     if is_for_making(live.spec) || live.spec.has_tries {
         Effect::watch(
             move || work::changes().track(),
@@ -58,7 +62,7 @@ pub fn KeptRow(live: Live, title: String) -> AnyView {
     };
     view! {
         <Show when=move || has_aside.get() || has_work.get() || has_tries.get()>
-            <div class="kept-row live-only">
+            <div class="kept-row live-only" class:has-aside=has_aside>
                 <p role="status">{move || has_aside.get().then_some("What you made before has been put aside.")}</p>
                 <Show when=move || has_aside.get()><Button live class="plain" label="Bring it back" on_press=bring_back /></Show>
                 <Show when=move || has_tries.get()><Button live class="plain" label="Clear tries" on_press=clear_tries /></Show>

@@ -13,9 +13,9 @@ use paperwind_session::{Effect as Deed, Opening, Session, Turn};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
+use super::mark;
 use super::presence::Presence;
 use super::shown::Shown;
-use super::{mark, thumbnail};
 use crate::chart::KeptCurves;
 use crate::page::{DemoBlock, Layout};
 use crate::request::{Reply, Request};
@@ -42,6 +42,8 @@ pub struct Live {
     pub curves: KeptCurves,
     /// Fires when all the settings are replaced, so that anything half typed is dropped.
     pub renewal: Trigger,
+    /// What has been made needs a new picture to be known by.
+    pub wants_picture: RwSignal<bool>,
     /// What went wrong, in words.
     pub problems: RwSignal<Vec<String>>,
     to_worker: Callback<Command>,
@@ -92,6 +94,7 @@ impl Live {
             shown: Shown::new(spec, block.overlay.clone()),
             curves: KeptCurves::new(spec),
             renewal: Trigger::new(),
+            wants_picture: RwSignal::new(false),
             problems,
             to_worker,
             desk: Desk { address, awaited: StoredValue::default() },
@@ -125,9 +128,7 @@ impl Live {
         match deed {
             Deed::Send(command) => self.send(command),
             Deed::Mark(thread) => mark::write(&self.anchor.read_value(), thread),
-            Deed::Photograph => thumbnail::take_soon(self.stage(), move |picture| {
-                self.act(|session, turn| session.keep_picture(turn, picture))
-            }),
+            Deed::Photograph => self.wants_picture.set(true),
             Deed::Renew => self.renewal.notify(),
             Deed::Complain(words) => self.problems.write().push(words.into()),
         }

@@ -1,11 +1,12 @@
 //! A small picture of a demo, by which to know a version of what was made in it.
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
+
+use super::live::Live;
 
 /// About 4 KB, so that a full shelf takes little of the browser's storage.
 const WIDTH: u32 = 224;
@@ -14,15 +15,24 @@ const QUALITY: f64 = 0.6;
 /// By then the worker has painted the edit.
 const WAIT: Duration = Duration::from_millis(250);
 
-/// `keep` gets a JPEG, in base64. Of several in quick succession, only the last is taken.
-pub fn take_soon(stage: Option<Element>, keep: impl FnOnce(String) + 'static) {
-    thread_local!(static DUE: Cell<Option<TimeoutHandle>> = const { Cell::new(None) });
-    let take = move || _ = stage.as_ref().and_then(take).map(keep);
-    if let Some(earlier) = DUE.replace(set_timeout_with_handle(take, WAIT).ok()) {
-        earlier.clear();
-    }
+/// Takes one whenever it is wanted. A demo that is off screen is not painted, so that waits.
+pub fn take_when_wanted(live: Live) {
+    Effect::new(move |due: Option<Option<TimeoutHandle>>| {
+        if let Some(earlier) = due.flatten() {
+            earlier.clear();
+        }
+        let keep = move || {
+            live.wants_picture.set(false);
+            if let Some(picture) = live.stage().as_ref().and_then(take) {
+                live.act(|session, turn| session.keep_picture(turn, picture));
+            }
+        };
+        (live.wants_picture.get() && live.presence.visible.get())
+            .then(|| set_timeout_with_handle(keep, WAIT).ok())?
+    });
 }
 
+/// A JPEG, in base64.
 fn take(stage: &Element) -> Option<String> {
     let source: HtmlCanvasElement = stage.query_selector("canvas").ok()??.unchecked_into();
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();

@@ -14,6 +14,8 @@ pub const MOST_BACKUP_BYTES: usize = 10_000_000;
 
 const NOT_A_BACKUP: &str = "it is not a copy of Paperwind work, or it is damaged";
 
+const A_SHEET: &str = "it holds one worksheet’s answers. Go to that worksheet, and press “Open saved work”";
+
 #[derive(Serialize, Deserialize)]
 struct Backup {
     paperwind_work: u32,
@@ -35,7 +37,10 @@ impl Store<'_> {
         if text.len() > MOST_BACKUP_BYTES {
             return Err(format!("it is larger than the limit of {} MB", MOST_BACKUP_BYTES / 1_000_000));
         }
-        let backup: Backup = serde_json::from_str(text).map_err(|_| NOT_A_BACKUP)?;
+        let is_a_sheet =
+            text.lines().take(5).any(|line| line.contains("Question") && line.contains("Answer"));
+        let backup: Backup =
+            serde_json::from_str(text).map_err(|_| if is_a_sheet { A_SHEET } else { NOT_A_BACKUP })?;
         if backup.paperwind_work != VERSION {
             return Err("it is from a later Paperwind".into());
         }

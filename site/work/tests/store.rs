@@ -194,9 +194,12 @@ fn a_backup_of_format_1_opens_whole_and_only_once() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&store.backup()), json(file));
 
-    for (text, cause) in
-        [("{}", "not a copy"), (&file[..200], "damaged"), (r#"{"paperwind_work":2}"#, "later")]
-    {
+    for (text, cause) in [
+        ("{}", "not a copy"),
+        ("Question,Answer,Field", "that worksheet"),
+        (&file[..200], "damaged"),
+        (r#"{"paperwind_work":2}"#, "later"),
+    ] {
         assert!(store.open_backup(text).unwrap_err().contains(cause), "{text}");
     }
 }

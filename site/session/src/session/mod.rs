@@ -141,8 +141,12 @@ impl Session {
         let bench =
             making::is_for_making(spec).then(|| Bench::open(store, &query, &mut settings, !is_own, left_on));
         let resumed = bench.as_ref().filter(|bench| Some(bench.thread) == left_on).and_then(Bench::kept);
-        if let Some(resumed) = resumed.filter(|_| !owns_address) {
-            settings = making::settings(resumed, spec);
+        // A shape shows only with the settings that put it to use, so a bare address takes those up too.
+        let is_bare = owns_address && is_own && query.given.is_empty() && spec.outline_params().is_some();
+        let shape =
+            bench.as_ref().and_then(Bench::kept).filter(|kept| is_bare && making::is_in_use(kept, spec));
+        if let Some(making) = resumed.filter(|_| !owns_address).or(shape) {
+            settings = making::settings(making, spec);
         }
         let shows_charts = query.framing.charts.as_ref().map_or(!is_lean, |charts| !charts.is_empty());
         query.settings = settings;
@@ -327,6 +331,10 @@ impl Session {
                 self.keep(turn, making::of(&self.query.settings, edit.drawing.clone()), step);
             }
             (None, Some(change @ Change::Afresh(..))) => self.shown(turn, change, None),
+            // Only now is a new shape in the picture.
+            (None, Some(Change::Text(_))) => {
+                turn.effects.extend(self.bench.as_ref().map(|_| Effect::Photograph))
+            }
             (None, _) => {}
         }
         if let Some(tries) = self.tries.as_mut().filter(|_| !report.is_replaying) {
@@ -421,6 +429,10 @@ impl Session {
             Change::Drawing if was_asked_for && making.is_blank() => {
                 turn.effects.push(Effect::Complain(UNREADABLE));
                 bench.show_given(making, false);
+            }
+            // The page may have been left too soon for one.
+            Change::Drawing if bench.kept().is_some_and(|kept| kept.picture.is_none()) => {
+                turn.effects.push(Effect::Photograph)
             }
             Change::Replay => bench.show_given(making, true),
             _ => bench.show_given(making, false),

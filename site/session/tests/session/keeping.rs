@@ -102,6 +102,11 @@ fn a_shape_outlasts_defaults_a_link_and_the_visit() {
         "this link is about the car"
     );
     assert_eq!(tab.act(Session::bring_back).run().settings().text(), shape);
+    assert_eq!(
+        device.open("tunnel", "paused=1").shows("shape"),
+        "own",
+        "a bare address opens it as it was left"
+    );
     let next = device.open("tunnel", "grid=16&paused=1");
     assert_eq!((next.run().settings().text(), next.shows("shape")), (shape, "wing".into()));
 }

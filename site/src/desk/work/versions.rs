@@ -140,7 +140,7 @@ fn lines<W: Listed>(subject: &str) -> AnyView {
             move |_| _ = with_store(|store| Shelf::<W>::new(&subject.read_value()).restore(store, stamp));
         let label = format!("Restore {}, of {}", work.summary(), when(stamp));
         let state = if is_current {
-            view! { <span class="in-use">"In use"</span> }.into_any()
+            view! { <span class="in-use">"Current"</span> }.into_any()
         } else {
             view! { <button type="button" aria-label=label on:click=restore>"Restore"</button> }.into_any()
         };

@@ -77,9 +77,9 @@ test("a chart has its files, and a citation that copies or else says that it did
 
 test("a number in the prose leads to the run that gives it", async ({ page }) => {
   await page.goto("teach/fan/#answers");
-  const value = page.locator("#answers .value button").nth(1);
+  const value = page.locator("#answers .value").nth(1);
   const printed = await value.locator("data").getAttribute("value");
-  await value.click();
+  await value.getByRole("button").click();
   await page.locator(".note:popover-open").getByRole("link", { name: "Run it again here" }).click();
   await expect(page.locator("[data-state=paused] output[name=flour-moved]")).toHaveAttribute("data-value", printed);
 });

@@ -149,9 +149,14 @@ test("a link puts the saved drawing aside, until the reader brings it back", asy
   await follow(page, "a jet aimed at a wall");
   await tank.soon("sources").toBe(1);
   await draw("3", 0.2);
-  await tank.root.locator("select[name=preset]").selectOption("lid-stir");
   expect(await drawing()).toBe(mine);
   await tank.press("Bring it back");
   await tank.soon("sources").toBe(sources);
   await expect(tank.root.locator("select[name=preset]")).toHaveValue("ink-jets");
+
+  await follow(page, "a jet aimed at a wall");
+  await tank.soon("sources").toBe(1);
+  await draw("3", 0.2);
+  await tank.root.locator("select[name=preset]").selectOption("lid-stir");
+  expect(await drawing()).toBe(mine);
 });

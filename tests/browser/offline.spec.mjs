@@ -60,9 +60,8 @@ function deployAnew(root) {
 }
 
 for (const [colorScheme, other] of [["light", "dark"], ["dark", "light"]]) {
-  test(`a first visit in the ${colorScheme} theme fetches only what it shows, and then works offline`, async ({ page, serve }) => {
-    const host = await serve();
-    await page.emulateMedia({ colorScheme });
+  test(`a first visit in the ${colorScheme} theme fetches only what it shows, and then works offline`, async ({ browser, serve }) => {
+    const [host, page] = [await serve(), await browser.newPage({ colorScheme, serviceWorkers: "allow" })];
     await page.goto(`${host.url}demo/fan/?until=5`);
     await new Demo(page, "fan").is("paused");
     const isUsed = (path) => path !== "offline.js";
@@ -87,6 +86,7 @@ for (const [colorScheme, other] of [["light", "dark"], ["dark", "light"]]) {
     await page.goto(`${host.url}demo/fan/?until=7`);
     await expect(page.locator("[data-demo]")).toHaveAttribute("data-hash", nativeHash("fan", "until=7"));
     await expect(page.goto(`${host.url}about/`)).rejects.toThrow("ERR_FAILED");
+    await page.close();
   });
 }
 
@@ -196,6 +196,8 @@ test("a new deploy shows on a reload, and replaces the copy only once it is whol
   const engine = deployAnew(root);
   host.allowance = host.sent.length + 80;
   await page.reload();
+  // After a reload the browser looks for a new worker too, but only once it is idle.
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await says(page, "Waiting for the network. The copy will carry on from where it stopped. The copy that you have works meanwhile.");
   await page.goto(`${host.url}demo/fan/?until=5`);
   await fan.is("paused");

@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     if let Ok(opened) = shape::read(bytes) {
         assert_eq!(Shape::parse(&opened.shape.spell()).as_ref(), Some(&opened.shape));
+        assert!(!(opened.remarks.concat() + &opened.shape.label()).contains(char::is_control));
     }
     if let Some(shape) = Shape::parse(String::from_utf8_lossy(bytes).trim()) {
         let mut tunnel = Tunnel::new(8, 4.0, 2000.0);

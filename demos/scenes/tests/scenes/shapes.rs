@@ -35,7 +35,7 @@ fn plain(points: &[Point]) -> String {
 }
 
 fn spelled(text: impl AsRef<[u8]>) -> String {
-    shape::read(text.as_ref()).unwrap().shape.spell()
+    shape::read(text.as_ref()).unwrap().shape.named("").spell()
 }
 
 #[test]
@@ -82,6 +82,107 @@ fn one_section_saved_in_every_way_is_one_shape() {
     );
 }
 
+/// Each form that people bring, with other numbers, units and separators each time.
+#[test]
+fn the_forms_that_programs_write_give_the_section_and_say_what_was_done() {
+    for (count, unit, gap) in [(6, 1.0, " "), (20, 250.0, ","), (33, 0.125, "\t"), (11, 1000.0, ";")] {
+        let scaled = |points: &[Point]| points.iter().map(|&(x, y)| (unit * x, unit * y)).collect::<Vec<_>>();
+        let (points, [upper, lower]) =
+            (scaled(&round_trip(count)), surfaces(count).map(|side| scaled(&side)));
+        let row = |cells: &[f64]| cells.iter().map(f64::to_string).collect::<Vec<_>>().join(gap);
+        let pairs = |points: &[Point]| lines(points, |x, y| row(&[x, y]));
+        let camber: Vec<_> =
+            upper.iter().zip(&lower).map(|(top, bottom)| (top.0, 0.5 * (top.1 + bottom.1))).collect();
+        let numbered: String =
+            (1..).zip(&points).map(|(index, &(x, y))| row(&[index.into(), x, y]) + "\n").collect();
+        let (whole, guides) = (
+            pairs(&points),
+            format!(
+                "{gap}\nCamber line{gap}\nX{gap}Y\n{}\nChord line\n0{gap}0\n{unit}{gap}0\n",
+                pairs(&camber)
+            ),
+        );
+        let forms = [
+            (
+                format!(
+                    "Name{gap}Mine\nChord(mm){gap}100\n{gap}\nAirfoil surface\nX(mm){gap}Y(mm)\n{whole}{guides}"
+                ),
+                "not part of the surface",
+            ),
+            (format!("Upper\n{}Lower\n{}{guides}", pairs(&upper), pairs(&lower)), "not part of the surface"),
+            (format!("{whole}\nChanges made:\n0 0.001 -> 0 0\n"), "0 0.001 -> 0 0"),
+            (format!("6300 41200 smoothed\n{whole}"), "6300 41200 smoothed"),
+            (format!("63000{gap}41200\n{whole}"), "Skipped line 1"),
+            (lines(&points, |x, y| row(&[x, y, 0.0])), "third column, which is always 0"),
+            (lines(&points, |x, y| row(&[x, -12.5, y])), "second column, which is always -12.5"),
+            (lines(&points, |x, y| row(&[50.0, x, y])), "first column, which is always 50"),
+            (lines(&points, |x, y| row(&[50.0, y, x])), "first column"),
+            (numbered, "counts the rows"),
+            (lines(&points, |x, y| row(&[500_000.0 + x, 5_400_000.0 + y])), ""),
+            (
+                format!(
+                    "DEMO GEOM AIRFOIL FILE\nMine\n0{gap}Sym Flag (0 - No, 1 - Yes)\n{}\n{}",
+                    pairs(&upper),
+                    pairs(&lower)
+                ),
+                "",
+            ),
+        ];
+        for (text, remark) in forms {
+            assert_eq!(spelled(&text), spelled(&whole), "{text}");
+            assert!(shape::read(text.as_bytes()).unwrap().remarks.join(" ").contains(remark), "{text}");
+        }
+
+        let half = format!(
+            "DEMO GEOM AIRFOIL FILE\nMine\n1{gap}Sym Flag (0 - No, 1 - Yes)\n{count} Num Pnts Upper\n{}",
+            pairs(&upper)
+        );
+        let both = pairs(&upper) + &lines(&upper, |x, y| row(&[x, -y]));
+        assert_eq!(
+            (spelled(&half), shape::read(half.as_bytes()).unwrap().shape.name()),
+            (spelled(both), "Mine")
+        );
+        assert!(
+            shape::read(pairs(&upper).as_bytes()).unwrap().remarks[0].contains("one side only"),
+            "with no flag, it says so"
+        );
+
+        let tail = [
+            (1.0, 0.0),
+            (0.995, 0.0005),
+            (0.3, 0.06),
+            (0.0, 0.0),
+            (0.3, -0.03),
+            (0.995, 0.0002),
+            (1.00002, -0.00001),
+        ];
+        assert_near(
+            shape::read(pairs(&scaled(&tail)).as_bytes()).unwrap().shape.outline().area(),
+            0.045,
+            0.01,
+        );
+    }
+}
+
+#[test]
+fn a_shape_is_known_by_its_title_and_its_corners() {
+    let read = |title: &str, count| {
+        shape::read(format!("{title}\n{}", plain(&round_trip(count))).as_bytes()).unwrap().shape
+    };
+    let [one, other, nameless] = [read("Göttingen 398", 9), read("Göttingen 398", 10), read("x y", 9)];
+    assert!(
+        one.label().starts_with("Göttingen 398 (")
+            && nameless.label().starts_with("Shape ")
+            && one.label() != other.label()
+    );
+    assert_eq!(Shape::parse(&one.spell()), Some(one));
+    let stored = Shape::parse(include_str!("../../../../tests/fixtures/outline-v2.txt").trim()).unwrap();
+    assert_eq!(
+        (stored.name(), stored.clone().named("").spell()),
+        ("Zoë’s wing", include_str!("../../../../tests/fixtures/outline-v1.txt").trim().into())
+    );
+}
+
 #[test]
 fn a_section_opens_the_right_way_up_and_one_unit_long() {
     let opened = shape::read(plain(&round_trip(40)).as_bytes()).unwrap();
@@ -106,6 +207,7 @@ fn what_is_skipped_or_left_out_is_reported() {
 #[test]
 fn a_bad_file_is_refused_with_its_line_and_its_cause() {
     let [upper, lower] = surfaces(20);
+    let flap = lines(&round_trip(8), |x, y| format!("{} {}", 1.05 + 0.3 * x, 0.3 * y - 0.05));
     let cases = [
         (
             "Bow tie\n0 0\n1 1\n1 0\n0 1\n".to_string(),
@@ -121,6 +223,17 @@ fn a_bad_file_is_refused_with_its_line_and_its_cause() {
         ),
         ("1 0\n0.5 0.1\n0 0\n0.5 0.1-\n".into(), "line 4, “0.5 0.1-”, is not two numbers"),
         (plain(&round_trip(20)).replace('-', "("), "the brackets on line 22 and others may stand for minus"),
+        ("1 0\n0.5 0.1\nnan\tNaN\n0 0\n0.5 -0.1\n".into(), "line 3, “nan NaN”, is not two numbers"),
+        (lines(&round_trip(20), |x, y| format!("{x} {y} {}", x * x)), "all three of its columns change"),
+        (
+            format!("{}999.0 999.0\n{flap}", plain(&round_trip(20))),
+            "it holds two bodies, one from line 1 and another from line 43",
+        ),
+        (format!("{}\nFlap 2\n{flap}", plain(&round_trip(20))), "it holds two bodies"),
+        (format!("{}{flap}", plain(&round_trip(20))), "it holds two bodies"),
+        ("  0\r\nSECTION\r\n  2\r\nHEADER\r\n 10\r\n1.5\r\n".into(), "it is a DXF drawing"),
+        ("<?xml version='1.0'?>\n<svg><path d='M0 0 L1 1'/></svg>".into(), "it is an SVG drawing"),
+        ("1 0\n0.9 -0.004\n0.3 0.06\n0 0\n0.3 -0.03\n0.9 0.004\n".into(), "crosses itself"),
         ("0 0\n1 1\n2 2\n".into(), "enclose nothing"),
         ("1 1\n1 1\n1 1\n".into(), "enclose nothing"),
         ("Dear Sir".into(), "fewer than three points"),

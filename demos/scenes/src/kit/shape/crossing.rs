@@ -9,6 +9,37 @@ pub(super) fn first_crossing(corners: &[Vec2]) -> Option<(usize, usize)> {
     pairs.find(|&(first, second)| cross(side(first), side(second))).or_else(|| twist(corners))
 }
 
+/// The same, but it forgives a few crossings that cut off loops thinner than `grain`, as rounding does at a sharp tail.
+pub(super) fn first_real_crossing(mut corners: Vec<Vec2>, grain: f32) -> Option<(usize, usize)> {
+    const MOST_FORGIVEN: usize = 8;
+    let crossing = first_crossing(&corners);
+    let mut origins: Vec<_> = (0..corners.len()).collect();
+    for _ in 0..MOST_FORGIVEN {
+        let (first, second) = first_crossing(&corners)?;
+        let ((a, b), (c, d)) =
+            ((corners[first], corners[first + 1]), (corners[second], corners[(second + 1) % corners.len()]));
+        let meeting = if a == c { a } else { a.toward(b, turn(c, d, a) / (turn(c, d, a) - turn(c, d, b))) };
+        let loops = [
+            (first + 1..=second).collect::<Vec<_>>(),
+            (second + 1..corners.len()).chain(0..=first).collect(),
+        ];
+        let is_thin = loops.each_ref().map(|indices| {
+            let outline = Outline::new(indices.iter().map(|&index| corners[index]).chain([meeting]));
+            // Its lobes would cancel if it crossed itself too.
+            2.0 * outline.area().abs() < grain * outline.size().length()
+                && first_crossing(outline.corners()).is_none()
+        });
+        let Some(thin) = is_thin.iter().position(|&is_thin| is_thin) else {
+            return Some((origins[first], origins[second]));
+        };
+        let rest = &loops[1 - thin];
+        let origin = origins[[second, first][thin]];
+        corners = rest.iter().map(|&index| corners[index]).chain([meeting]).collect();
+        origins = rest.iter().map(|&index| origins[index]).chain([origin]).collect();
+    }
+    crossing
+}
+
 /// Two visits to one point, between which the outline is wound the other way: a figure of eight with a point at its waist.
 fn twist(corners: &[Vec2]) -> Option<(usize, usize)> {
     let area = |corners: &[Vec2]| Outline::new(corners.iter().copied()).area();

@@ -1,15 +1,15 @@
-//! Coordinate files: Selig's, which go once round the section; Lednicer's, which give each surface from the nose;
-//! and two columns of CSV.
+//! A coordinate file, from its bytes to its shape.
 
-use paperwind_core::{Vec2, vec2};
+use paperwind_core::vec2;
 
 use super::numbers::{self, Line};
+use super::rows::{self, Point};
 use super::spelling::{MOST_CORNERS, Shape};
 use super::tidy::{self, Fault};
+use super::{foreign, sections};
 use crate::kit::excerpt::excerpt;
 
 pub const MOST_BYTES: usize = 500_000;
-pub const MOST_POINTS: usize = 2_000;
 
 /// How many skipped lines are quoted.
 const MOST_QUOTED: usize = 5;
@@ -21,9 +21,6 @@ pub struct Opened {
     /// Whole sentences.
     pub remarks: Vec<String>,
 }
-
-/// With the number of its line.
-type Point = (usize, Vec2);
 
 /// An error is a clause, which names the line if there is one to blame.
 ///
@@ -39,14 +36,23 @@ pub fn read(bytes: &[u8]) -> Result<Opened, String> {
     }
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).collect();
-    let (mut points, mut skipped) = sort_lines(&lines)?;
-    check_brackets(&points, &lines)?;
-    if let Some(line) = join_surfaces(&mut points)? {
-        skipped.retain(|&other| other != line);
+    if let Some(format) = foreign::format_of(&lines) {
+        return Err(format!(
+            "it is {format}, and not a list of points; export the outline as two columns, x and y"
+        ));
     }
-    let line = |index: usize| points[index % points.len()].0;
-    // In a file, y is up.
-    let corners: Vec<_> = points.iter().map(|(_, point)| vec2(point.x, -point.y)).collect();
+    let mut remarks = Vec::new();
+    let all = rows::points(&lines, &mut remarks)?;
+    check_brackets(&all, &lines)?;
+    let points = sections::one_loop(all.clone(), &lines, &mut remarks)?;
+    let line = |index: usize| points[index % points.len()].line;
+    // A map's coordinates are too long for an `f32` until they are centred. In a file, y is up.
+    let middle = |axis: fn(&Point) -> f64| {
+        points.iter().map(axis).fold(f64::MAX, f64::min) + 0.5 * rows::span(points.iter().map(axis))
+    };
+    let (x, y) = (middle(|point| point.x), middle(|point| point.y));
+    let corners: Vec<_> =
+        points.iter().map(|point| vec2((point.x - x) as f32, (y - point.y) as f32)).collect();
     let (shape, dropped) = tidy::tidy(&corners).map_err(|fault| match fault {
         Fault::Crosses(first, second) => format!(
             "the outline crosses itself: the side from line {} to {} meets the side from line {} to {}",
@@ -57,51 +63,56 @@ pub fn read(bytes: &[u8]) -> Result<Opened, String> {
         ),
         other => other.clause(),
     })?;
-    let mut remarks = Vec::from_iter(quote(&skipped, &lines));
+    let skipped = skipped_lines(&lines, &all, &points);
+    remarks.splice(0..0, quote(&skipped, &lines));
     if dropped > 0 {
         remarks.push(format!(
             "Left out the {dropped} points that matter least, to keep within {}.",
             MOST_CORNERS
         ));
     }
-    Ok(Opened { shape, remarks })
+    let heading = &lines[..points.iter().map(|point| point.line - 1).min().unwrap_or(0)];
+    Ok(Opened { shape: shape.named(&title(heading).unwrap_or_default()), remarks })
 }
 
-/// The points, and the numbers of the other lines that hold anything.
-fn sort_lines(lines: &[&str]) -> Result<(Vec<Point>, Vec<usize>), String> {
-    let read: Vec<_> = (1..)
-        .zip(lines.iter().map(|line| numbers::read(line)))
-        .filter(|line| line.1 != Line::Blank)
-        .collect();
-    let is_point = |line: &(usize, Line)| matches!(line.1, Line::Point(..));
-    let among_points =
-        read.iter().position(is_point).unwrap_or(0)..read.iter().rposition(is_point).unwrap_or(0);
-    let (mut points, mut skipped, mut is_swapped) = (Vec::new(), Vec::new(), false);
-    for (index, (line, kind)) in read.into_iter().enumerate() {
-        let fault = |cause: &str| Err(format!("line {line}, “{}”, {cause}", excerpt(lines[line - 1].trim())));
-        match kind {
-            Line::Point(..) if points.len() == MOST_POINTS => {
-                return fault(&format!("is past the limit of {MOST_POINTS} points"));
-            }
-            Line::Point(x, y) => points.push((line, if is_swapped { vec2(y, x) } else { vec2(x, y) })),
-            Line::Unclear if among_points.contains(&index) || among_points.is_empty() => {
-                return fault("can be read in more than one way; put a space or a semicolon between x and y");
-            }
-            Line::Broken => return fault("is not two numbers"),
-            Line::Doubtful if among_points.contains(&index) => return fault("is not two numbers"),
-            Line::SwappedHeading if points.is_empty() => is_swapped = true,
-            _ => skipped.push(line),
-        }
-    }
-    Ok((points, skipped))
+/// Those that hold anything but points. A name that looks like a point is one of them, but Lednicer's counts are not.
+fn skipped_lines(lines: &[&str], all: &[Point], used: &[Point]) -> Vec<usize> {
+    let is_name = |first: &Point| {
+        used.iter().all(|point| point.line > first.line)
+            && used.len() + 1 == all.len()
+            && first.x + first.y != used.len() as f64
+    };
+    let points = &all[usize::from(all.first().is_some_and(is_name))..];
+    let is_skipped = |line: &usize| {
+        points.binary_search_by_key(line, |point| point.line).is_err()
+            && !matches!(numbers::read(lines[line - 1]), Line::Blank | Line::SwappedHeading)
+    };
+    (1..=lines.len()).filter(is_skipped).collect()
+}
+
+/// The first line that could be a name. Programs put their own words there too, and the columns' headings.
+fn title(heading: &[&str]) -> Option<String> {
+    let mut names = heading.iter().map(|line| {
+        let words = line.split([' ', '\t', ',', ';', '"', '#']).filter(|word| !word.is_empty());
+        words.skip_while(|word| word.trim_end_matches(':').eq_ignore_ascii_case("name")).collect::<Vec<_>>()
+    });
+    let is_axis = |word: &&str| {
+        word.split(['(', '/', '_', '['])
+            .next()
+            .is_some_and(|axis| ["x", "y", "z"].contains(&&*axis.to_lowercase()))
+    };
+    let is_name = |words: &Vec<&str>| {
+        words.concat().contains(char::is_alphabetic) && !words.iter().any(is_axis) && !words.contains(&"GEOM")
+    };
+    Some(names.find(is_name)?.join(" "))
 }
 
 /// Old tables bracket the odd value that is uncertain. A spreadsheet may bracket each one that is negative.
 fn check_brackets(points: &[Point], lines: &[&str]) -> Result<(), String> {
-    let bracketed: Vec<_> = points.iter().filter(|(line, _)| lines[line - 1].contains('(')).collect();
+    let bracketed: Vec<_> = points.iter().filter(|point| lines[point.line - 1].contains('(')).collect();
     match bracketed[..] {
-        [(line, _), _, _, ..]
-            if bracketed.len() < points.len() && points.iter().all(|(_, point)| point.y >= 0.0) =>
+        [Point { line, .. }, _, _, ..]
+            if bracketed.len() < points.len() && points.iter().all(|point| point.y >= 0.0) =>
         {
             Err(format!(
                 "the brackets on line {line} and others may stand for minus signs; write them as such"
@@ -109,54 +120,6 @@ fn check_brackets(points: &[Point], lines: &[&str]) -> Result<(), String> {
         }
         _ => Ok(()),
     }
-}
-
-/// Puts two surfaces that both start at the nose into one loop. Returns the line that counted their points, if any.
-fn join_surfaces(points: &mut Vec<Point>) -> Result<Option<usize>, String> {
-    let counted = match points[..] {
-        [(line, counts), ref rest @ ..] if are_counts(counts, rest) => Some((line, counts)),
-        _ => None,
-    };
-    if counted.is_some() {
-        points.remove(0);
-    }
-    let turns: Vec<_> =
-        (1..points.len()).filter(|&index| points[index].1.x < points[index - 1].1.x).collect();
-    match (&turns[..], counted) {
-        (&[second], _) if points.len() - second > 2 && second > 2 && points[second].1.x == points[0].1.x => {
-            points[..second].reverse();
-        }
-        (_, Some((_, counts))) if counts.x + counts.y == points.len() as f32 => {
-            points[..counts.x as usize].reverse()
-        }
-        (_, Some((line, counts))) => {
-            return Err(format!(
-                "line {line} promises {} points, but {} follow",
-                counts.x + counts.y,
-                points.len()
-            ));
-        }
-        _ => {}
-    }
-    match counted {
-        Some((line, counts)) if counts.x + counts.y > points.len() as f32 + 2.0 => {
-            Err(format!("line {line} promises {} points, but {} follow", counts.x + counts.y, points.len()))
-        }
-        _ => Ok(counted.map(|(line, _)| line)),
-    }
-}
-
-/// Lednicer's first pair is two whole numbers. As a point, it would lie far outside the rest, or else they add up.
-fn are_counts(pair: Vec2, rest: &[Point]) -> bool {
-    let is_count = |count: f32| count >= 3.0 && count.fract() == 0.0;
-    let (highest, longest) = rest.iter().fold((0.0, 0.0), |(highest, longest): (f32, f32), (_, point)| {
-        (highest.max(point.y.abs()), longest.max(point.x))
-    });
-    let starts_at_the_nose = rest.first().is_some_and(|(_, point)| point.x < 0.01 * longest);
-    is_count(pair.x)
-        && is_count(pair.y)
-        && starts_at_the_nose
-        && (pair.x + pair.y == rest.len() as f32 || pair.y > 4.0 * highest.max(0.25 * longest))
 }
 
 fn quote(skipped: &[usize], lines: &[&str]) -> Option<String> {

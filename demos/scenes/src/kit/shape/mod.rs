@@ -2,10 +2,14 @@
 
 mod crossing;
 mod file;
+mod foreign;
 mod numbers;
+mod rows;
+mod sections;
 mod spelling;
 mod tidy;
 
-pub use file::{MOST_BYTES, MOST_POINTS, Opened, read};
-pub use spelling::{MOST_CORNERS, Shape};
+pub use file::{MOST_BYTES, Opened, read};
+pub use rows::MOST_POINTS;
+pub use spelling::{LONGEST_NAME, MOST_CORNERS, Shape};
 pub use tidy::drawn;

@@ -2,7 +2,7 @@
 
 use paperwind_core::{Outline, Vec2, vec2};
 
-use super::crossing::{cross, first_crossing, turn};
+use super::crossing::{cross, first_crossing, first_real_crossing, turn};
 use super::spelling::{MOST_CORNERS, STEPS, Shape, from_steps};
 
 pub(super) enum Fault {
@@ -61,7 +61,7 @@ pub(super) fn tidy(points: &[Vec2]) -> Result<(Shape, usize), Fault> {
         .map(|at| vec2(on_lattice(at.x), on_lattice(at.y)))
         .collect();
     let scaled: Vec<_> = points.iter().map(|&point| (point - middle) * (1.0 / length)).collect();
-    if let Some((first, second)) = first_crossing(&scaled) {
+    if let Some((first, second)) = first_real_crossing(scaled, 1.0 / STEPS) {
         return Err(Fault::Crosses(first, second));
     }
     corners.dedup();
@@ -84,7 +84,7 @@ pub(super) fn tidy(points: &[Vec2]) -> Result<(Shape, usize), Fault> {
         corners.remove(if is_short_way { first + 1 } else { first });
     }
     let outline = Outline::new(corners);
-    if outline.area().abs() < 1.0 / STEPS { Err(Fault::Flat) } else { Ok((Shape(outline), dropped)) }
+    if outline.area().abs() < 1.0 / STEPS { Err(Fault::Flat) } else { Ok((Shape::new(outline), dropped)) }
 }
 
 /// Removes the corner whose loss changes the area least (Visvalingam and Whyatt 1993).

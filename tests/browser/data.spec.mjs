@@ -87,7 +87,7 @@ test("a number in the prose leads to the run that gives it", async ({ page }) =>
 test("the Data page marks what was fitted, and what does not match", async ({ page }) => {
   await page.goto("data/");
   await expect(page.locator("summary", { hasText: "The draught that heat draws" })).toContainText("fitted: 2 of 10 mismatched");
-  await expect(page.locator("summary", { hasText: "The cavity at Re 1000" })).toContainText("independent: all 30 agree");
+  await expect(page.locator("summary", { hasText: "The cavity at Re 1000" })).toContainText("independent: all 30 within the margin");
 });
 
 test("a run exports as the command line prints it, and with its gestures", async ({ page, open }) => {

@@ -32,7 +32,9 @@ struct Figures {
     label: String,
     ours: String,
     standing: Standing,
-    /// Ours agrees if it is within this amount plus this share of the published figure.
+    /// The columns that hold the ends of the source's own band, if it gives one. That then decides the verdict.
+    band: Option<[String; 2]>,
+    /// Otherwise, ours agrees if it is within this amount plus this share of the published figure.
     #[serde(default)]
     within: f64,
     #[serde(default)]
@@ -75,13 +77,30 @@ fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
             };
             let ours = values.evaluate(&fill(&figures.ours, "+"))?.number;
             let theirs: f64 = row[published.column(&figures.column)?].parse()?;
-            let agrees = (ours - theirs).abs() <= figures.within + figures.within_share * theirs.abs();
+            let end = |column: &str| -> Result<f64> { Ok(row[published.column(column)?].parse()?) };
+            let (agrees, measure) = match &figures.band {
+                Some([low, high]) => (
+                    (end(low)?..=end(high)?).contains(&ours),
+                    format!("its band, {} to {}", end(low)?, end(high)?),
+                ),
+                None => (
+                    (ours - theirs).abs() <= figures.within + figures.within_share * theirs.abs(),
+                    "our margin".into(),
+                ),
+            };
             mismatches += usize::from(!agrees);
             let mut cells = vec![fill(&figures.label, " ").into()];
             for (number, digits) in [(ours, 4), (theirs, 6), (ours - theirs, 2)] {
                 cells.push(number::brief(number, digits).into());
             }
-            cells.extend([standing.into(), if agrees { "agrees".into() } else { mismatch("mismatch") }]);
+            cells.extend([
+                standing.into(),
+                if agrees {
+                    format!("within {measure}").into()
+                } else {
+                    mismatch(&format!("outside {measure}"))
+                },
+            ]);
             rows.push((None, cells));
         }
         let file = format!("{}.csv", figures.file);
@@ -90,7 +109,7 @@ fn group(group: &Group, values: Values<'_>) -> Result<Markup> {
         add_once(&mut standings, standing);
     }
     let outcome = match mismatches {
-        0 => format!("all {} agree", rows.len()).into(),
+        0 => format!("all {} within the margin", rows.len()).into(),
         _ => mismatch(&format!("{mismatches} of {} mismatched", rows.len())),
     };
     let headings = ["Figure", "Ours", "Published", "Difference", "Ours is", "Verdict"];

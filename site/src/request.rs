@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use js_sys::{Function, Promise, Uint8Array};
 use leptos::prelude::document;
+use paperwind_scenes::Try;
 use paperwind_scenes::protocol::Snapshot;
 use paperwind_scenes::share::Shared;
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,7 @@ pub enum Request {
     /// With the whole of the page's query.
     Share(Snapshot, String),
     Measure(Snapshot),
+    Survey(Snapshot),
     Record(Snapshot),
     /// Shows the readings that were recorded before.
     Readings,
@@ -78,7 +80,9 @@ pub enum Reply {
     /// The run in the address, or else words for the reader.
     Run(Result<Shared, String>),
     /// The reader has drawn or opened this outline.
-    Shape(String),
+    Shape { outline: String, is_drawn: bool },
+    /// A survey has made these.
+    Tries(Vec<Try>),
     /// The reader wants the version of what they made that has this stamp.
     Restore(u64),
 }

@@ -77,7 +77,7 @@ for (const third of [0, 1, 2]) {
 for (const [colorScheme, device, id, query] of [
   ["light", { viewport: { width: 1280, height: 900 } }, "one-cell", "until=1"],
   ["dark", PHONE, "gauge", "until=20"],
-  ["light", PHONE, "tunnel", "view=pressure&grid=32&until=20"],
+  ["light", PHONE, "tunnel", "view=pressure&until=20"],
 ]) {
   test.describe(() => {
     test.use({ ...device, colorScheme });

@@ -174,3 +174,10 @@ export const test = base.extend({
       return demo;
     }),
 });
+
+/** What `shape.dat` opens as: the corners that it always had, and the start of its title. */
+export const OUTLINE = [
+  "2",
+  readFileSync(join(import.meta.dirname, "../fixtures/outline-v1.txt"), "utf8").trim().slice(2),
+  Buffer.from("A made-up section with a").toString("base64url"),
+].join(".");

@@ -4,10 +4,9 @@ import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { Demo, PHONE, expect, keptDrawing, ready, saved, test } from "./fixtures.mjs";
+import { Demo, OUTLINE, PHONE, expect, keptDrawing, ready, saved, test } from "./fixtures.mjs";
 
 const fixture = (name) => join(import.meta.dirname, "../fixtures", name);
-const OUTLINE = readFileSync(fixture("outline-v1.txt"), "utf8").trim();
 const TANK = "grid=32&preset=lid-stir&tool=source&paused=1";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });

@@ -205,7 +205,7 @@ members! {
     scenes::plot::Series => heights;
     scenes::protocol::Command => Visible PlayOrPause Step Reset Input Text Drawing Adapt Ping Recall Replay
         Seek;
-    scenes::protocol::Job => Table Replay Sweep Hashes Timings;
+    scenes::protocol::Job => Table Replay Hashes Timings;
     scenes::protocol::JobNotice => Ready Progress Done;
     scenes::protocol::Notice => Ready Report Snapshot;
     scenes::query::Controls => Show Lock Hide ALL name;

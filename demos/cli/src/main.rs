@@ -76,6 +76,9 @@ enum Command {
         /// How many evenly spaced values; a choice or a switch runs each of its options instead
         #[arg(long, default_value_t = DEFAULT_STEPS)]
         steps: u32,
+        /// Put each column's unit in brackets after its name
+        #[arg(long)]
+        units: bool,
         #[command(flatten)]
         shape: ShapeFile,
     },
@@ -138,9 +141,9 @@ fn obey(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         Command::Field { id, query, format, shape } => {
             stream::fields(out, &id, &shape.added_to(&id, query)?, format)
         }
-        Command::Sweep { id, param, query, from, to, steps, shape } => {
+        Command::Sweep { id, param, query, from, to, steps, units, shape } => {
             let query = shape.added_to(&id, query)?;
-            stream::sweep(out, &ExactSweep { id, query, param, from, to, steps })
+            stream::sweep(out, &ExactSweep { id, query, param, from, to, steps }, units)
         }
         Command::Replay { run, extras } => stream::replay(out, &open(&run)?.recording, extras.columns()),
         Command::Table { table } => {

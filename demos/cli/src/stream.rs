@@ -1,10 +1,13 @@
 //! Prints runs and sweeps as CSV, each row as soon as it is known.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc;
 
 use paperwind_scenes::columns::Columns;
 use paperwind_scenes::export::Format;
+use paperwind_scenes::query::Query;
 use paperwind_scenes::recording::Recording;
 use paperwind_scenes::sheet::csv_writer;
 use paperwind_scenes::sweep::{self, ExactSweep};
@@ -94,22 +97,54 @@ fn warn_of_outcome(run: &Run, what: &str) {
     }
 }
 
-pub fn sweep(out: impl Write, sweep: &ExactSweep) -> Done {
+pub fn sweep(out: impl Write, sweep: &ExactSweep, has_units: bool) -> Done {
     let plan = sweep.plan()?;
     if let Some(setting) = sweep.held_down() {
         eprintln!("paperwind: each run has {setting}, the most that every option allows");
     }
-    let mut stream = Stream::begin(out, &sweep.header()?)?;
-    let (count, mut rows) = (plan.len() as f32, Vec::new());
-    for (value, query) in plan {
-        let done = rows.len() as f32;
-        let row = sweep::run_step(value, query, &mut |share| stream.meter.show((done + share) / count));
-        stream.print(&row)?;
-        rows.push(row);
+    let header = sweep.header()?;
+    let header = if has_units { sweep::with_units(catalogue::find(&sweep.id)?, &header) } else { header };
+    let mut stream = Stream::begin(out, &header)?;
+    let (mut shares, mut waiting, mut rows) = (vec![0.0; plan.len()], BTreeMap::new(), Vec::new());
+    for (step, news) in on_every_core(plan) {
+        match news {
+            News::Share(share) => shares[step] = share,
+            News::Row(row) => (shares[step], _) = (1.0, waiting.insert(step, row)),
+        }
+        while let Some(row) = waiting.remove(&rows.len()) {
+            stream.print(&row)?;
+            rows.push(row);
+        }
+        stream.meter.show(shares.iter().sum::<f32>() / shares.len() as f32);
     }
     stream.meter.wipe();
     if let Some(warning) = sweep::warning(&sweep.param, &rows) {
         eprintln!("paperwind: warning: {warning}; only the rows marked ok are results");
     }
     Ok(())
+}
+
+/// Of one step of a sweep.
+enum News {
+    Share(f32),
+    Row(Vec<String>),
+}
+
+/// The steps are begun in order, and may end in any.
+fn on_every_core(plan: Vec<(String, Query)>) -> mpsc::Receiver<(usize, News)> {
+    let (sender, receiver) = mpsc::channel();
+    for (step, (value, query)) in plan.into_iter().enumerate() {
+        let sender = sender.clone();
+        rayon::spawn_fifo(move || {
+            let mut told = 0.0;
+            let row = sweep::run_step(value, query, &mut |share| {
+                if share >= told + 0.01 {
+                    told = share;
+                    _ = sender.send((step, News::Share(share)));
+                }
+            });
+            _ = sender.send((step, News::Row(row)));
+        });
+    }
+    receiver
 }

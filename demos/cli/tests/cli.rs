@@ -37,6 +37,28 @@ fn list_names_every_demo_and_table() {
 }
 
 #[test]
+fn a_sweep_gives_the_same_bytes_on_any_number_of_cores_and_units_if_asked() {
+    // Its first steps take the longest.
+    let arguments = ["sweep", "football", "speed", "--steps", "12"];
+    let on = |cores| command(&arguments).env("RAYON_NUM_THREADS", cores).output().unwrap().stdout;
+    assert_eq!(on("1"), on("7"));
+    let [plain, with_units] = [&[][..], &["--units"]].map(|more| output(&[&arguments, more].concat()));
+    assert!(
+        plain.starts_with("speed,tick,wind,")
+            && with_units.starts_with("speed (cells/s),tick,wind (cells/s),"),
+        "{with_units}"
+    );
+    assert!(plain.lines().skip(1).eq(with_units.lines().skip(1)));
+}
+
+#[test]
+fn a_sweep_marks_each_run_whose_grid_is_too_coarse() {
+    let [csv, warning] = warned(&["sweep", "tunnel", "re", "shape=circle&grid=16&until=1", "--steps", "2"]);
+    assert_eq!(column(&csv, "outcome"), ["unsettled", "coarse"]);
+    assert!(warning.contains("coarse"), "{warning}");
+}
+
+#[test]
 fn run_prints_each_tick_and_ends_on_the_hash() {
     let csv = output(&["run", "football", "speed=200&until=30"]);
     let lines: Vec<_> = csv.lines().collect();

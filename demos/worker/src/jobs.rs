@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use paperwind_scenes::columns::Columns;
 use paperwind_scenes::protocol::{Job, JobNotice};
 use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::{Progress, Run, tables};
+use paperwind_scenes::{Progress, Run, Try, catalogue, tables};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
@@ -16,7 +16,7 @@ const BATCHES: u32 = 5;
 /// Browsers blur their clocks, so a batch runs at least this long.
 const BATCH_MS: f64 = 60.0;
 
-/// Waits for a job from the page.
+/// Does each job that the page sends.
 #[wasm_bindgen]
 pub fn serve_job() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
@@ -42,8 +42,15 @@ fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<J
         Job::Table(name) => Ok(tables::find(name)?.compute_with(progress).to_sheet()),
         Job::Replay(recording) => Ok(recording.replay(progress)),
         Job::ReplayWithSettings(recording) => Ok(recording.replay_with(Columns::WithSettings, progress)),
-        Job::Sweep(sweep) => sweep.run(progress),
-        Job::ExactSweep(sweep) => sweep.run(progress),
+        Job::SweepStep(sweep, step) => sweep.run_one(*step, progress),
+        Job::Trial(setup) => {
+            let mut run = Run::new(setup.settings(catalogue::SPECS));
+            run.finish(None, progress);
+            let row = |tried: Try| {
+                [tried.case].into_iter().chain(tried.result.iter().map(f32::to_string)).collect()
+            };
+            Ok(Sheet { header: Vec::new(), rows: run.scene().tries().into_iter().map(row).collect() })
+        }
         Job::Hashes(runs) => {
             let rows = runs.iter().enumerate().map(|(index, (id, query))| {
                 progress(index as f32 / runs.len() as f32);

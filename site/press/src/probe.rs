@@ -37,15 +37,17 @@ fn outcomes(id: &str, queries: &[&'static str]) -> Result<String> {
     Ok(seen)
 }
 
-/// A run's state, its readouts, and the published figures that it charts, which alone are in the text's ink.
+/// A run's state, its readouts, and the published figures that it charts.
 fn outcome(id: &str, query: &str, until: Option<u32>) -> Result<String> {
     let part = if until.is_some() { "opening" } else { "end" };
     cache::value(&format!("the {part} of {id} '{query}', for a key"), Key::Run(id), &|| {
         let mut run = Run::of(id, query).map_err(Error::msg)?;
         run.finish(until, &mut |_| {});
         let series = run.scene().plots().into_iter().flat_map(|plot| plot.series);
-        let published: Vec<_> =
-            series.filter(|series| series.ink == Ink::Text).map(|series| series.points).collect();
+        let published: Vec<_> = series
+            .filter(|series| series.ink == Ink::Text || series.is_published())
+            .map(|series| series.points)
+            .collect();
         Ok(format!("{} {} {:?} {published:?}", run.hash(), run.spec().end_tick, run.scene().readouts()))
     })
 }

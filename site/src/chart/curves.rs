@@ -2,7 +2,8 @@
 
 use paperwind_core::TICK_RATE;
 use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
-use paperwind_scenes::spec::Kind;
+use paperwind_scenes::shape::Shape;
+use paperwind_scenes::spec::{Kind, Param};
 use paperwind_scenes::{Settings, number};
 
 /// There is a line for each curve that may be kept.
@@ -63,7 +64,9 @@ impl Curves {
     /// A label for each curve, and one for the live run.
     pub fn labels(&self, live: &Settings) -> (Vec<String>, String) {
         let runs: Vec<_> = self.0.iter().map(|curve| &curve.settings).chain([live]).collect();
-        let settings: Vec<_> = self.0.iter().map(|curve| differences(&curve.settings, &runs)).collect();
+        let across = self.0.first().map_or("", |curve| &curve.plot.x.label);
+        let settings: Vec<_> =
+            self.0.iter().map(|curve| differences(&curve.settings, &runs, across)).collect();
         let labels = self.0.iter().zip(&settings).map(|(curve, words)| {
             let seconds = number::fixed(f64::from(curve.tick) / f64::from(TICK_RATE), 1);
             let label = match settings.iter().filter(|other| *other == words).count() {
@@ -73,7 +76,7 @@ impl Curves {
             };
             curve.other_engine.iter().fold(label, |label, version| format!("{label}, engine {version}"))
         });
-        let now = differences(live, &runs);
+        let now = differences(live, &runs, across);
         (labels.collect(), if now.is_empty() { "Now".into() } else { format!("Now, {now}") })
     }
 
@@ -87,8 +90,8 @@ impl Curves {
         for (curve, label) in self.0.iter().zip(labels) {
             widen(&mut plot.x, &curve.plot.x);
             widen(&mut plot.y, &curve.plot.y);
-            for series in &curve.plot.series {
-                let (name, mark) = match curve.plot.series.len() {
+            for series in curve.own_series() {
+                let (name, mark) = match curve.own_series().len() {
                     1 => (label.clone(), curve.mark()),
                     _ if series.mark == Mark::Solid => (format!("{} ({label})", series.name), Mark::Thin),
                     _ => (format!("{} ({label})", series.name), series.mark),
@@ -96,18 +99,28 @@ impl Curves {
                 behind.push(Series { name, ink: curve.ink, mark, points: series.points.clone() });
             }
         }
-        if let [only] = &mut plot.series[..] {
-            only.name = now;
+        let is_alone = plot.series.iter().filter(|series| is_own(series)).count() == 1;
+        for series in plot.series.iter_mut().filter(|series| is_own(series)) {
+            series.name = if is_alone { now.clone() } else { format!("{} ({now})", series.name) };
         }
         plot.series.splice(0..0, behind);
         plot
     }
 }
 
+/// Published figures, and the mark of where a run stands, are not part of its curve.
+fn is_own(series: &Series) -> bool {
+    !series.is_published() && !series.is_now()
+}
+
 impl Curve {
+    fn own_series(&self) -> Vec<&Series> {
+        self.plot.series.iter().filter(|series| is_own(series)).collect()
+    }
+
     /// How the legend shows it. Among several series the marks tell those apart, so only its ink tells the run.
     pub fn mark(&self) -> Mark {
-        match &self.plot.series[..] {
+        match self.own_series()[..] {
             [only] if only.mark == Mark::Solid => self.line,
             [only] => only.mark,
             _ => Mark::Thin,
@@ -120,16 +133,21 @@ fn uses(plot: &Plot, ink: Ink) -> bool {
         || plot.levels.iter().chain(&plot.moments).any(|guide| guide.ink == ink)
 }
 
-fn widen(axis: &mut Axis, other: &Axis) {
+pub fn widen(axis: &mut Axis, other: &Axis) {
     (axis.min, axis.max) = (axis.min.min(other.min), axis.max.max(other.max));
 }
 
-/// Those of a run's settings that are not the same in all the runs.
-fn differences(run: &Settings, runs: &[&Settings]) -> String {
-    let mut named = Vec::new();
-    for index in (0..run.values().len()).filter(|&index| run.has_effect(index)) {
-        let words = setting(run, index, runs);
-        if runs.iter().any(|other| other.has_effect(index) && setting(other, index, runs) != words) {
+/// Those of a run's settings that are not the same in all the runs, and that change a curve. The one that runs `across`
+/// the chart does not.
+fn differences(run: &Settings, runs: &[&Settings], across: &str) -> String {
+    let (mut named, across) = (Vec::new(), across.split(',').next().unwrap_or_default());
+    let matters =
+        |param: &Param| !param.is_for_looks && !param.is_palette && !param.label.eq_ignore_ascii_case(across);
+    for index in
+        (0..run.values().len()).filter(|&index| run.has_effect(index) && matters(&run.spec().params[index]))
+    {
+        let words = setting(run, index);
+        if runs.iter().any(|other| other.has_effect(index) && setting(other, index) != words) {
             named.push(words);
         }
     }
@@ -143,14 +161,13 @@ fn differences(run: &Settings, runs: &[&Settings]) -> String {
     named.join(", ")
 }
 
-fn setting(run: &Settings, index: usize, runs: &[&Settings]) -> String {
+fn setting(run: &Settings, index: usize) -> String {
     let (param, value) = (&run.spec().params[index], run.values()[index]);
     let words = match param.kind {
         Kind::Choice(options) => format!("“{}”", options[value as usize].1),
         Kind::Switch => if value == 0.0 { "off" } else { "on" }.into(),
-        // An outline is too long to spell, so it goes by the first run that had it.
         Kind::Text(_) if param.is_outline.is_some() => {
-            (1 + runs.iter().take_while(|other| other.text() != run.text()).count()).to_string()
+            return Shape::parse(run.text()).map(|shape| shape.label()).unwrap_or_default();
         }
         Kind::Text(_) => format!("“{}”", run.text()),
         Kind::Number(range) if value.is_finite() => {
@@ -165,7 +182,7 @@ fn setting(run: &Settings, index: usize, runs: &[&Settings]) -> String {
 mod tests {
     use paperwind_scenes::Spec;
     use paperwind_scenes::query::Query;
-    use paperwind_scenes::spec::{Param, Range};
+    use paperwind_scenes::spec::Range;
 
     use super::*;
 
@@ -173,6 +190,7 @@ mod tests {
         params: &[
             Param::number("speed", "Speed", 1.0, Range::new(0.0, 9.0, 1.0, "m/s")),
             Param::switch("lid", "Lid"),
+            Param::switch("tint", "Tint").for_looks(),
         ],
         ..Spec::PLAIN
     };
@@ -213,6 +231,32 @@ mod tests {
             [(Ink::Red, Mark::Thin, 8.0), (Ink::Sand, Mark::Dashed, 8.0), (Ink::Salt, Mark::Solid, 2.0)]
         );
         assert_eq!(all.y.max, 8.0);
+    }
+
+    #[test]
+    fn runs_are_named_by_what_changes_a_curve_and_published_points_are_not_copied() {
+        let mut both = plot(1.0);
+        both.x.label = "speed, m/s".into();
+        both.series.extend([
+            Series::new("lift", Ink::Red, Mark::Solid, [(0.0, 1.0)]),
+            Series::published([(0.0, 2.0)]),
+            Series::now(Ink::Muted, [(0.0, 1.0)]),
+        ]);
+        let mut kept = Curves::default();
+        kept.keep(&both, settings("speed=2&tint=0&lid=0"), 0).unwrap();
+        let names: Vec<_> =
+            kept.behind(&both, &settings("")).series.into_iter().map(|series| series.name).collect();
+        assert_eq!(
+            names,
+            [
+                "wind (Lid off)",
+                "lift (Lid off)",
+                "wind (Now, Lid on)",
+                "lift (Now, Lid on)",
+                "published",
+                "now"
+            ]
+        );
     }
 
     #[test]

@@ -145,6 +145,10 @@ pub(super) fn draw_series<DB: DrawingBackend>(
             run.iter().try_for_each(|&at| area.draw(&Circle::new(at, 3 * UNIT, colour.filled())))?;
         }
         let mut points = run.iter().copied();
+        let outline = |at: (f64, f64), corners: &[(i32, i32)]| {
+            let round = corners.iter().chain(&corners[..2]).map(|corner| (corner.0 * UNIT, corner.1 * UNIT));
+            area.draw(&(EmptyElement::at(at) + PathElement::new(round.collect::<Vec<_>>(), thin)))
+        };
         match series.mark {
             Mark::Discs => {
                 points.try_for_each(|at| area.draw(&Circle::new(at, 5 * UNIT, colour.filled())))?
@@ -152,6 +156,9 @@ pub(super) fn draw_series<DB: DrawingBackend>(
             Mark::Rings => points.try_for_each(|at| area.draw(&Circle::new(at, 9 * UNIT, thin)))?,
             Mark::Hoops => points.try_for_each(|at| area.draw(&Circle::new(at, 7 * UNIT / 2, thin)))?,
             Mark::Crosses => points.try_for_each(|at| area.draw(&Cross::new(at, 4 * UNIT, thick)))?,
+            Mark::Squares => points.try_for_each(|at| outline(at, &[(-3, -3), (3, -3), (3, 3), (-3, 3)]))?,
+            Mark::Diamonds => points.try_for_each(|at| outline(at, &[(0, -5), (5, 0), (0, 5), (-5, 0)]))?,
+            Mark::Triangles => points.try_for_each(|at| outline(at, &[(0, -5), (5, 4), (-5, 4)]))?,
             _ if run.len() == 1 => area.draw(&Circle::new(run[0], 2 * UNIT, colour.filled()))?,
             Mark::Solid => area.draw(&PathElement::new(run.clone(), thick))?,
             Mark::Thin => area.draw(&PathElement::new(run.clone(), thin))?,

@@ -22,7 +22,7 @@ pub fn printable_figure(plot: Plot, theme: Theme) -> AnyView {
 }
 
 /// As a legend's `data-mark` has them. Readers have these names stored, with their curves.
-pub const MARKS: [(Mark, &str); 9] = [
+pub const MARKS: [(Mark, &str); 12] = [
     (Mark::Solid, "solid"),
     (Mark::Dashed, "dashed"),
     (Mark::Dotted, "dotted"),
@@ -32,6 +32,9 @@ pub const MARKS: [(Mark, &str); 9] = [
     (Mark::Rings, "rings"),
     (Mark::Hoops, "hoops"),
     (Mark::Crosses, "crosses"),
+    (Mark::Squares, "squares"),
+    (Mark::Diamonds, "diamonds"),
+    (Mark::Triangles, "triangles"),
 ];
 
 pub fn mark_name(mark: Mark) -> &'static str {

@@ -22,6 +22,7 @@ mod stored;
 pub use crate::page::Key;
 pub use canvas::paint_poster;
 pub(crate) use cursor::ink_style;
+pub use curves::widen;
 pub use draw::{PRECISION, draw, has_rows};
 pub(crate) use figure::{Chart, LiveChart};
 pub use figure::{fresh_figure, printable_figure};

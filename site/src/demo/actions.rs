@@ -6,6 +6,7 @@ use paperwind_session::Session;
 
 use super::live::Live;
 use super::toolbar::Button;
+use crate::request::Request;
 
 #[component]
 pub fn Action(live: Live, index: usize) -> AnyView {
@@ -35,4 +36,21 @@ pub fn Action(live: Live, index: usize) -> AnyView {
         </button>
     }
     .into_any()
+}
+
+/// It is offered where the setting that it varies is `shown`. The desk says how it is going, beside the button.
+#[component]
+pub fn SurveyButton(live: Live, shown: Vec<usize>) -> impl IntoView {
+    let survey = live.spec.survey.filter(|_| live.peek(Session::is_unlocked));
+    let varied =
+        survey.and_then(|survey| live.spec.param_index(survey.param)).filter(|index| shown.contains(index));
+    let begin = move || live.ask_desk_with_snapshot(|_, snapshot| Request::Survey(snapshot));
+    survey.zip(varied).map(|(survey, index)| {
+        view! {
+            <div class="survey live-only" hidden=move || !live.settings.read().has_effect(index)>
+                <Button live class="action" label=survey.label on_press=begin />
+                <div class="desk"></div>
+            </div>
+        }
+    })
 }

@@ -6,6 +6,7 @@ use paperwind_scenes::query::ambiguity;
 use paperwind_scenes::spec::{Kind, Param, Range};
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
+use super::aside::AsideBox;
 use super::live::Live;
 use super::notice::Notice;
 use super::own_shape::OwnShape;
@@ -115,7 +116,8 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
         value => number::brief(value.into(), 6),
     });
     let unit = Memo::new(move |_| if control.value().is_finite() { range.unit } else { "" });
-    let aside = control.live.spec.aside.filter(|aside| aside.0 == control.param.name);
+    let aside = control.live.spec.aside.filter(|aside| aside.param == control.param.name);
+    let aside_refusal = RwSignal::new(None::<String>);
     let draft = Draft::new(control.live);
     Effect::watch(move || number.track(), move |(), _, _| draft.clear(), false);
     let slide = move |input: HtmlInputElement| {
@@ -138,7 +140,7 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
             <span class="shown">
                 <NumberBox control range number draft />
                 <span aria-hidden="true"><Text words=move || unit.get().to_string() /></span>
-                {aside.map(|(_, words)| view! { <span class="aside"><Text words=move || words(control.live.settings.read().values()) /></span> })}
+                {aside.map(|aside| view! { <AsideBox live=control.live aside refusal=aside_refusal /> })}
             </span>
             <input
                 type="range"
@@ -157,6 +159,7 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
             {control.need().map(|words| view! { <span class="need" hidden=move || !control.is_idle()>{words}</span> })}
         </div>
         <Notice when=move || draft.is_refused()><p class="line"><Text words=refusal /></p></Notice>
+        <Notice when=move || aside_refusal.read().is_some()><p class="line"><Text words=move || aside_refusal.get().unwrap_or_default() /></p></Notice>
     }
 }
 

@@ -6,6 +6,7 @@ use paperwind_scenes::catalogue::UNPACKABLE;
 use paperwind_scenes::framing::Frame;
 use paperwind_scenes::query::Query;
 
+use super::actions::SurveyButton;
 use super::colour_bar::ColourKey;
 use super::engine::Demos;
 use super::form::{Arrangement, ControlForm, Dashboard, Inputs};
@@ -102,6 +103,7 @@ fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> Any
                     <MessageRow live letters=block.message_letters />
                     <Transport live />
                 </div>
+                <SurveyButton live shown=shown.clone() />
                 <Dashboard live shown folded />
                 <KeptRow live title=block.title.clone() />
             </div>

@@ -2,6 +2,7 @@
 
 mod actions;
 mod address;
+mod aside;
 mod attention;
 mod colour_bar;
 mod controls;

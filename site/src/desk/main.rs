@@ -17,6 +17,7 @@ mod search;
 mod shape;
 mod share;
 mod site;
+mod survey;
 mod sweep;
 mod task;
 mod work;
@@ -47,11 +48,16 @@ pub fn serve(host: HtmlElement, request: &[u8], hear: Function) {
             let sweeper = sweep::Sweeper::of(&snapshot.setup.id);
             open_dialog(&host, "Measure", move || view! { <measure::Measure site snapshot sweeper /> })
         }
+        Request::Survey(snapshot) => {
+            let on_tries = UnsyncCallback::new(move |tries| reply(Reply::Tries(tries)));
+            survey::begin(&host, site.engine(), &snapshot, on_tries)
+        }
         Request::Record(snapshot) => practical::record(&host, &snapshot),
         Request::Readings => practical::show_readings(&host),
         Request::Capture => open_dialog(&host, "Capture", || view! { <capture::Capture figure /> }),
         Request::Shape { outline, file } => {
-            let on_shape = UnsyncCallback::new(move |outline| reply(Reply::Shape(outline)));
+            let on_shape =
+                UnsyncCallback::new(move |(outline, is_drawn)| reply(Reply::Shape { outline, is_drawn }));
             open_dialog(&host, "Your own shape", move || view! { <shape::OwnShape outline file on_shape /> })
         }
         Request::WorkHere(subject) => {

@@ -14,8 +14,8 @@ use crate::task::{Task, TaskControls};
 #[component]
 pub fn Measure(site: Site, snapshot: Snapshot, sweeper: Sweeper) -> impl IntoView {
     let is_whole = Shared::of_snapshot(&snapshot, &location().hash().unwrap_or_default()).hash.is_some();
-    let Snapshot { setup, drawing, recording, plots, .. } = snapshot;
-    let (settings, engine) = (setup.settings(catalogue::SPECS), site.engine());
+    let Snapshot { chosen, drawing, recording, plots, .. } = snapshot;
+    let (settings, engine) = (chosen.settings(catalogue::SPECS), site.engine());
     let (id, ticks, export) = (settings.spec().id, recording.ticks, Task::new());
     Effect::new(move || {
         for sheet in export.results().unwrap_or_default() {

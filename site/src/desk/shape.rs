@@ -17,25 +17,30 @@ thread_local! {
     static TYPED: ArcRwSignal<String> = ArcRwSignal::default();
 }
 
-/// `file` is what was dropped or pasted on the demo, if anything. `on_shape` gets each new outline.
+/// `file` is what was dropped or pasted on the demo, if anything. `on_shape` gets each new outline, and whether it was drawn.
 #[component]
-pub fn OwnShape(outline: String, file: Vec<u8>, on_shape: UnsyncCallback<String>) -> impl IntoView {
+pub fn OwnShape(outline: String, file: Vec<u8>, on_shape: UnsyncCallback<(String, bool)>) -> impl IntoView {
     let shown = RwSignal::new(Shape::parse(&outline));
     let (remarks, refusal) = (RwSignal::new(Vec::new()), RwSignal::new(None));
-    let take_up = move |what: &str, opened: Result<Opened, String>| match opened {
+    let take_up = move |is_drawn: bool, opened: Result<Opened, String>| match opened {
         Ok(Opened { shape, remarks: said }) => {
-            on_shape.run(shape.spell());
-            let news = format!("It is in the tunnel, with {} corners.", shape.outline().corners().len());
+            on_shape.run((shape.spell(), is_drawn));
+            let news = format!(
+                "It is in the tunnel as “{}”, with {} corners.",
+                shape.label(),
+                shape.outline().corners().len()
+            );
             remarks.set([vec![news], said].concat());
             shown.set(Some(shape));
             refusal.set(None);
         }
         Err(cause) => {
+            let what = if is_drawn { "That drawing" } else { "That" };
             remarks.set(Vec::new());
             refusal.set(Some(format!("{what} cannot be used, because {cause}. The tunnel is as it was.")));
         }
     };
-    let open = move |bytes: Vec<u8>| take_up("That", shape::read(&bytes));
+    let open = move |bytes: Vec<u8>| take_up(false, shape::read(&bytes));
     if !file.is_empty() {
         open(file);
     }
@@ -47,7 +52,7 @@ pub fn OwnShape(outline: String, file: Vec<u8>, on_shape: UnsyncCallback<String>
     };
     let typed = RwSignal::from(TYPED.with(Clone::clone));
     let drawn = move |stroke: Vec<Vec2>| {
-        take_up("That drawing", shape::drawn(&stroke).map(|shape| Opened { shape, remarks: Vec::new() }));
+        take_up(true, shape::drawn(&stroke).map(|shape| Opened { shape, remarks: Vec::new() }));
     };
     view! {
         <div class="shape-desk" on:drop=dropped>
@@ -63,7 +68,7 @@ pub fn OwnShape(outline: String, file: Vec<u8>, on_shape: UnsyncCallback<String>
                 <FileButton label="Open a file" name="shape-file" most=MOST_BYTES + 1 on_open=open />
             </div>
             <p class="small">
-                {format!("A Selig or Lednicer .dat file, or two columns of CSV, in any unit. Up to {MOST_POINTS} points and {} KB.", MOST_BYTES / 1000)}
+                {format!("A .dat or .af file, or columns of CSV, in any unit. Up to {MOST_POINTS} points and {} KB.", MOST_BYTES / 1000)}
             </p>
         </div>
     }
@@ -95,9 +100,6 @@ fn Pad(shown: RwSignal<Option<Shape>>, #[prop(into)] on_drawn: Callback<(Vec<Vec
             on_drawn.run((points,));
         }
     };
-    let points = |corners: &[Vec2]| {
-        corners.iter().map(|corner| format!("{},{} ", corner.x, corner.y)).collect::<String>()
-    };
     let outline = move || {
         shown.get().filter(|_| stroke.read().is_empty()).map(|shape| points(shape.outline().corners()))
     };
@@ -109,4 +111,14 @@ fn Pad(shown: RwSignal<Option<Shape>>, #[prop(into)] on_drawn: Callback<(Vec<Vec
             </svg>
         </div>
     }
+}
+
+/// As tall as a line of text.
+#[component]
+pub fn SmallOutline(shape: Shape) -> impl IntoView {
+    view! { <svg class="small-outline" viewBox="-0.5 -0.5 1 1" aria-hidden="true"><polygon points=points(shape.outline().corners()) /></svg> }
+}
+
+fn points(corners: &[Vec2]) -> String {
+    corners.iter().map(|corner| format!("{},{} ", corner.x, corner.y)).collect()
 }

@@ -7,10 +7,11 @@ use paperwind_scenes::plot::{Axis, Ink, Mark, Series};
 use paperwind_scenes::query::{Query, decimal, excerpt};
 use paperwind_scenes::spec::{Param, Readout};
 use paperwind_scenes::sweep::{
-    DEFAULT_STEPS, ExactSweep, SEED, full_range, outcome_of, range_under, spell_end, sweepable, warning,
+    DEFAULT_STEPS, ExactSweep, SEED, full_range, likeliest, outcome_of, range_under, spell_end, sweepable,
+    warning, with_units,
 };
 use paperwind_scenes::{Outcome, Settings, Spec};
-use paperwind_site::chart::fresh_figure;
+use paperwind_site::chart::{fresh_figure, widen};
 use paperwind_site::clearing::on_starting_over;
 use paperwind_site::theme::Theme;
 use paperwind_site::work::Kept;
@@ -22,6 +23,10 @@ use crate::task::{Stage, Task, TaskControls};
 
 /// The form's, as they are kept.
 const FIELDS: [&str; 6] = ["parameter", "readout", "from", "to", "steps", "ticks"];
+
+/// There is a style for each sweep that may be kept.
+const KEPT_STYLES: [(Ink, Mark); 3] =
+    [(Ink::Salt, Mark::Dashed), (Ink::Sand, Mark::Dotted), (Ink::Red, Mark::Thin)];
 
 /// Higher seeds are too long for an axis, so they are counted from the lowest.
 const HIGHEST_PLAIN_SEED: u32 = 9999;
@@ -50,9 +55,20 @@ impl Sweeper {
 
     fn start(self, engine: String, sweep: ExactSweep) {
         self.query.set_value(sweep.query.clone());
-        self.task.start_then(vec![(engine, Job::ExactSweep(sweep))], move |sheets| {
-            self.kept.replace(|kept| (kept.query, kept.csv) = (self.query.get_value(), sheets[0].to_csv()))
-        });
+        let steps = 0..sweep.plan().map_or(0, |plan| plan.len());
+        self.task.start_on_every_core(
+            &engine,
+            steps.map(|step| Job::SweepStep(sweep.clone(), step)),
+            move |steps| self.keep(steps),
+        );
+    }
+
+    /// Once every step has ended.
+    fn keep(self, steps: &[Option<Sheet>]) {
+        let Some(steps) = steps.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() else { return };
+        let rows = steps.iter().flat_map(|step| step.rows.clone()).collect();
+        let csv = Sheet { header: steps[0].header.clone(), rows }.to_csv();
+        self.kept.replace(|kept| (kept.query, kept.csv) = (self.query.get_value(), csv));
     }
 }
 
@@ -66,7 +82,7 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
         "readout" => spec.readout_index(text).is_some(),
         _ => true,
     });
-    let first = sweepable(spec).find(|param| full_range(param).is_some()).map_or("", |param| param.name);
+    let first = likeliest(&settings.read_value()).name;
     let usual = [first, spec.result.unwrap_or(spec.readouts[0].name), "", "", &DEFAULT_STEPS.to_string(), ""];
     let fields @ [name, readout, from, to, steps, until] = std::array::from_fn(|index| {
         RwSignal::new(form.get(FIELDS[index]).map_or(usual[index], String::as_str).to_string())
@@ -110,13 +126,20 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
         }
         Err(cause) => task.end(Stage::Failed(format!("Cannot sweep: {cause}."))),
     };
-    let found = Memo::new(move |_| kept.work.with(|kept| (kept.query.clone(), kept.csv.clone())));
+    let found = Memo::new(move |_| {
+        kept.work.with(|kept| (kept.query.clone(), kept.csv.clone(), kept.compared.clone()))
+    });
+    let has_units = RwSignal::new(false);
     let results = move || {
-        let (query, csv) = found.get();
+        let (query, csv, compared) = found.get();
         let sheet = Sheet::from_csv(&csv).ok().filter(|_| !task.is_busy())?;
         let (param, shown) =
             (find(spec, sheet.header.first()?)?, &spec.readouts[spec.readout_index(&readout.read())?]);
-        let plot = plot(&sheet, param, shown, sheet.header.iter().rposition(|name| name == shown.name)?);
+        let plot = plot_among(&compared, (&query, &sheet), spec, param, shown)?;
+        let (this, has_kept) = ((query.clone(), csv), !compared.is_empty());
+        let cannot_keep =
+            compared.contains(&this) || compared.len() == KEPT_STYLES.len() || full_range(param).is_none();
+        let keep = move |_| kept.edit(|kept| kept.compared.push(this.clone()));
         let others = differences(&Query::parse(spec, &query).settings, &settings.read_value(), param.name);
         let has_results = sheet.rows.iter().any(|row| outcome_of(row) == Outcome::Ok);
         let notice = warning(param.label, &sheet.rows)
@@ -125,11 +148,28 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
             {others.map(|words| view! { <p class="small">"These results are from other settings: " {words} "."</p> })}
             {notice.map(|words| view! { <Alert words /> })}
             {has_results.then(|| fresh_figure(plot.clone(), theme))}
+            <div class="row">
+                <button type="button" disabled=cannot_keep title="Hold up to 3, to compare with the next" on:click=keep>"Keep these results"</button>
+                <button type="button" hidden=!has_kept on:click=move |_| kept.replace(|kept| kept.compared.clear())>"Remove those kept"</button>
+            </div>
             <Table label="The sweep" sheet=sheet.clone() figures=4 />
-            <Downloads name=format!("{}-sweep", spec.id) sheet plot save=crate::files::save_csv />
+            <label class="switch">
+                <input type="checkbox" name="with-units" prop:checked=has_units on:change=move |event| has_units.set(event_target_checked(&event)) />
+                <span>"Put units in the CSV’s headings"</span>
+            </label>
+            {move || {
+                let header = if has_units.get() { with_units(spec, &sheet.header) } else { sheet.header.clone() };
+                let sheet = Sheet { header, rows: sheet.rows.clone() };
+                view! { <Downloads name=format!("{}-sweep", spec.id) sheet plot=plot.clone() save=crate::files::save_csv /> }
+            }}
         })
     };
-    let command_line = move || sweep.get().map(command).unwrap_or_default();
+    let command_line = move || {
+        sweep
+            .get()
+            .map(|sweep| command(sweep) + if has_units.get() { " --units" } else { "" })
+            .unwrap_or_default()
+    };
     let params = sweepable(spec).map(|param| [param.name, param.label]);
     let readouts = spec.readouts.iter().map(|readout| [readout.name, readout.label]);
     view! {
@@ -181,6 +221,40 @@ fn command(ExactSweep { id, query, param, from, to, steps }: ExactSweep) -> Stri
 
 pub fn titled(label: &str, unit: &str) -> String {
     if unit.is_empty() { label.into() } else { format!("{label}, {unit}") }
+}
+
+/// The last sweep, over those kept of the same parameter. Each is named by how its settings differ from another's.
+fn plot_among(
+    kept: &[(String, String)],
+    (query, sheet): (&str, &Sheet),
+    spec: &'static Spec,
+    param: &Param,
+    readout: &Readout,
+) -> Option<Plot> {
+    let plot_of = |sheet: &Sheet| {
+        Some(plot(sheet, param, readout, sheet.header.iter().rposition(|name| name == readout.name)?))
+    };
+    let name = |one: &str, other: &str| {
+        differences(&Query::parse(spec, one).settings, &Query::parse(spec, other).settings, param.name)
+    };
+    let mut all = plot_of(sheet)?;
+    for ((kept_query, csv), (ink, mark)) in kept.iter().zip(KEPT_STYLES) {
+        let other = Sheet::from_csv(csv).ok().filter(|other| {
+            other.header.first() == sheet.header.first() && (&**kept_query, other) != (query, sheet)
+        });
+        let Some(Plot { x, y, mut series, .. }) = other.as_ref().and_then(plot_of) else { continue };
+        let (Some(curve), Some(last)) = (series.pop(), all.series.first_mut()) else { continue };
+        last.name = name(query, kept_query).unwrap_or("The last".into());
+        all.series.push(Series {
+            name: name(kept_query, query).unwrap_or("Kept".into()),
+            ink,
+            mark,
+            ..curve
+        });
+        widen(&mut all.x, &x);
+        widen(&mut all.y, &y);
+    }
+    Some(all)
 }
 
 /// A run that is no result has no value, and so leaves a gap.

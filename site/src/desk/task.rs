@@ -1,5 +1,6 @@
-//! Long jobs, each in a worker of its own, with progress and a way to cancel.
+//! Long jobs, in workers of their own, with progress and a way to cancel.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Uint8Array;
@@ -24,10 +25,10 @@ pub enum Stage {
 pub struct Task {
     stage: RwSignal<Stage>,
     progress: RwSignal<f32>,
-    worker: StoredValue<Option<Running>, LocalStorage>,
+    workers: StoredValue<Vec<Running>, LocalStorage>,
 }
 
-type Then = Rc<dyn Fn(&[Sheet])>;
+type OnEach = Box<dyn Fn(&[Option<Sheet>])>;
 
 /// Ends its worker when dropped, as it is when its dialog closes.
 struct Running(Worker);
@@ -38,56 +39,94 @@ impl Drop for Running {
     }
 }
 
+/// The jobs of one task, each with the address of its engine, and what has come of them.
+struct Batch {
+    jobs: Vec<(String, Job)>,
+    begun: usize,
+    shares: Vec<f32>,
+    sheets: Vec<Option<Sheet>>,
+    on_each: OnEach,
+}
+
+impl Batch {
+    fn next_job(&mut self) -> Option<usize> {
+        let next = Some(self.begun).filter(|&next| next < self.jobs.len())?;
+        self.begun += 1;
+        Some(next)
+    }
+
+    fn send(&self, job: usize, worker: &Worker) {
+        let bytes = postcard::to_allocvec(&self.jobs[job].1).unwrap_or_default();
+        _ = worker.post_message(&Uint8Array::from(&bytes[..]));
+    }
+}
+
 impl Task {
     pub fn new() -> Self {
-        let (progress, worker) = (RwSignal::new(0.0), StoredValue::new_local(None));
-        Self { stage: RwSignal::new(Stage::Idle), progress, worker }
+        let (progress, workers) = (RwSignal::new(0.0), StoredValue::new_local(Vec::new()));
+        Self { stage: RwSignal::new(Stage::Idle), progress, workers }
     }
 
     /// Runs each job in turn, on the engine at its address.
     pub fn start(self, jobs: Vec<(String, Job)>) {
-        self.start_then(jobs, |_| {});
+        self.start_with(1, jobs, Box::new(|_| {}));
     }
 
-    /// The same, and `then` gets the results.
-    pub fn start_then(self, jobs: Vec<(String, Job)>, then: impl Fn(&[Sheet]) + 'static) {
-        self.stage.set(Stage::Busy);
-        self.progress.set(0.0);
-        self.carry_on(jobs, Vec::new(), Rc::new(then));
+    /// Runs them side by side. As each ends, `on_each` gets the results so far, in the jobs' order.
+    pub fn start_on_every_core(
+        self,
+        engine: &str,
+        jobs: impl Iterator<Item = Job>,
+        on_each: impl Fn(&[Option<Sheet>]) + 'static,
+    ) {
+        let cores = (window().navigator().hardware_concurrency() as usize).max(1);
+        self.start_with(cores, jobs.map(|job| (engine.into(), job)).collect(), Box::new(on_each));
     }
 
     pub fn is_busy(self) -> bool {
         *self.stage.read() == Stage::Busy
     }
 
+    pub fn has_failed(self) -> bool {
+        matches!(*self.stage.read(), Stage::Failed(_))
+    }
+
     pub fn end(self, stage: Stage) {
-        self.worker.try_set_value(None);
+        self.workers.try_set_value(Vec::new());
         self.stage.try_set(stage);
     }
 
-    fn carry_on(self, jobs: Vec<(String, Job)>, mut done: Vec<Sheet>, then: Then) {
-        let Some((address, job)) = jobs.get(done.len()).cloned() else {
-            then(&done);
-            return self.end(Stage::Done(done));
-        };
+    fn start_with(self, workers: usize, jobs: Vec<(String, Job)>, on_each: OnEach) {
+        self.end(Stage::Busy);
+        self.progress.set(0.0);
+        let (shares, sheets) = (vec![0.0; jobs.len()], vec![None; jobs.len()]);
+        let batch = Rc::new(RefCell::new(Batch { jobs, begun: 0, shares, sheets, on_each }));
+        for _ in 0..workers {
+            let job = batch.borrow_mut().next_job();
+            job.into_iter().for_each(|job| self.hire(batch.clone(), job));
+        }
+    }
+
+    /// Starts a worker on this job. It goes on to others, for as long as they are for its engine.
+    fn hire(self, batch: Rc<RefCell<Batch>>, mut job: usize) {
         let fail = move || self.end(Stage::Failed("The engine stopped, or could not be loaded.".into()));
-        let options = WorkerOptions::new();
+        let (options, address) = (WorkerOptions::new(), batch.borrow().jobs[job].0.clone());
         options.set_name("serve_job");
         let Ok(worker) = Worker::new_with_options(&address, &options) else { return fail() };
-        self.worker.set_value(Some(Running(worker.clone())));
+        self.workers.write_value().push(Running(worker.clone()));
         listen(&worker, "error", move |_: Event| fail());
         listen(&worker.clone(), "message", move |event: MessageEvent| {
             match postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
-                Ok(JobNotice::Ready) => {
-                    let bytes = postcard::to_allocvec(&job).unwrap_or_default();
-                    _ = worker.post_message(&Uint8Array::from(&bytes[..]));
-                }
-                Ok(JobNotice::Progress(share)) => {
-                    _ = self.progress.try_set((done.len() as f32 + share) / jobs.len() as f32)
-                }
+                Ok(JobNotice::Ready) => batch.borrow().send(job, &worker),
+                Ok(JobNotice::Progress(share)) => self.note_share(&mut batch.borrow_mut(), job, share),
                 Ok(JobNotice::Done(Ok(sheet))) => {
-                    done.push(sheet);
-                    self.carry_on(jobs.clone(), std::mem::take(&mut done), then.clone());
+                    let Some(next) = self.finish(&mut batch.borrow_mut(), job, sheet) else { return };
+                    job = next;
+                    if batch.borrow().jobs[job].0 == address {
+                        batch.borrow().send(job, &worker)
+                    } else {
+                        self.hire(batch.clone(), job)
+                    }
                 }
                 Ok(JobNotice::Done(Err(cause))) => {
                     self.end(Stage::Failed(format!("Cannot do that: {cause}.")))
@@ -96,6 +135,22 @@ impl Task {
                 Err(_) => fail(),
             }
         });
+    }
+
+    fn note_share(self, batch: &mut Batch, job: usize, share: f32) {
+        batch.shares[job] = share;
+        self.progress.try_set(batch.shares.iter().sum::<f32>() / batch.jobs.len() as f32);
+    }
+
+    /// Gives the next job, if one is waiting.
+    fn finish(self, batch: &mut Batch, job: usize, sheet: Sheet) -> Option<usize> {
+        self.note_share(batch, job, 1.0);
+        batch.sheets[job] = Some(sheet);
+        (batch.on_each)(&batch.sheets);
+        if batch.sheets.iter().all(Option::is_some) {
+            self.end(Stage::Done(batch.sheets.iter().flatten().cloned().collect()));
+        }
+        batch.next_job()
     }
 
     pub fn file(self) -> Option<Uint8Array> {

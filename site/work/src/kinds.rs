@@ -88,6 +88,9 @@ pub struct Sweep {
     pub query: String,
     /// As `paperwind sweep` prints them.
     pub csv: String,
+    /// The query and the CSV of each sweep that has been kept, to compare with others.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub compared: Vec<(String, String)>,
 }
 
 impl Work for Sweep {
@@ -99,5 +102,6 @@ impl Work for Sweep {
 
     fn covers(&self, older: &Self) -> bool {
         (&self.query, &self.csv) == (&older.query, &older.csv)
+            && older.compared.iter().all(|sweep| self.compared.contains(sweep))
     }
 }

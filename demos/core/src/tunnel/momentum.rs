@@ -21,9 +21,11 @@ pub(super) fn find_rates(
     let (last, per_width) = (columns - 1, 1.0 / mesh.x.width(columns - 1));
     // The outflow takes what arrives, under a pressure of zero. The flat loop saw no speed beyond it.
     for y in 0..rows {
-        let leaving = u[(columns, y)].max(0.0);
-        rates[0][(columns, y)] =
-            (leaving * (u[(last, y)] - u[(columns, y)]) + 2.0 * pressure[(last, y)]) * per_width;
+        let (leaving, entering) = (u[(columns, y)].max(0.0), u[(columns, y)].min(0.0));
+        // Fluid that a swirl draws back in must pay for its speed in pressure, or it would bring energy with it.
+        let push =
+            leaving * (u[(last, y)] - u[(columns, y)]) + 2.0 * pressure[(last, y)] + entering * entering;
+        rates[0][(columns, y)] = push * per_width;
         rates[1][(last, y)] -= 0.5 * leaving * v[(last, y)] * per_width;
     }
 }

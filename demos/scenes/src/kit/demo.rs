@@ -74,8 +74,8 @@ pub(crate) trait Demo: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
-    fn set_by_buttons(&self) -> Option<(Name<Self>, f32)> {
-        None
+    fn set_by_buttons(&self) -> Vec<(Name<Self>, f32)> {
+        Vec::new()
     }
 
     fn coarsen(&mut self, _is_announced: bool) -> bool {
@@ -103,8 +103,8 @@ pub(crate) trait Demo: Clone + Send + Sync + 'static {
         Self::READOUTS.values.len()
     }
 
-    fn unmeasured(&self) -> &'static [&'static str] {
-        &[]
+    fn unmeasured(&self) -> Vec<&'static str> {
+        Vec::new()
     }
 
     fn plots(&self) -> Vec<Plot> {
@@ -200,8 +200,8 @@ impl<D: Demo> Scene for D {
         by_index::<D>(Demo::automatic(self)?)
     }
 
-    fn set_by_buttons(&self) -> Option<(usize, f32)> {
-        by_index::<D>(Demo::set_by_buttons(self)?)
+    fn set_by_buttons(&self) -> Vec<(usize, f32)> {
+        Demo::set_by_buttons(self).into_iter().filter_map(by_index::<D>).collect()
     }
 
     fn readouts(&self) -> Vec<f32> {
@@ -227,7 +227,7 @@ impl<D: Demo> Scene for D {
         fn load_drawing(self: &mut Self, text: &str);
         fn tries(self: &Self) -> Vec<Try>;
         fn load_tries(self: &mut Self, tries: &[Try]);
-        fn unmeasured(self: &Self) -> &'static [&'static str];
+        fn unmeasured(self: &Self) -> Vec<&'static str>;
         fn plots(self: &Self) -> Vec<Plot>;
         fn tags(self: &Self) -> Vec<Tag>;
         fn handles(self: &Self) -> Vec<Handle>;

@@ -8,10 +8,12 @@ pub enum Outcome {
     BlewUp,
     /// It is meant to reach a final state, and has not.
     Unsettled,
+    /// Its grid is too coarse to support a result.
+    Coarse,
 }
 
 impl Outcome {
-    pub const ALL: [Self; 3] = [Self::Ok, Self::BlewUp, Self::Unsettled];
+    pub const ALL: [Self; 4] = [Self::Ok, Self::BlewUp, Self::Unsettled, Self::Coarse];
 
     /// As a sweep's last column spells it.
     pub fn name(self) -> &'static str {
@@ -19,6 +21,7 @@ impl Outcome {
             Self::Ok => "ok",
             Self::BlewUp => "blew-up",
             Self::Unsettled => "unsettled",
+            Self::Coarse => "coarse",
         }
     }
 
@@ -32,6 +35,7 @@ impl Outcome {
             Self::Ok => "went well",
             Self::BlewUp => "blew up",
             Self::Unsettled => "did not settle",
+            Self::Coarse => "had too coarse a grid",
         }
     }
 }

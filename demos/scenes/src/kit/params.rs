@@ -62,6 +62,10 @@ impl<T: Clone> Control<T> {
         Self { param: Param { is_costly: true, ..self.param }, ..self }
     }
 
+    pub const fn for_looks(self) -> Self {
+        Self { param: Param { is_for_looks: true, ..self.param }, ..self }
+    }
+
     pub const fn in_palette(self) -> Self {
         Self { param: self.param.as_palette(), ..self }
     }

@@ -54,6 +54,9 @@ pub enum Mark {
     /// Small rings.
     Hoops,
     Crosses,
+    Squares,
+    Diamonds,
+    Triangles,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,6 +83,9 @@ impl Axis {
     }
 }
 
+const PUBLISHED: &str = "published";
+const NOW: &str = "now";
+
 /// A series's name, and how it is drawn.
 pub(crate) type Style<'a> = (&'a str, Ink, Mark);
 
@@ -102,7 +108,30 @@ impl Series {
 
     /// Someone else's figures, to lay over ours.
     pub fn published(points: impl IntoIterator<Item = (f32, f32)>) -> Self {
-        Self::new("published", Ink::Text, Mark::Hoops, points)
+        Self::new(PUBLISHED, Ink::Text, Mark::Hoops, points)
+    }
+
+    /// The same, where a chart has them for more than one quantity.
+    pub fn published_of(
+        what: &str,
+        ink: Ink,
+        mark: Mark,
+        points: impl IntoIterator<Item = (f32, f32)>,
+    ) -> Self {
+        Self::new(&format!("{PUBLISHED} {what}"), ink, mark, points)
+    }
+
+    /// Where the controls stand, among the reader's tries.
+    pub fn now(ink: Ink, points: impl IntoIterator<Item = (f32, f32)>) -> Self {
+        Self::new(NOW, ink, Mark::Rings, points)
+    }
+
+    pub fn is_published(&self) -> bool {
+        self.name.starts_with(PUBLISHED)
+    }
+
+    pub fn is_now(&self) -> bool {
+        self.name == NOW
     }
 
     pub fn heights(&self) -> impl Iterator<Item = f32> {
@@ -162,6 +191,13 @@ impl Plot {
     pub fn bars<const N: usize>(heading: &str, x: Axis, bars: [(&str, Ink, f32); N]) -> Self {
         let bars = bars.map(|(name, ink, length)| (name.into(), ink, length)).into();
         Self { bars, ..Self::new(x, Axis::linear(heading, 0.6 - N as f32, 0.5), Vec::new()) }
+    }
+
+    /// With its level axis in another unit, of which there are `scale` to the present one.
+    pub(crate) fn with_x_in(mut self, label: &str, scale: f32) -> Self {
+        self.x = Axis::linear(label, scale * self.x.min, scale * self.x.max);
+        self.series.iter_mut().flat_map(|series| &mut series.points).for_each(|point| point.0 *= scale);
+        self
     }
 
     pub fn with_dots(self) -> Self {

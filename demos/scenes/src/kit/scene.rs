@@ -79,9 +79,9 @@ pub trait Scene: Any + Send + Sync {
         Vec::new()
     }
 
-    /// The index of a parameter that its own buttons or handles can change, and the value that it has now.
-    fn set_by_buttons(&self) -> Option<(usize, f32)> {
-        None
+    /// The index of each parameter that its own buttons or handles can change, and the value that it has now.
+    fn set_by_buttons(&self) -> Vec<(usize, f32)> {
+        Vec::new()
     }
 
     /// Does less work from now on, if it has been left to choose. Returns whether it will.
@@ -113,8 +113,8 @@ pub trait Scene: Any + Send + Sync {
     fn readouts(&self) -> Vec<f32>;
 
     /// The names of the readouts that have nothing to measure yet.
-    fn unmeasured(&self) -> &'static [&'static str] {
-        &[]
+    fn unmeasured(&self) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// Always the same plots with the same series, so that legends can be laid out in advance.

@@ -64,6 +64,7 @@ pub struct Spec {
     pub is_remembered: bool,
     /// It charts the reader's tries.
     pub has_tries: bool,
+    pub survey: Option<Survey>,
     /// Whether a text is a drawing that it can load.
     #[serde(skip, default = "no_drawing")]
     pub is_drawing: fn(&str) -> bool,
@@ -103,6 +104,7 @@ impl Spec {
         editing: None,
         is_remembered: false,
         has_tries: false,
+        survey: None,
         is_drawing: |_| false,
         still_tick: 120,
         end_tick: 600,
@@ -177,8 +179,36 @@ impl Spec {
     }
 }
 
-/// A parameter, and words to stand beside its slider, given the value of each.
-pub type Aside = (&'static str, fn(&[f32]) -> String);
+/// A second way to give a parameter, as a speed is for a Reynolds number. It stands beside the slider, and can be typed.
+#[derive(Clone, Copy)]
+pub struct Aside {
+    pub param: &'static str,
+    /// As in a query.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    /// How many of its units there are to one of the parameter's, given every parameter's value.
+    pub factor: fn(&[f32]) -> f32,
+    /// What that depends on, to start a sentence.
+    pub given: &'static str,
+}
+
+/// A sweep at one press, whose runs join the reader's tries.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Survey {
+    pub label: &'static str,
+    pub param: &'static str,
+    pub from: f32,
+    pub to: f32,
+    pub steps: u32,
+}
+
+impl Survey {
+    pub fn values(self) -> impl Iterator<Item = f32> {
+        (0..self.steps)
+            .map(move |step| self.from + (self.to - self.from) * step as f32 / (self.steps - 1) as f32)
+    }
+}
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Key {
@@ -228,6 +258,8 @@ pub struct Param {
     pub restarts: bool,
     /// A choice that is shown as pictures.
     pub is_palette: bool,
+    /// It changes how a run is shown, and never a chart.
+    pub is_for_looks: bool,
     /// It can multiply the work of a tick.
     pub is_costly: bool,
     /// For a text that spells a [`crate::shape::Shape`], and is not typed: whether one is sound.
@@ -298,6 +330,7 @@ impl Param {
             default: 1.0,
             restarts: false,
             is_palette: false,
+            is_for_looks: false,
             is_costly: false,
             is_outline: None,
         }
@@ -313,6 +346,10 @@ impl Param {
 
     pub const fn as_palette(self) -> Self {
         Self { is_palette: true, ..self }
+    }
+
+    pub const fn for_looks(self) -> Self {
+        Self { is_for_looks: true, ..self }
     }
 
     pub const fn restarting(self) -> Self {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::export::Format;
 use super::framing::Crop;
 use super::recording::{Event, Recording};
-use super::sweep::{ExactSweep, Sweep};
+use super::sweep::ExactSweep;
 use crate::overlay::Overlay;
 use crate::plot::Plot;
 use crate::sheet::Sheet;
@@ -100,7 +100,10 @@ pub enum Notice {
 /// A demo as it stands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// With what each `auto` came to on this device.
     pub setup: Setup,
+    /// As the reader set it.
+    pub chosen: Setup,
     pub drawing: Option<String>,
     pub recording: Recording,
     /// Of the recording's last tick. It is unknown if the run has gone on beyond what can be recorded.
@@ -116,12 +119,14 @@ pub struct Snapshot {
 pub enum Job {
     Table(String),
     Replay(Recording),
-    Sweep(Sweep),
+    /// One step of a sweep, counted from 0, so that several workers can share it.
+    SweepStep(ExactSweep, usize),
+    /// The tries that one trial makes, as rows of a case and then its numbers.
+    Trial(Setup),
     /// The hash that each of these demos and queries ends on.
     Hashes(Vec<(String, String)>),
     /// Microseconds for the air's solve, a tank's tick and a basin's substep.
     Timings,
-    ExactSweep(ExactSweep),
     /// The fields at the end of this run, as a file.
     Fields(Recording, Format),
     /// As `Replay`, with the clock and the settings at each tick.

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::framing::Framing;
 pub use crate::kit::excerpt::excerpt;
 pub use crate::spec::MOST_TICKS;
-use crate::spec::{Kind, Param};
+use crate::spec::{Aside, Kind, Param, Range};
 use crate::{DEFAULT_SEED, Settings, Spec, number};
 
 /// The slowest and the fastest playback.
@@ -142,7 +142,11 @@ impl Query {
             end.truncate(end.trim_end_matches(CLOSING_SIGNS).len());
         }
         // What a ceiling applies to is read last, once it is known whether the ceiling holds.
-        let is_capped = |key: &str| spec.ceiling.is_some_and(|ceiling| ceiling.param == key);
+        // So is a second way to give a parameter, which depends on the others.
+        let is_capped = |key: &str| {
+            spec.ceiling.is_some_and(|ceiling| ceiling.param == key)
+                || spec.aside.is_some_and(|aside| aside.name == key)
+        };
         let part = |capped| pairs.iter().filter(move |pair| is_capped(&pair.0) == capped);
         for (key, value) in part(false).chain(part(true)) {
             let is_noise = (key.is_empty() && value.is_empty()) || is_tracking(key);
@@ -219,6 +223,13 @@ impl Query {
                 }
                 self.given.push(index);
             }
+            (_, None) if let Some(aside) = spec.aside.filter(|aside| aside.name == key) => {
+                let (index, value) = aside
+                    .read(&self.settings, text)
+                    .map_err(|cause| Problem { cause, fallback: "It is ignored".into() })?;
+                self.settings.set(index, value);
+                self.given.push(index);
+            }
             (_, None) => {
                 let names: String = spec.params.iter().map(|param| format!("{}, ", param.name)).collect();
                 let cause = format!(
@@ -260,6 +271,41 @@ impl Param {
             Kind::Switch => switch(text).map(f32::from),
             Kind::Text(_) => None,
         }
+    }
+}
+
+impl Aside {
+    /// As it is shown, without its unit.
+    pub fn show(self, settings: &Settings) -> String {
+        self.spell(settings, settings.value(self.param).unwrap_or_default())
+    }
+
+    /// The parameter's index, and the value that these words give it. An error is a sentence, less its full stop.
+    pub fn read(self, settings: &Settings, text: &str) -> Result<(usize, f32), String> {
+        let index = settings.spec().param_index(self.param).expect("it stands beside a parameter");
+        let param = &settings.spec().params[index];
+        let Kind::Number(Range { min, max, .. }) = param.kind else { unreachable!("that is a slider") };
+        if let Some(doubt) = ambiguity(text) {
+            return Err(format!("“{}” is {doubt}", excerpt(text)));
+        }
+        let typed = decimal(text).or_else(|| decimal(before_unit(text, self.unit)?));
+        // The ends of the range are shown rounded, and must be allowed as they are shown.
+        let value = typed
+            .map(|typed| typed / (self.factor)(settings.values()))
+            .filter(|value| (0.995 * min..=1.005 * max).contains(value));
+        let rounded =
+            value.and_then(|value| number::parse(&number::significant(value.clamp(min, max).into(), 5)));
+        rounded.map(|value| (index, value)).ok_or_else(|| {
+            let (low, high) = (self.spell(settings, min), self.spell(settings, max));
+            format!(
+                "{}, “{}” must be from {low} to {high} {}, which is a {} of {min} to {max}",
+                self.given, self.name, self.unit, param.label
+            )
+        })
+    }
+
+    fn spell(self, settings: &Settings, value: f32) -> String {
+        number::significant((value * (self.factor)(settings.values())).into(), 3)
     }
 }
 

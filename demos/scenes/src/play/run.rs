@@ -262,7 +262,7 @@ impl Run {
     }
 
     fn follow_scene(&mut self) {
-        if let Some((index, value)) = self.scene.set_by_buttons() {
+        for (index, value) in self.scene.set_by_buttons() {
             self.settings.set(index, value);
         }
     }

@@ -33,6 +33,29 @@ pub fn range_under(settings: &Settings, param: &Param) -> Option<(f32, f32)> {
     Some((low, highest.values()[index]))
 }
 
+/// The first slider that does something, as the other settings stand.
+pub fn likeliest(settings: &Settings) -> &'static Param {
+    let params = settings.spec().params.iter().enumerate();
+    let mut sliders = params.filter(|(index, param)| {
+        full_range(param).is_some() && !param.is_for_looks && settings.has_effect(*index)
+    });
+    sliders.next().map_or(&SEED, |(_, param)| param)
+}
+
+/// A sweep's header, with each unit in brackets after its name.
+pub fn with_units(spec: &'static Spec, header: &[String]) -> Vec<String> {
+    let swept = sweepable(spec).find(|param| param.name == header[0].trim_start_matches("set-"));
+    let units = [swept.map_or("", Param::unit), ""]
+        .into_iter()
+        .chain(spec.readouts.iter().map(|readout| readout.unit))
+        .chain([""]);
+    header
+        .iter()
+        .zip(units)
+        .map(|(name, unit)| if unit.is_empty() { name.clone() } else { format!("{name} ({unit})") })
+        .collect()
+}
+
 /// One end of a range, as it was typed.
 pub fn spell_end(end: f64) -> String {
     if end.fract() == 0.0 { end.to_string() } else { (end as f32).to_string() }
@@ -46,7 +69,7 @@ pub fn outcome_of(row: &[String]) -> Outcome {
 /// Says which of a sweep's rows are not results, if any.
 pub fn warning(param: &str, rows: &[Vec<String>]) -> Option<String> {
     let mut faults = Vec::new();
-    for outcome in [Outcome::BlewUp, Outcome::Unsettled] {
+    for outcome in [Outcome::BlewUp, Outcome::Unsettled, Outcome::Coarse] {
         let alike = rows.iter().filter(|row| outcome_of(row) == outcome);
         let values: Vec<_> = alike.map(|row| row[0].as_str()).collect();
         if !values.is_empty() {
@@ -138,6 +161,12 @@ impl<End: Copy + Into<f64>> SweepBetween<End> {
         // A readout may share its name with the parameter, and a CSV's columns must not.
         let first = if spec.readout_index(&param).is_some() { format!("set-{param}") } else { param };
         Ok([&first, "tick"].into_iter().chain(readouts).chain(["outcome"]).map(String::from).collect())
+    }
+
+    /// The header and one row.
+    pub fn run_one(&self, step: usize, progress: Progress<'_>) -> Result<Sheet, String> {
+        let (value, query) = self.plan()?.into_iter().nth(step).ok_or("the sweep has no such step")?;
+        Ok(Sheet { header: self.header()?, rows: vec![run_step(value, query, progress)] })
     }
 
     /// One row for each value.

@@ -52,7 +52,8 @@ impl Rows {
 }
 
 impl Runs {
-    /// The rows of the first `count` queries. Panics if one of them blows up or does not settle.
+    /// The rows of the first `count` queries. Panics if one of them blows up, does not settle, or is too coarse
+    /// and has no cell that says so.
     pub fn rows(&self, count: usize, progress: Progress<'_>) -> Vec<Vec<Cell>> {
         let mut rows = Vec::new();
         for (index, query) in self.queries.iter().take(count).enumerate() {
@@ -60,8 +61,14 @@ impl Runs {
                 Run::finished(self.demo, query, &mut |share| progress((index as f32 + share) / count as f32));
             let run = run.expect("a table's queries are sound");
             let (demo, outcome) = (self.demo, run.outcome());
-            assert!(outcome == Outcome::Ok, "no table may quote {demo} '{query}': it {}", outcome.words());
             (self.add)(&run, &mut rows);
+            let is_marked =
+                outcome == Outcome::Coarse && rows[rows.len() - 1].contains(&Cell::Text(outcome.name()));
+            assert!(
+                outcome == Outcome::Ok || is_marked,
+                "no table may quote {demo} '{query}': it {}",
+                outcome.words()
+            );
         }
         rows
     }

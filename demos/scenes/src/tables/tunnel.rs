@@ -23,6 +23,7 @@ const COLUMNS: &[Column] = &[
     decimals("strouhal", "", 3),
     decimals("lift_gap_percent", "%", 1),
     decimals("drag_gap_percent", "%", 1),
+    words("outcome"),
 ];
 const ANGLE: usize = 2;
 const GRID: usize = 3;
@@ -48,10 +49,8 @@ fn row(run: &Run, names: &[&str]) -> Vec<Cell> {
 fn add_with_gaps(run: &Run, rows: &mut Vec<Vec<Cell>>) {
     let theirs = run.scene_as().and_then(WindTunnel::published).expect("these cases are published");
     let gap = |name, theirs: f32| if theirs == 0.0 { 0.0 } else { 100.0 * (value(run, name) / theirs - 1.0) };
-    rows.push(
-        [row(run, MEASURES), [gap("lift", theirs.lift), gap("drag", theirs.drag)].map(Cell::Number).into()]
-            .concat(),
-    );
+    let gaps = [gap("lift", theirs.lift), gap("drag", theirs.drag)].map(Cell::Number);
+    rows.push([row(run, MEASURES), gaps.into(), vec![Cell::Text(run.outcome().name())]].concat());
 }
 
 fn points(rows: &[Vec<Cell>], x: usize, y: usize) -> impl Iterator<Item = (f32, f32)> {
@@ -94,6 +93,11 @@ pub static GRIDS: TableSpec = TableSpec {
             "angle=0&grid=48",
             "angle=0&grid=64",
             "angle=0&grid=80",
+            "angle=7&grid=64",
+            "angle=8&grid=64",
+            "angle=9&grid=64",
+            "angle=13&grid=64",
+            "angle=16&grid=64",
             "shape=circle&angle=0&re=20&grid=16",
             "shape=circle&angle=0&re=20&grid=24",
             "shape=circle&angle=0&re=20&grid=40",
@@ -160,8 +164,8 @@ pub static POLAR: TableSpec = TableSpec {
     rows: Rows::of_runs(
         &SPEC,
         &[
-            "angle=0", "angle=2", "angle=5", "angle=7", "angle=10", "angle=12", "angle=15", "angle=18",
-            "angle=20",
+            "angle=0", "angle=2", "angle=5", "angle=7", "angle=8", "angle=9", "angle=10", "angle=12",
+            "angle=13", "angle=15", "angle=16", "angle=18", "angle=20",
         ],
         |run, rows| rows.push(row(run, MEASURES)),
     )
@@ -170,9 +174,8 @@ pub static POLAR: TableSpec = TableSpec {
         let series = vec![
             Series::new("lift", Ink::Flame, Mark::Solid, points(&table.rows, ANGLE, LIFT)),
             Series::new("drag", Ink::Wind, Mark::Dashed, points(&table.rows, ANGLE, DRAG)),
-            Series::published(
-                [NACA_0012.points("angle", "lift"), NACA_0012.points("angle", "drag")].concat(),
-            ),
+            Series::published_of("lift", Ink::Flame, Mark::Rings, NACA_0012.points("angle", "lift")),
+            Series::published_of("drag", Ink::Wind, Mark::Squares, NACA_0012.points("angle", "drag")),
         ];
         Plot::new(Axis::linear("angle, degrees", -0.5, 20.5), Axis::linear("Coefficient", -0.03, 1.0), series)
     },
@@ -181,7 +184,7 @@ pub static POLAR: TableSpec = TableSpec {
 pub static DRAGS: TableSpec = TableSpec {
     name: "tunnel-drag",
     title: "Drag against speed",
-    method: "Three bodies, each 20 mm tall, are run in olive oil until their means settle. The Reynolds number and the coefficient \
+    method: "Three bodies, each 20 mm tall, are run in olive oil, between walls 1.2 m apart, until their means settle. The Reynolds number and the coefficient \
              are on a body’s length, which for the teardrop is 60 mm.",
     columns: &[
         words("shape"),
@@ -194,14 +197,14 @@ pub static DRAGS: TableSpec = TableSpec {
     rows: Rows::of_runs(
         &SPEC,
         &[
-            "shape=circle&angle=0&fluid=oil&size=20&grid=24&re=20",
-            "shape=circle&angle=0&fluid=oil&size=20&grid=24&re=40",
-            "shape=circle&angle=0&fluid=oil&size=20&grid=24&re=80",
-            "shape=circle&angle=0&fluid=oil&size=20&grid=24&re=160",
-            "shape=circle&angle=0&fluid=oil&size=20&grid=24&re=320",
-            "shape=plate&angle=90&fluid=oil&size=20&grid=24&re=20",
-            "shape=plate&angle=90&fluid=oil&size=20&grid=24&re=80",
-            "shape=plate&angle=90&fluid=oil&size=20&grid=24&re=160",
+            "shape=circle&angle=0&fluid=oil&size=20&walls=60&grid=24&re=20",
+            "shape=circle&angle=0&fluid=oil&size=20&walls=60&grid=24&re=40",
+            "shape=circle&angle=0&fluid=oil&size=20&walls=60&grid=24&re=80",
+            "shape=circle&angle=0&fluid=oil&size=20&walls=60&grid=24&re=160",
+            "shape=circle&angle=0&fluid=oil&size=20&walls=60&grid=24&re=320",
+            "shape=plate&angle=90&fluid=oil&size=20&walls=60&grid=24&re=20",
+            "shape=plate&angle=90&fluid=oil&size=20&walls=60&grid=24&re=80",
+            "shape=plate&angle=90&fluid=oil&size=20&walls=60&grid=24&re=160",
             "shape=teardrop&angle=0&fluid=oil&size=60&grid=32&re=60",
             "shape=teardrop&angle=0&fluid=oil&size=60&grid=32&re=240",
             "shape=teardrop&angle=0&fluid=oil&size=60&grid=32&re=480",

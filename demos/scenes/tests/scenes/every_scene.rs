@@ -177,3 +177,29 @@ fn a_spec_reaches_the_page_whole_either_packed_or_built_in() {
         assert_eq!(needs_functions, UNPACKABLE.iter().any(|known| known.id == spec.id), "{}", spec.id);
     }
 }
+
+#[test]
+fn a_control_for_looks_changes_no_chart() {
+    let mut tried = 0;
+    for spec in SPECS {
+        for param in spec.params.iter().filter(|param| param.is_for_looks) {
+            let other = paperwind_scenes::sweep::full_range(param)
+                .map_or(f32::from(param.default == 0.0), |range| range.0);
+            let charts = |value: f32| {
+                let plots =
+                    run(spec.id, &format!("{}={}&until=12", param.name, param.spell(value))).scene().plots();
+                format!(
+                    "{:?}",
+                    plots
+                        .iter()
+                        .flat_map(|plot| &plot.series)
+                        .map(|series| &series.points)
+                        .collect::<Vec<_>>()
+                )
+            };
+            assert_eq!(charts(param.default), charts(other), "{} {}", spec.id, param.name);
+            tried += 1;
+        }
+    }
+    assert!(tried > 10);
+}

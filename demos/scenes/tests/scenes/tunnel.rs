@@ -9,7 +9,7 @@ use crate::{Drive, LIFT, assert_near, run};
 
 pub fn settled(query: &str) -> Run {
     let run = Run::finished("tunnel", query, &mut |_| {}).unwrap();
-    assert_eq!(run.outcome(), Outcome::Ok, "{query}");
+    assert_eq!(run.read("settled"), 1.0, "{query}");
     run
 }
 
@@ -43,6 +43,74 @@ fn a_square_and_a_circle_match_their_published_drag() {
     assert_eq!(square.read("blockage"), 0.05);
     assert!(gaps(&settled("shape=circle&re=20"))[1] < 0.12);
     assert!(gaps(&settled("shape=circle&re=20&walls=5&grid=16"))[1] > 0.12, "control: close walls add drag");
+}
+
+#[test]
+fn a_run_that_its_grid_cannot_support_is_marked_and_charted_apart() {
+    let outcome = |query: &str| run("tunnel", &format!("{query}&until=0")).outcome();
+    for query in [
+        "angle=5&re=2000&grid=32",
+        "angle=80&re=1500",
+        "shape=square&angle=8&re=400",
+        "shape=circle&re=1000&grid=24",
+    ] {
+        assert_eq!(outcome(query), Outcome::Coarse, "{query}");
+    }
+    for query in ["angle=5&re=2000", "angle=40", "shape=square&angle=0&re=100", "shape=circle&re=1000"] {
+        assert_eq!(outcome(query), Outcome::Unsettled, "control: {query}");
+    }
+    let mut played = settled("angle=5&re=100&grid=16");
+    for (name, value) in [("grid", 24.0), ("walls", 4.0)] {
+        played.set(name, value).finish(None, &mut |_| {});
+    }
+    let polar = &played.scene().plots()[0];
+    let count = |name| polar.series.iter().find(|series| series.name == name).unwrap().points.len();
+    assert_eq!(["lift", "other grid or walls", "too coarse"].map(count), [1, 2, 2]);
+    assert_eq!(played.outcome(), Outcome::Ok);
+}
+
+#[test]
+fn a_steep_wing_says_that_it_has_stalled() {
+    let [gentle, steep] = [3, 22].map(|angle| run("tunnel", &format!("angle={angle}&until=200")));
+    let says_so = |run: &Run| run.scene().tags().iter().any(|tag| tag.text.to_lowercase().contains("stall"));
+    assert!(steep.read("stalled") == 1.0 && steep.read("separated") > 75.0 && says_so(&steep));
+    assert!(gentle.read("stalled") == 0.0 && gentle.read("separated") < 30.0 && !says_so(&gentle));
+}
+
+#[test]
+fn a_period_on_the_chart_is_in_the_flows_own_seconds() {
+    let run = settled("shape=circle&re=100&grid=16&fluid=water&size=20");
+    let lifts = run.scene().plots()[2].series[0].points.clone();
+    let rises: Vec<_> =
+        lifts.windows(2).filter(|pair| pair[0].1 < 0.0 && pair[1].1 >= 0.0).map(|pair| pair[1].0).collect();
+    let period = (rises[rises.len() - 1] - rises[0]) / (rises.len() - 1) as f32;
+    assert_near(0.02 / (period * run.read("speed")), run.read("strouhal"), 0.02);
+}
+
+#[test]
+fn a_speed_can_be_typed_and_the_probe_stays_where_it_is_put() {
+    let mut run = run("tunnel", "fluid=water&size=5&speed=0.1&x=12&y=-3&grid=16&until=5");
+    assert_near(run.read("speed"), 0.1, 0.002);
+    let probe = |run: &Run| ["probe-x", "probe-y", "probe-speed"].map(|name| run.read(name));
+    let before = probe(&run);
+    assert_eq!((&before[..2], probe(run.set("across", 10.0))), (&[12.0, -3.0][..], before));
+    let refusal = Run::of("tunnel", "fluid=water&speed=0.5").err().unwrap();
+    assert!(refusal.contains("m/s"), "{refusal}");
+}
+
+#[test]
+#[ignore = "slow; ./dev verify runs it"]
+fn a_run_begun_at_a_steep_angle_agrees_with_one_turned_to_it() {
+    let agrees = |angle: &u8| {
+        let (begun, mut turned) = (settled(&format!("angle={angle}")), settled("angle=15"));
+        turned.set("angle", f32::from(*angle)).finish(None, &mut |_| {});
+        ["lift", "drag"].into_iter().all(|name| {
+            let [a, b] = [&begun, &turned].map(|run| run.read(&format!("{name}-uncertainty")));
+            (begun.read(name) - turned.read(name)).abs() <= a + b
+        })
+    };
+    let others: Vec<u8> = (20..=40).step_by(2).filter(|angle| !agrees(angle)).collect();
+    assert!(others.len() <= 1, "{others:?}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use paperwind_scenes::protocol::Command;
 use paperwind_scenes::query::{Controls, Query};
 use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{Event, Settings};
+use paperwind_scenes::{Event, Settings, Try};
 use paperwind_work::Step;
 use paperwind_work::kinds::Making;
 
@@ -150,6 +150,15 @@ impl Session {
     pub fn restore(&mut self, turn: &mut Turn, stamp: u64) {
         if let Some(version) = self.bench.as_ref().and_then(|bench| bench.version(turn.store, stamp)) {
             self.return_to(turn, &version);
+        }
+    }
+
+    /// Puts tries that were run elsewhere with the reader's own.
+    pub fn add_tries(&mut self, turn: &mut Turn, new: &[Try]) {
+        self.note_reader(false);
+        if let Some(tries) = &mut self.tries {
+            tries.add(turn.store, new);
+            turn.send(tries.command());
         }
     }
 

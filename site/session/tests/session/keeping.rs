@@ -131,7 +131,7 @@ fn tries_stay_until_they_are_cleared() {
 #[test]
 fn a_tunnel_s_tries_outlast_reset_and_are_not_lent_to_another_shape() {
     let device = Device::default();
-    let mut tab = device.open("tunnel", "grid=16&re=20&walls=4&shape=own&paused=1");
+    let mut tab = device.open("tunnel", "grid=24&re=20&walls=4&shape=own&paused=1");
     tab.choose("angle", "0");
     while tab.run().readout("settled") == Some(0.0) {
         tab.step(20);

@@ -60,7 +60,10 @@ fn plot(columns: &[Column], readings: &[Reading], across: usize, up: usize) -> O
 
     // Readings that differ in some other setting are not one curve.
     let is_other = |&(index, column): &(usize, &Column)| {
-        index != across && index != up && column.is_setting() && column.varies(readings)
+        index != across
+            && index != up
+            && (column.is_setting() || column.marks_coarse())
+            && column.varies(readings)
     };
     let others: Vec<_> = columns.iter().enumerate().filter(is_other).map(|(_, column)| *column).collect();
     let mut groups: Vec<(String, Vec<(f32, f32)>)> = Vec::new();

@@ -1,9 +1,10 @@
 //! The columns of a table of readings: the clock, a demo's settings and its readouts.
 
 use paperwind_core::TICK_RATE;
-use paperwind_scenes::Spec;
+use paperwind_scenes::shape::Shape;
 use paperwind_scenes::sheet::as_text;
 use paperwind_scenes::spec::{Kind, Param, Readout};
+use paperwind_scenes::{Outcome, Spec};
 
 use super::work_file::Heading;
 use crate::prelude::*;
@@ -14,6 +15,8 @@ use paperwind_work::kinds::Reading;
 pub enum Column {
     Clock,
     Setting(&'static Param),
+    /// The name of the reader's own shape.
+    Shape,
     Seed,
     Readout(&'static Readout),
 }
@@ -22,8 +25,15 @@ impl Column {
     /// `is_shown` is asked about each readout's name, since a teacher may have hidden some.
     pub fn all(spec: &'static Spec, is_shown: impl Fn(&str) -> bool) -> Vec<Self> {
         let clock = (!spec.is_timeless).then_some(Self::Clock);
-        let settings = spec.params.iter().filter(|param| param.is_outline.is_none()).map(Self::Setting);
-        let readouts = spec.readouts.iter().filter(|readout| is_shown(readout.name)).map(Self::Readout);
+        let settings = spec
+            .params
+            .iter()
+            .map(|param| if param.is_outline.is_some() { Self::Shape } else { Self::Setting(param) });
+        let readouts = spec
+            .readouts
+            .iter()
+            .map(Self::Readout)
+            .filter(|column| is_shown(&column.name()) || column.marks_coarse());
         settings.chain([Self::Seed]).chain(clock).chain(readouts).collect()
     }
 
@@ -32,6 +42,7 @@ impl Column {
         match self {
             Self::Clock => "clock".into(),
             Self::Setting(param) => format!("setting-{}", param.name),
+            Self::Shape => "shape-name".into(),
             Self::Seed => "setting-seed".into(),
             Self::Readout(readout) => readout.name.into(),
         }
@@ -41,17 +52,33 @@ impl Column {
         match self {
             Self::Clock => titled("Time", "s"),
             Self::Setting(param) => titled(param.label, param.unit()),
+            Self::Shape => "Your own shape".into(),
             Self::Seed => "Seed".into(),
             Self::Readout(readout) => titled(readout.label, readout.unit),
         }
     }
 
     pub fn heading(self) -> Heading {
-        Heading { name: self.name(), words: self.title(), is_number: !matches!(self, Self::Setting(_)) }
+        Heading {
+            name: self.name(),
+            words: self.title(),
+            is_number: !matches!(self, Self::Setting(_) | Self::Shape),
+        }
     }
 
     pub fn is_setting(self) -> bool {
-        matches!(self, Self::Setting(_) | Self::Seed)
+        matches!(self, Self::Setting(_) | Self::Shape | Self::Seed)
+    }
+
+    /// It says whether the grid was too coarse, and so goes with every reading.
+    pub fn marks_coarse(self) -> bool {
+        self.name() == Outcome::Coarse.name()
+    }
+
+    /// The shape that a cell of this column names.
+    pub fn shape(self, reading: &Reading) -> Option<Shape> {
+        let is_named = matches!(self, Self::Shape) && !self.cell(reading).is_empty();
+        reading.get("setting-outline").filter(|_| is_named).and_then(|outline| Shape::parse(outline))
     }
 
     /// With every digit. It is empty if there was nothing to measure.
@@ -89,6 +116,9 @@ pub fn take(snapshot: &Snapshot) -> Reading {
         let cell = if let Kind::Text(_) = param.kind { settings.text().into() } else { param.spell(value) };
         reading.insert(Column::Setting(param).name(), cell);
     }
+    let has_own_shape = spec.outline_params().is_some_and(|(outline, ..)| settings.has_effect(outline));
+    let shape = Shape::parse(settings.text()).filter(|_| has_own_shape);
+    reading.extend(shape.map(|shape| (Column::Shape.name(), shape.label())));
     for (readout, value) in spec.readouts.iter().zip(&snapshot.readouts) {
         reading.extend(value.map(|value| (readout.name.into(), value.to_string())));
     }

@@ -17,6 +17,7 @@ use super::readings::{self, Column};
 use crate::files::save_for_spreadsheet;
 use crate::paste::PasteButton;
 use crate::prelude::*;
+use crate::shape::SmallOutline;
 
 pub const MOST_READINGS: usize = 200;
 
@@ -190,13 +191,16 @@ fn Rows(notebook: Kept<Notebook>, columns: Vec<Column>, readings: Vec<Reading>) 
     let (fixed, shown): (Vec<_>, Vec<_>) =
         columns.into_iter().partition(|column| column.is_setting() && !column.varies(&readings));
     let constants = readings.first().map(|first| {
-        let each: Vec<_> =
-            fixed.iter().map(|column| format!("{}: {}", column.title(), column.shown(first))).collect();
+        let each: Vec<_> = fixed
+            .iter()
+            .filter(|column| !column.cell(first).is_empty())
+            .map(|column| format!("{}: {}", column.title(), column.shown(first)))
+            .collect();
         view! { <p class="small">"In every row. " {each.join(" · ")}</p> }
     });
     let header = shown.iter().map(|column| view! { <th scope="col">{column.title()}</th> }).collect_view();
     let rows = readings.iter().enumerate().map(|(index, reading)| {
-        let cells = shown.iter().map(|column| view! { <td>{column.shown(reading)}</td> }).collect_view();
+        let cells = shown.iter().map(|column| view! { <td>{column.shape(reading).map(|shape| view! { <SmallOutline shape /> })} {column.shown(reading)}</td> }).collect_view();
         let remove = move |_| {
             notebook.replace(|work| {
                 if index < work.readings.len() {

@@ -1,6 +1,6 @@
 use paperwind_core::tunnel::{Located, Tunnel};
 use paperwind_scenes::Scene;
-use paperwind_scenes::demos::wings::tunnel::{SPEC, View, WindTunnel, stations};
+use paperwind_scenes::demos::wings::tunnel::{SPEC, View, WindTunnel, ruler_ends, stations};
 
 use crate::field::contour;
 use crate::flow::shade;
@@ -63,12 +63,11 @@ impl Picture for WindTunnel {
         if has_surface {
             surface_pressure(canvas, scene, inks);
         }
+        loose_stretch(canvas, scene, inks);
         forces(canvas, scene, inks);
-        if let Some(place) = scene.separation() {
-            canvas.disc(scene.sight.on_page(place), 5.2, inks.paper());
-            canvas.disc(scene.sight.on_page(place), 3.8, inks.of(Ink::Sand));
-        }
         if let Some(place) = scene.probe_on_page() {
+            let [start, end] = ruler_ends(scene.sight, units);
+            canvas.line([start - vec2(0.0, 5.0), start, end, end - vec2(0.0, 5.0)], ink, PLAIN);
             let hairs = [vec2(11.0, 0.0), vec2(0.0, 11.0)].map(|half| [place - half, place + half]);
             canvas.stroke(&Path::lines(hairs), ink, FINE);
             canvas.ring(place, 6.0, ink, PLAIN);
@@ -160,6 +159,17 @@ fn body(canvas: &mut dyn Canvas, scene: &WindTunnel, inks: Inks) {
     }
     canvas.solid(&outline, if inks.dark { hex(0x3d424d) } else { hex(0xfffdf7) });
     canvas.stroke(&outline, inks.of(Ink::Text), PLAIN);
+}
+
+/// The part of the top that the flow has let go of, with a dot where it does.
+fn loose_stretch(canvas: &mut dyn Canvas, scene: &WindTunnel, inks: Inks) {
+    let stretch: Vec<_> = scene.top.loose_stretch().map(|place| scene.sight.on_page(place)).collect();
+    let Some(&first) = stretch.first() else { return };
+    let ink = inks.of(if scene.top.is_stalled { Ink::Red } else { Ink::Sand });
+    canvas.line(stretch.iter().copied(), inks.paper(), 7.5);
+    canvas.disc(first, 6.4, inks.paper());
+    canvas.line(stretch, ink, 4.5);
+    canvas.disc(first, 5.0, ink);
 }
 
 /// High pressure pushes in, and low pressure is drawn as pulling out.

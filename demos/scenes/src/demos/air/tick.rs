@@ -185,9 +185,15 @@ impl Demo for Tick {
         self.stage = params.stage.unwrap_or(self.stage);
     }
 
-    fn set_by_buttons(&self) -> Option<(Name, f32)> {
+    fn set_by_buttons(&self) -> Vec<(Name, f32)> {
         let shown = (!self.is_auto).then_some(self.stage);
-        Some((Name::stage, CHOICES.values.iter().position(|choice| *choice == shown)? as f32))
+        Vec::from_iter(
+            CHOICES
+                .values
+                .iter()
+                .position(|choice| *choice == shown)
+                .map(|index| (Name::stage, index as f32)),
+        )
     }
 
     fn point(&mut self, place: Option<Vec2>) {

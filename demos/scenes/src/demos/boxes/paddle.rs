@@ -26,7 +26,7 @@ choices! {
 
 params! {
     flow: Flow = choice("Flow", Flow::CHOICES, "river").restarting(),
-    colour: bool = switch("Colour the spin", false),
+    colour: bool = switch("Colour the spin", false).for_looks(),
     confinement: f32 = slider("Confinement", 0.0, Range::new(0.0, 1.0, 0.05, "")),
 }
 

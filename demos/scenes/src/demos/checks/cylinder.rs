@@ -221,8 +221,12 @@ impl Demo for Cylinder {
         Some((Name::grid, self.cells()))
     }
 
-    fn unmeasured(&self) -> &'static [&'static str] {
-        if self.wake.cycle.is_some() || self.wake.has_ended { &[] } else { &["strouhal", "drag", "lift"] }
+    fn unmeasured(&self) -> Vec<&'static str> {
+        if self.wake.cycle.is_some() || self.wake.has_ended {
+            Vec::new()
+        } else {
+            vec!["strouhal", "drag", "lift"]
+        }
     }
 
     fn plots(&self) -> Vec<Plot> {

@@ -123,8 +123,8 @@ impl Demo for TaylorGreen {
         }
     }
 
-    fn unmeasured(&self) -> &'static [&'static str] {
-        if self.ticks == 0 { &["numerical-viscosity"] } else { &[] }
+    fn unmeasured(&self) -> Vec<&'static str> {
+        if self.ticks == 0 { vec!["numerical-viscosity"] } else { Vec::new() }
     }
 
     fn plots(&self) -> Vec<Plot> {

@@ -45,8 +45,8 @@ choices! {
 params! {
     particles: f32 = slider("Particles", DEFAULT_PARTICLES, Range::new(60.0, 20_000.0, 20.0, "")).restarting().costly(),
     tilt: f32 = slider("Tilt", 0.0, Range::new(-90.0, 90.0, 1.0, "°")),
-    view: View = choice("View", View::CHOICES, "dots"),
-    colour: Colouring = choice("Colour by", Colouring::CHOICES, "speed"),
+    view: View = choice("View", View::CHOICES, "dots").for_looks(),
+    colour: Colouring = choice("Colour by", Colouring::CHOICES, "speed").for_looks(),
     stiffness: f32 = slider("Stiffness", SOUND_SPEED, Range::new(5.0, 40.0, 1.0, "m/s")).costly(),
     viscosity: f32 = slider("Viscosity", 1.0, Range::new(0.0, 50.0, 0.5, "")).costly(),
     search: Search = choice("Search", SEARCHES, "hash").costly(),

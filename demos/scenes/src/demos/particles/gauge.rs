@@ -108,8 +108,8 @@ impl Demo for Gauge {
         }
     }
 
-    fn set_by_buttons(&self) -> Option<(Name, f32)> {
-        Some((Name::depth, self.depth))
+    fn set_by_buttons(&self) -> Vec<(Name, f32)> {
+        vec![(Name::depth, self.depth)]
     }
 
     fn is_editing(&self, _finger: u32) -> bool {

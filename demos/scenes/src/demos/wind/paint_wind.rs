@@ -27,7 +27,7 @@ choices! {
 params! {
     reads: Reading = choice("The feather reads", Reading::CHOICES, "blend"),
     wave: f32 = slider("Waviness at the start", 0.3, Range::new(0.0, 1.2, 0.1, "")).restarting(),
-    goal: bool = switch("Show a ring to aim for", true),
+    goal: bool = switch("Show a ring to aim for", true).for_looks(),
 }
 
 pub static SPEC: Spec = Spec {

@@ -237,6 +237,7 @@ impl Player {
             readouts.map(|(readout, value)| (!scene.unmeasured().contains(&readout.name)).then_some(value));
         Some(Snapshot {
             setup: self.run.pinned_settings().to_setup(),
+            chosen: self.run.settings().to_setup(),
             drawing: scene.drawing(),
             hash: (recording.ticks == self.run.tick()).then(|| self.run.hash()),
             recording,

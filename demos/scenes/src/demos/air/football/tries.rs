@@ -70,7 +70,7 @@ impl Tries {
         let marks = vec![
             Series::new("still lit", Ink::Flame, Mark::Discs, places(false)),
             Series::new("put out", Ink::Text, Mark::Crosses, places(true)),
-            Series::new("now", Ink::Wind, Mark::Rings, [(now.x, now.y)]),
+            Series::now(Ink::Wind, [(now.x, now.y)]),
         ];
         // Each edge says how many tries the zoom has left beyond it.
         let edge = |at: f32, word: &str, is_beyond: &dyn Fn(Vec2) -> bool| {

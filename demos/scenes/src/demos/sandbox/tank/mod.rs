@@ -62,7 +62,7 @@ choices! {
 params! {
     tool: Tool = choice("Tool", Tool::CHOICES, "dye"),
     preset: Preset = choice("Preset", Preset::CHOICES, "ink-jets").restarting(),
-    view: View = choice("View", View::CHOICES, "dye"),
+    view: View = choice("View", View::CHOICES, "dye").for_looks(),
     marks: Marks = choice("On top", Marks::CHOICES, "none"),
     viscosity: f32 = sliders::viscosity(0.2, 30.0),
     confinement: f32 = sliders::confinement(1.5),

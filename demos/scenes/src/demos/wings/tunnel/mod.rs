@@ -3,10 +3,13 @@
 //! Every setting acts on the running flow, without a restart. No constant here was fitted to a published figure.
 
 mod bodies;
+mod grids;
 mod means;
 mod settings;
 mod sight;
 mod smoke;
+mod stall;
+mod tags;
 mod tries;
 pub mod units;
 
@@ -14,20 +17,20 @@ pub use bodies::{Body, stations};
 pub use means::State;
 pub use settings::View;
 pub use sight::Sight;
+pub use stall::{STALL, Top};
+pub use tags::ruler_ends;
 pub use tries::Reading;
 
 use paperwind_core::Outline;
 use paperwind_core::tunnel::Tunnel;
 
 use crate::kit::prelude::*;
-use crate::spec::When;
+use crate::spec::{Survey, When};
+use grids::Grids;
 use means::Means;
 use settings::{ANGLES, Name, Params};
 use smoke::Smoke;
-use tries::Tries;
-
-/// A shape at least this tall, for its length, is blunt. It gets a wider picture, a faster stream and a coarser grid.
-const BLUNT: f32 = 0.5;
+use tries::{Case, Rig, Trial, Tries};
 
 /// Before tick 0, a coarse copy runs this many strides, each of two ticks' worth, so that the picture opens on a grown flow.
 const STRIDES_AHEAD: usize = 220;
@@ -40,6 +43,7 @@ const PROBE: usize = 1;
 const SPIN: Shades =
     Shades::new(ColourMap::Divergence, Spread::Signed { half: 1.0 }, ["anticlockwise", "clockwise"], "/s");
 
+const HAS_PROBE: When = When { param: Name::probe.text(), values: &[1.0] };
 const HAS_NOSE: When = when!(shape is "wing" | "plate" | "square" | "teardrop" | "own");
 
 pub static SPEC: Spec = Spec {
@@ -51,8 +55,18 @@ pub static SPEC: Spec = Spec {
         (Name::thickness.text(), when!(shape is "wing")),
         (Name::camber.text(), when!(shape is "wing")),
         (Name::outline.text(), when!(shape is "own")),
+        (Name::x.text(), HAS_PROBE),
+        (Name::y.text(), HAS_PROBE),
     ],
-    aside: Some((Name::re.text(), settings::speed_in_words)),
+    aside: Some(settings::SPEED_ASIDE),
+    survey: Some(Survey {
+        label: "Fly every angle",
+        param: Name::angle.text(),
+        from: 0.0,
+        to: 24.0,
+        steps: 13,
+    }),
+    changed_in: Some(Release::V0_3_0),
     has_tries: true,
     still_tick: 150,
     end_tick: means::LONGEST as u32,
@@ -67,14 +81,15 @@ pub struct WindTunnel {
     pub grips: Grips<2>,
     /// The coefficients of drag and of lift, over the last tick.
     pub force: Vec2,
+    pub top: Top,
     params: Params,
+    case: Case,
     level_outline: Outline,
+    is_blunt: bool,
+    grids: Grids,
     means: Means,
     tries: Tries,
     history: History<2>,
-    coarsenings: usize,
-    /// For this many more ticks, say that the grid was lowered.
-    notice: u32,
 }
 
 impl WindTunnel {
@@ -92,11 +107,12 @@ impl WindTunnel {
     }
 
     pub fn published(&self) -> Option<Reading> {
-        self.tries.published(self.params.case())
+        self.tries.published(self.case)
     }
 
     pub fn probe_on_page(&self) -> Option<Vec2> {
-        self.params.probe.then_some(self.grips.places[PROBE])
+        Some(self.grips.places[PROBE])
+            .filter(|&place| self.params.probe && SPEC.page.clamp(place).distance(place) < 2.0)
     }
 
     pub fn can_turn(&self) -> bool {
@@ -105,61 +121,59 @@ impl WindTunnel {
 
     /// Where on the page an arrow for these coefficients of drag and lift ends.
     pub fn tips(&self, force: Vec2) -> [Vec2; 2] {
-        let (middle, length) = (self.sight.on_page(Vec2::ZERO), if self.is_blunt() { 55.0 } else { 130.0 });
+        let (middle, length) = (self.sight.on_page(Vec2::ZERO), if self.is_blunt { 55.0 } else { 130.0 });
         [vec2(force.x, 0.0), vec2(0.0, -force.y)]
             .map(|part| middle + (part * length).capped(0.42 * SPEC.page.height))
     }
 
-    /// On the side of a slim body that is turned away from the stream, the first place where the air runs backward.
-    pub fn separation(&self) -> Option<Vec2> {
-        let (cell, chord) = (1.0 / self.tunnel.mesh().cells as f32, self.chord());
-        let lee = chord.perp() * if self.params.angle < 0.0 { 1.0 } else { -1.0 };
-        let is_backward = |&(place, outward): &(Vec2, Vec2)| {
-            let along = outward.perp() * outward.perp().dot(chord).signum();
-            outward.dot(lee) > 0.5 && self.tunnel.velocity_at(place + outward * cell).dot(along) < -0.005
-        };
-        let backward =
-            stations(self.tunnel.body(), cell).into_iter().filter(is_backward).map(|station| station.0);
-        backward
-            .min_by(|a, b| a.dot(chord).total_cmp(&b.dot(chord)))
-            .filter(|_| !self.is_blunt() && self.params.angle.abs() < 45.0)
+    /// Its grid cannot support a result.
+    pub fn is_coarse(&self) -> bool {
+        self.tunnel.mesh().cells < self.grids.needed
     }
 
-    fn is_blunt(&self) -> bool {
-        self.level_outline.size().y >= BLUNT
+    fn cells(&self) -> usize {
+        self.params.grid.map_or(self.grids.automatic, |cells| cells.round() as usize)
     }
 
     /// Lengths to a tick: about a cell, which takes two or three substeps.
     pub fn pace(&self) -> f32 {
-        let cells = self.params.cells(self.is_blunt(), self.coarsenings);
-        (if self.is_blunt() { 1.25 } else { 1.0 }) / cells as f32
+        (if self.is_blunt { 1.25 } else { 1.0 }) / self.cells() as f32
+    }
+
+    /// The flow's own seconds, to each second of play.
+    fn time_scale(&self) -> f32 {
+        self.pace() * TICK_RATE as f32 * self.units().seconds()
     }
 
     /// From the nose toward the tail.
     fn chord(&self) -> Vec2 {
-        Vec2::from_angle(self.params.case().angle.to_radians())
+        Vec2::from_angle(self.case.angle.to_radians())
     }
 
     fn turned_outline(&self) -> Outline {
-        self.level_outline.turned(self.params.case().angle.to_radians())
+        self.level_outline.turned(self.case.angle.to_radians())
     }
 
+    /// Its place, if there is fluid there.
     fn probe(&self) -> Option<Vec2> {
-        Some(self.sight.in_tunnel(self.probe_on_page()?)).filter(|&place| !self.tunnel.body().contains(place))
-    }
-
-    fn place_nose(&mut self) {
-        self.grips.places[NOSE] = self.sight.on_page(self.chord() * -(0.5 + STALK / self.sight.scale));
+        let (place, faces) = (self.params.probe_place(self.is_blunt), &self.tunnel.mesh().x.faces);
+        let is_in_tunnel = (faces[0]..=faces[faces.len() - 1]).contains(&place.x)
+            && place.y.abs() <= 0.5 * self.params.walls;
+        (self.params.probe && is_in_tunnel && !self.tunnel.body().contains(place)).then_some(place)
     }
 
     /// Brings the tunnel into line with the settings. Whatever changes the flow starts the means afresh.
     fn configure(&mut self) {
-        let (cells, body) = (self.params.cells(self.is_blunt(), self.coarsenings), self.turned_outline());
+        self.case = self.params.case();
+        self.grids = Grids::of(&self.level_outline, self.case.angle, self.params.re);
+        let (cells, body) = (self.cells(), self.turned_outline());
         let needs_grid =
             (cells, self.params.walls) != (self.tunnel.mesh().cells, self.tunnel.mesh().height());
         let needs_body = body != *self.tunnel.body();
         if needs_grid {
             self.tunnel = self.tunnel.regridded(cells, self.params.walls);
+            // Its ticks would no longer be of one length.
+            self.history.restart();
         }
         if needs_grid || needs_body || self.params.re != self.tunnel.reynolds {
             self.tunnel.reynolds = self.params.re;
@@ -171,8 +185,11 @@ impl WindTunnel {
         if needs_body {
             self.tunnel.set_body(body);
         }
-        self.sight = self.params.sight(self.is_blunt());
-        self.place_nose();
+        self.sight = self.params.sight(self.is_blunt);
+        self.top.fit(&self.level_outline, self.is_blunt, self.case.angle, &self.tunnel);
+        let nose = self.chord() * -(0.5 + STALK / self.sight.scale);
+        self.grips.places =
+            [nose, self.params.probe_place(self.is_blunt)].map(|place| self.sight.on_page(place));
     }
 
     /// A wake that is the same above and below would stay so, however unstable. This leaves no trace in the end.
@@ -221,7 +238,12 @@ impl WindTunnel {
 
     fn reading(&self) -> Reading {
         let mean = if self.means.is_empty() { self.force } else { self.means.force() };
-        Reading { case: self.params.case(), lift: mean.y, drag: mean.x }
+        Reading { case: self.case, lift: mean.y, drag: mean.x }
+    }
+
+    fn rig(&self) -> Rig {
+        let cells = self.tunnel.mesh().cells;
+        Rig { grid: (cells != self.grids.automatic).then_some(cells as f32), walls: self.params.walls }
     }
 }
 
@@ -244,25 +266,40 @@ impl Demo for WindTunnel {
         Readout { words: Some(["settling", "settled"]), ..Readout::count("settled", "The means are").announced() }
             => |scene| f32::from(scene.means.state != State::Settling),
         Readout::count("cells", "Cells to a length") => |scene| scene.tunnel.mesh().cells as f32,
+        Readout { words: Some(["fine enough", "too coarse"]), ..Readout::count("coarse", "The grid is").announced() }
+            => |scene| scene.is_coarse().into(),
+        Readout::new("lift-uncertainty", "Lift coefficient, ±", "", 3).in_ink(Ink::Flame) => |scene| scene.means.uncertainty().y,
+        Readout::new("drag-uncertainty", "Drag coefficient, ±", "", 3).in_ink(Ink::Wind) => |scene| scene.means.uncertainty().x,
+        Readout::new("separated", "Top that has let go", "%", 0).in_ink(Ink::Sand) => |scene| 100.0 * scene.top.share(),
+        Readout { words: Some(["no", "yes"]), ..Readout::count("stalled", "Stalled").announced() } => |scene| scene.top.is_stalled.into(),
+        Readout::figures("time", "The flow’s time", "s", 3) => |scene| scene.history.now() * scene.time_scale(),
+        Readout::new("probe-x", "Probe: downstream", "mm", 1) => |scene| scene.params.probe_in_millimetres(scene.is_blunt).x,
+        Readout::new("probe-y", "Probe: up", "mm", 1) => |scene| scene.params.probe_in_millimetres(scene.is_blunt).y,
+        Readout::figures("density", "Density", "kg/m³", 4) => |scene| scene.params.fluid.density,
+        Readout::figures("viscosity", "Kinematic viscosity", "mm²/s", 4) => |scene| 1e6 * scene.params.fluid.viscosity,
     ];
     const SHADES: Option<Shades> = Some(SPIN);
     const FIELDS: Option<fn(&Self) -> Fields> = Some(Self::in_real_units);
 
     fn start(params: Params) -> Self {
         let level_outline = params.level_outline();
-        let is_blunt = level_outline.size().y >= BLUNT;
+        let (case, is_blunt) = (params.case(), grids::is_blunt(&level_outline));
+        let grids = Grids::of(&level_outline, case.angle, params.re);
+        let cells = params.grid.map_or(grids.automatic, |cells| cells.round() as usize);
         let mut scene = Self {
-            tunnel: Tunnel::new((params.cells(is_blunt, 0) / 2).clamp(12, 32), params.walls, params.re),
+            tunnel: Tunnel::new((cells / 2).clamp(12, 32), params.walls, params.re),
             smoke: Smoke::new(),
             sight: params.sight(is_blunt),
-            grips: Grips::new([Vec2::ZERO, vec2(400.0, 250.0)]),
+            grips: Grips::new([Vec2::ZERO; 2]),
             force: Vec2::ZERO,
+            top: Top::default(),
+            case,
             level_outline,
+            is_blunt,
+            grids,
             means: Means::new(),
             tries: Tries::new(),
             history: History::new(8, 2),
-            coarsenings: 0,
-            notice: 0,
             params,
         };
         scene.run_ahead();
@@ -274,18 +311,23 @@ impl Demo for WindTunnel {
         if self.means.state != State::Steady {
             self.advance(self.pace());
         }
-        let was_settling = self.means.state == State::Settling;
-        self.means.feel(self.force, self.pace());
-        if was_settling && self.means.state != State::Settling {
-            self.tries.mark(self.params.case(), self.means.force());
+        self.top.feel(&self.tunnel, self.pace());
+        if self.means.feel(self.force, self.pace()) && self.means.state != State::Settling {
+            let (reading, rig) = (self.reading(), self.rig());
+            self.tries.mark(Trial {
+                reading,
+                rig,
+                is_coarse: self.is_coarse(),
+                is_stalled: self.top.is_stalled,
+            });
         }
         self.smoke.step(&self.tunnel, self.pace(), self.sight.corners());
         self.history.record(|| [self.force.y, self.force.x]);
-        self.notice = self.notice.saturating_sub(1);
     }
 
     fn changed(&mut self, params: Params, _name: Name) {
         self.level_outline = params.level_outline();
+        self.is_blunt = grids::is_blunt(&self.level_outline);
         self.params = params;
         self.configure();
     }
@@ -296,6 +338,8 @@ impl Demo for WindTunnel {
             let chord = -self.sight.in_tunnel(self.grips.places[NOSE]);
             self.params.angle =
                 libm::atan2f(chord.y, chord.x).to_degrees().round().clamp(ANGLES.min, ANGLES.max) + 0.0;
+        } else if moved == Some(PROBE) && self.params.probe {
+            self.params.put_probe(self.sight.in_tunnel(self.grips.places[PROBE]));
         }
         self.configure();
     }
@@ -304,28 +348,24 @@ impl Demo for WindTunnel {
         self.grips.is_held(NOSE) || self.grips.is_held(PROBE)
     }
 
-    fn set_by_buttons(&self) -> Option<(Name, f32)> {
-        Some((Name::angle, self.params.angle))
+    fn set_by_buttons(&self) -> Vec<(Name, f32)> {
+        let [x, y] = [self.params.x, self.params.y].map(|place| place.unwrap_or(f32::INFINITY));
+        vec![(Name::angle, self.params.angle), (Name::x, x), (Name::y, y)]
     }
 
-    fn coarsen(&mut self, is_announced: bool) -> bool {
-        let can = self.params.can_coarsen(self.coarsenings);
-        if can {
-            self.coarsenings += 1;
-            self.notice = if is_announced { 5 * TICK_RATE } else { 0 };
-            self.configure();
-        }
-        can
-    }
-
-    fn automatic(&self) -> Option<(Name, f32)> {
-        Some((Name::grid, self.tunnel.mesh().cells as f32))
-    }
-
-    fn unmeasured(&self) -> &'static [&'static str] {
+    fn unmeasured(&self) -> Vec<&'static str> {
         let has_rhythm = self.means.state != State::Settling || self.means.frequency() > 0.0;
-        let all = &["strouhal", "probe-speed", "probe-pressure"];
-        &all[usize::from(has_rhythm)..if self.probe().is_some() { 1 } else { 3 }]
+        let lacks = [
+            (!has_rhythm, &["strouhal"][..]),
+            (self.probe().is_none(), &["probe-speed", "probe-pressure"]),
+            (!self.params.probe, &["probe-x", "probe-y"]),
+            (
+                self.means.state == State::Settling && !self.means.has_given_up(),
+                &["lift-uncertainty", "drag-uncertainty"],
+            ),
+            (!self.top.exists(), &["separated", "stalled"]),
+        ];
+        lacks.into_iter().filter(|lack| lack.0).flat_map(|lack| lack.1).copied().collect()
     }
 
     fn tries(&self) -> Vec<Try> {
@@ -342,34 +382,23 @@ impl Demo for WindTunnel {
         let heights = || series.iter().flat_map(Series::heights).map(|height| height.clamp(-4.0, 4.0));
         let lowest = (2.0 * heights().fold(0.0, f32::min) + 0.02).floor() / 2.0;
         let axis = Axis { min: lowest, ..Axis::from_zero("Coefficients, moment by moment", 1.0, heights()) };
-        let (now, moments) = (self.reading(), Plot::new(self.history.time_axis(), axis, series));
-        vec![self.tries.against_angle(now), self.tries.against_reynolds(now), moments]
+        let moments = Plot::new(self.history.time_axis(), axis, series)
+            .with_x_in("the flow’s time, s", self.time_scale());
+        let (now, rig) = (self.reading(), self.rig());
+        vec![self.tries.against_angle(now, rig), self.tries.against_reynolds(now, rig), moments]
     }
 
     fn tags(&self) -> Vec<Tag> {
-        let Reading { lift, drag, .. } = self.reading();
-        let [drag_tip, lift_tip] = self.tips(vec2(drag, lift));
-        let about = if self.means.state == State::Settling { "≈ " } else { "" };
-        let words = |name: &str, value: f32| format!("{name} {about}{}", number::fixed(value.into(), 2));
-        let (top, bottom) = self.tunnel.body().bounds();
-        let below = vec2(drag_tip.x, self.sight.on_page(bottom).y.min(SPEC.page.height - 40.0) + 24.0);
-        let mut tags = vec![Tag::new(below, words("drag", drag), Ink::Wind).boxed()];
-        if lift.abs() >= 0.05 {
-            let clear = if lift > 0.0 {
-                lift_tip.y.min(self.sight.on_page(top).y) - 16.0
-            } else {
-                lift_tip.y.max(below.y + 10.0) + 16.0
-            };
-            tags.push(
-                Tag::new(
-                    vec2(lift_tip.x, clear.clamp(14.0, SPEC.page.height - 14.0)),
-                    words("lift", lift),
-                    Ink::Flame,
-                )
-                .boxed(),
-            );
-        }
-        tags
+        let (reading, (top, bottom)) = (self.reading(), self.tunnel.body().bounds());
+        let uncertainty = (self.means.state != State::Settling).then(|| self.means.uncertainty());
+        let (tips, reach) = (
+            self.tips(vec2(reading.drag, reading.lift)),
+            [top, bottom].map(|edge| self.sight.on_page(edge).y),
+        );
+        let mut all = tags::forces(reading, uncertainty, tips, reach);
+        all.extend(tags::stall(&self.top));
+        all.extend(self.probe_on_page().map(|_| tags::ruler(self.sight, self.units())));
+        all
     }
 
     fn handles(&self) -> Vec<Handle> {
@@ -400,22 +429,25 @@ impl Demo for WindTunnel {
     }
 
     fn message(&self) -> Option<String> {
-        if self.notice > 0 {
-            return Some(format!(
-                "To keep up, the grid is now {} cells to a length.",
-                self.tunnel.mesh().cells
-            ));
+        if self.is_coarse() && self.grids.needed as f32 > settings::GRIDS.max {
+            return Some("No grid here is fine enough to trust for this flow.".into());
         }
-        (self.means.has_given_up && self.means.state == State::Settling)
-            .then(|| "This wake keeps no steady rhythm, so its means are rough.".into())
+        if self.is_coarse() {
+            return Some(format!("Too coarse to trust: this flow needs a grid of {}.", self.grids.needed));
+        }
+        self.means.has_given_up().then(|| "This wake keeps no rhythm, so its means are still rough.".into())
     }
 
     fn is_trial_over(&self) -> bool {
-        self.means.state != State::Settling || self.means.has_given_up
+        self.means.state != State::Settling || self.means.has_given_up()
     }
 
     fn outcome(&self) -> Outcome {
-        if self.means.state == State::Settling { Outcome::Unsettled } else { Outcome::Ok }
+        match self.means.state {
+            _ if self.is_coarse() => Outcome::Coarse,
+            State::Settling => Outcome::Unsettled,
+            State::Steady | State::Shedding => Outcome::Ok,
+        }
     }
 
     fn bytes_to_copy(&self) -> usize {

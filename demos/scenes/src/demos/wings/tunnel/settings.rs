@@ -9,14 +9,30 @@ use super::units::{FLUIDS, Fluid, Units};
 use crate::kit::params::outline;
 use crate::kit::prelude::*;
 use crate::shape::Shape;
-
-/// An automatic grid keeps this share of its cells each time that a device cannot keep up.
-const COARSENINGS: [f32; 4] = [1.0, 0.84, 0.67, 0.5];
+use crate::spec::Aside;
 
 /// A small car, from the side.
 const FIRST_SHAPE: &str = "1.AwmQBYgoEgewRAc4ZwWohQVssgWo2gcQ-odg_QmQ9YqUDQqU";
 
 pub(super) const ANGLES: Range = Range::new(-90.0, 90.0, 1.0, "degrees");
+
+pub(super) const GRIDS: Range = Range::new(16.0, 128.0, 8.0, "to a length");
+
+/// From the body's middle. They cover the widest picture of the largest body.
+const PROBE_ALONG: Range = Range::new(-750.0, 1700.0, 1.0, "mm");
+const PROBE_UP: Range = Range::new(-750.0, 750.0, 1.0, "mm");
+
+/// Until it is placed, the probe is this far from the middle of a slim body, or of a blunt one, in lengths.
+const PROBE_AT_FIRST: [Vec2; 2] = [vec2(1.6, 0.625), vec2(4.0, 1.5625)];
+
+pub(super) const SPEED_ASIDE: Aside = Aside {
+    param: Name::re.text(),
+    name: "speed",
+    label: "Speed",
+    unit: "m/s",
+    factor: speed_for_each_re,
+    given: "In this fluid and at this length",
+};
 
 choices! {
     pub enum View { Smoke = ("smoke", "Smoke"), Pressure = ("pressure", "Pressure"), Speed = ("speed", "Speed"), Spin = ("spin", "Spin") }
@@ -25,19 +41,21 @@ choices! {
 params! {
     pub(super) angle: f32 = slider("Angle", 15.0, ANGLES),
     pub(super) shape: Body = choice("Shape", Body::CHOICES, "wing"),
-    pub(super) view: View = choice("View", View::CHOICES, "smoke"),
+    pub(super) view: View = choice("View", View::CHOICES, "smoke").for_looks(),
     pub(super) re: f32 = slider("Reynolds number", 1000.0, Range::new(10.0, 2000.0, 10.0, "")),
     thickness: f32 = slider("Thickness", 12.0, Range::new(1.0, 40.0, 1.0, "%")),
     camber: f32 = slider("Camber", 0.0, Range::new(0.0, 9.0, 1.0, "%")),
-    fluid: Fluid = choice("Fluid", FLUIDS, "air"),
+    pub(super) fluid: Fluid = choice("Fluid", FLUIDS, "air"),
     size: f32 = slider("Length", 50.0, Range::new(5.0, 200.0, 1.0, "mm")),
-    pub(super) streamlines: bool = switch("Streamlines", false),
-    pub(super) surface: bool = switch("Pressure on the surface", false),
-    pub(super) probe: bool = switch("Probe", true),
-    grid: Option<f32> = slider("Grid", f32::INFINITY, Range::new(16.0, 128.0, 8.0, "to a length")).or("auto").costly(),
+    pub(super) streamlines: bool = switch("Streamlines", false).for_looks(),
+    pub(super) surface: bool = switch("Pressure on the surface", false).for_looks(),
+    pub(super) probe: bool = switch("Probe", true).for_looks(),
+    pub(super) grid: Option<f32> = slider("Grid", f32::INFINITY, GRIDS).or("auto").costly(),
     pub(super) walls: f32 = slider("Tunnel’s height", 20.0, Range::new(4.0, 80.0, 1.0, "lengths")),
-    across: Option<f32> = slider("Picture’s width", f32::INFINITY, Range::new(2.0, 12.0, 0.5, "lengths")).or("auto"),
+    across: Option<f32> = slider("Picture’s width", f32::INFINITY, Range::new(2.0, 12.0, 0.5, "lengths")).or("auto").for_looks(),
     outline: String = outline("Your own shape", FIRST_SHAPE),
+    pub(super) x: Option<f32> = slider("Probe, downstream", f32::INFINITY, PROBE_ALONG).or("auto").for_looks(),
+    pub(super) y: Option<f32> = slider("Probe, up", f32::INFINITY, PROBE_UP).or("auto").for_looks(),
 }
 
 impl Params {
@@ -55,11 +73,13 @@ impl Params {
 
     pub(super) fn case(&self) -> Case {
         let section = (self.shape == Body::Wing).then_some((self.thickness, self.camber));
-        let digest = |sum: u64, byte: u8| sum.wrapping_mul(1_000_003).wrapping_add(byte.into());
         Case {
             body: self.shape,
             section,
-            outline: (self.shape == Body::Own).then(|| self.outline.bytes().fold(0_u64, digest)),
+            outline: (self.shape == Body::Own)
+                .then(|| Shape::parse(&self.outline))
+                .flatten()
+                .map(|shape| shape.digest()),
             angle: if self.shape == Body::Circle { 0.0 } else { self.angle },
             re: self.re,
         }
@@ -69,16 +89,23 @@ impl Params {
         Units::new(self.fluid, self.size, self.re)
     }
 
-    /// A boundary layer thins as the root of the Reynolds number. A blunt body's drag depends on it less.
-    pub(super) fn cells(&self, is_blunt: bool, coarsenings: usize) -> usize {
-        let (fewest, most) = if is_blunt { (24.0, 48.0) } else { (32.0, 64.0) };
-        let wanted = (1.5 * self.re.sqrt()).clamp(fewest, most);
-        let automatic = (8.0 * (wanted * COARSENINGS[coarsenings] / 8.0).round()).max(16.0);
-        self.grid.unwrap_or(automatic).round() as usize
+    /// From the body's middle, with y upward, as in an export.
+    pub(super) fn probe_in_millimetres(&self, is_blunt: bool) -> Vec2 {
+        let first = PROBE_AT_FIRST[usize::from(is_blunt)] * self.size;
+        vec2(self.x.unwrap_or(first.x), self.y.unwrap_or(-first.y))
     }
 
-    pub(super) fn can_coarsen(&self, coarsenings: usize) -> bool {
-        self.grid.is_none() && coarsenings + 1 < COARSENINGS.len()
+    /// The same in lengths, with y downward.
+    pub(super) fn probe_place(&self, is_blunt: bool) -> Vec2 {
+        let place = self.probe_in_millimetres(is_blunt);
+        vec2(place.x / self.size, -place.y / self.size)
+    }
+
+    /// To a tenth of a millimetre.
+    pub(super) fn put_probe(&mut self, place: Vec2) {
+        let [x, y] = [place.x, -place.y].map(|lengths| (10.0 * lengths * self.size).round() / 10.0 + 0.0);
+        (self.x, self.y) =
+            (Some(x.clamp(PROBE_ALONG.min, PROBE_ALONG.max)), Some(y.clamp(PROBE_UP.min, PROBE_UP.max)));
     }
 
     /// It never shows the walls, or what is beyond the inflow.
@@ -87,9 +114,7 @@ impl Params {
     }
 }
 
-/// What stands beside the Reynolds number's slider.
-pub(super) fn speed_in_words(values: &[f32]) -> String {
-    let [fluid, size, re] = [Name::fluid, Name::size, Name::re].map(|name| values[name as usize]);
-    let units = Units::new(FLUIDS.values[fluid as usize], size, re);
-    format!("{} m/s", number::significant(units.metres_a_second.into(), 3))
+fn speed_for_each_re(values: &[f32]) -> f32 {
+    let [fluid, size] = [Name::fluid, Name::size].map(|name| values[name as usize]);
+    Units::new(FLUIDS.values[fluid as usize], size, 1.0).metres_a_second
 }

@@ -33,6 +33,11 @@ impl Units {
         Self { metres, metres_a_second, pascals: fluid.density * metres_a_second * metres_a_second }
     }
 
+    /// The time that the stream takes to go one length.
+    pub fn seconds(self) -> f32 {
+        self.metres / self.metres_a_second
+    }
+
     /// For each metre of span, from a coefficient.
     pub fn newtons(self, coefficient: f32) -> f32 {
         0.5 * coefficient * self.pascals * self.metres

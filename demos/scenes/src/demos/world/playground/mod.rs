@@ -51,7 +51,7 @@ const OVERLAYS: Choices<Overlay> = rows![
 params! {
     tool: Tool = choice("Pick a thing, then press on the page", tools::CHOICES, "hand").in_palette(),
     setup: SetUp = choice("Set-up", SetUp::CHOICES, "party"),
-    overlay: Overlay = choice("Overlay", OVERLAYS, "none"),
+    overlay: Overlay = choice("Overlay", OVERLAYS, "none").for_looks(),
     scale: SpeedScale = sliders::SPEED_SCALE,
     breeze: f32 = slider("Breeze", 0.0, Range::new(0.0, 80.0, 1.0, SPEED)),
     tilt: f32 = sliders::TILT,
@@ -305,8 +305,8 @@ impl Demo for Playground {
         self.undos.iter().map(|(set_up, layout)| arrangement(*set_up, layout)).collect()
     }
 
-    fn set_by_buttons(&self) -> Option<(Name, f32)> {
-        Some((Name::setup, self.params.setup as u8 as f32))
+    fn set_by_buttons(&self) -> Vec<(Name, f32)> {
+        vec![(Name::setup, self.params.setup as u8 as f32)]
     }
 
     fn drawing(&self) -> Option<String> {

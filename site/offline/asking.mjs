@@ -9,7 +9,8 @@ const top = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=ind
 export async function ask(errand) {
   const registration = await navigator.serviceWorker.register(`${top}offline.js`);
   if (!registration.active) await navigator.serviceWorker.ready;
-  registration.active?.postMessage(errand);
+  // A new worker waits until the old one is idle, which it never is while pages keep asking it.
+  (registration.waiting ?? registration.active)?.postMessage(errand);
 }
 
 /** @param {(report: CopyReport) => void} hear */

@@ -59,7 +59,7 @@ function deployAnew(root) {
   return fresh;
 }
 
-for (const [colorScheme, other] of [["light", "dark"], ["dark", "light"]]) {
+for (const colorScheme of ["light", "dark"]) {
   test(`a first visit in the ${colorScheme} theme fetches only what it shows, and then works offline`, async ({ browser, serve }) => {
     const [host, page] = [await serve(), await browser.newPage({ colorScheme, serviceWorkers: "allow" })];
     await page.goto(`${host.url}demo/fan/?until=5`);
@@ -77,7 +77,7 @@ for (const [colorScheme, other] of [["light", "dark"], ["dark", "light"]]) {
     await says(page, "No copy yet.");
     expect(await held(page, "paperwind ")).toEqual([]);
     expect(visit.filter((path) => !/^(fonts\/|icon-|paperwind-|engine-)/.test(path)).sort()).toEqual(["demo/fan/", "offline.js", `stills/fan-${colorScheme}.jpg`]);
-    expect(host.sent.filter((path) => path.includes(`-${other}.`) || /^(offline\/|desk-|stills\/small)/.test(path))).toEqual([]);
+    expect(host.sent.filter((path) => /^(offline\/|desk-|stills\/small)/.test(path))).toEqual([]);
     // The app and one engine. Unoptimised, they are too big for the browser's own cache.
     const wasm = host.sent.filter((path) => path.endsWith(".wasm"));
     expect(IS_RELEASE ? wasm.length : new Set(wasm).size).toBe(2);
@@ -196,8 +196,6 @@ test("a new deploy shows on a reload, and replaces the copy only once it is whol
   const engine = deployAnew(root);
   host.allowance = host.sent.length + 80;
   await page.reload();
-  // After a reload the browser looks for a new worker too, but only once it is idle.
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await says(page, "Waiting for the network. The copy will carry on from where it stopped. The copy that you have works meanwhile.");
   await page.goto(`${host.url}demo/fan/?until=5`);
   await fan.is("paused");

@@ -48,6 +48,7 @@ fn one_section_saved_in_every_way_is_one_shape() {
         plain(&points),
         plain(&backward),
         format!("y,x\n{}", lines(&points, |x, y| format!("{y},,{x}"))),
+        format!("Y(mm),X(mm)\n{}", lines(&points, |x, y| format!("{y},{x}"))),
         plain(&from_the_nose),
         selig.replace('\n', "\r\n"),
         selig.replace('\n', "\r"),

@@ -61,6 +61,12 @@ pub(super) fn read(line: &str) -> Line {
         [None, None] if cells[0].starts_with(['y', 'Y']) && cells[1].starts_with(['x', 'X']) => {
             Line::SwappedHeading
         }
+        // With units, as in `Y (mm), X (mm)`.
+        [None, None, None, None]
+            if cells[0].eq_ignore_ascii_case("y") && cells[2].eq_ignore_ascii_case("x") =>
+        {
+            Line::SwappedHeading
+        }
         [Some(_)] | [Some(_), None] | [None, Some(_)] => Line::Doubtful,
         _ => Line::Words,
     }

@@ -63,7 +63,7 @@ impl<T: Clone> Control<T> {
     }
 
     pub const fn for_looks(self) -> Self {
-        Self { param: Param { is_for_looks: true, ..self.param }, ..self }
+        Self { param: self.param.for_looks(), ..self }
     }
 
     pub const fn in_palette(self) -> Self {

@@ -20,7 +20,10 @@ pub fn key(spec: &TableSpec) -> Result<String> {
         let rows = runs.rows(if is_short { 2 } else { 1 }, &mut |_| {});
         Ok(rows.iter().flatten().map(|cell| format!("{cell},")).collect::<String>())
     })?;
-    let seen = outcomes(runs.demo, runs.queries)?;
+    let seen = match runs.is_sample {
+        true => runs.queries.iter().map(|query| outcome(runs.demo, query, Some(OPENING_TICKS))).collect(),
+        false => outcomes(runs.demo, runs.queries),
+    }?;
     Ok(hash(format!("{} {:?} {columns:?} {rows}{seen}", runs.demo, runs.queries)))
 }
 

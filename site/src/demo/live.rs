@@ -196,13 +196,7 @@ impl Live {
                 self.problems.write().extend(run.clone().err());
                 self.act(|session, _| session.take_run(run.ok()));
             }
-            Reply::Shape { outline, is_drawn } => self.act(|session, turn| {
-                session.use_shape(turn, &outline);
-                // It is to stand as it was drawn.
-                if let Some(angle) = self.spec.param_index("angle").filter(|_| is_drawn) {
-                    session.choose(turn, angle, 0.0);
-                }
-            }),
+            Reply::Shape { outline, is_drawn } => self.act(|session, turn| session.use_shape(turn, &outline, is_drawn)),
             Reply::Tries(tries) => self.act(|session, turn| session.add_tries(turn, &tries)),
             Reply::Restore(stamp) => self.act(|session, turn| session.restore(turn, stamp)),
         }

@@ -13,6 +13,7 @@ mod prelude;
 mod reach;
 mod table;
 mod thresholds;
+mod trust;
 mod tunnel;
 
 pub use table::{Cell, Column, Digits, Rows, Runs, Table, TableSpec};
@@ -42,6 +43,7 @@ pub static TABLES: &[&TableSpec] = &[
     &tunnel::DRAGS,
     &tunnel::GRIDS,
     &tunnel::WALLS_APART,
+    &trust::TABLE,
 ];
 
 pub fn find(name: &str) -> Result<&'static TableSpec, String> {

@@ -31,6 +31,8 @@ pub struct Runs {
     add: AddRows,
     /// It takes too long to repeat in every build, so it is kept in `content/computed/`.
     is_slow: bool,
+    /// The queries are a sample of unlike cases, too many for a key to follow each to its end.
+    pub is_sample: bool,
     #[deprecated = "always empty; a slow table is keyed by what it computes"]
     pub sources: &'static [&'static str],
 }
@@ -40,7 +42,7 @@ type AddRows = fn(&Run, &mut Vec<Vec<Cell>>);
 impl Rows {
     #[allow(deprecated)]
     pub(super) const fn of_runs(demo: &'static Spec, queries: &'static [&'static str], add: AddRows) -> Self {
-        Self::Runs(Runs { demo: demo.id, queries, add, is_slow: false, sources: &[] })
+        Self::Runs(Runs { demo: demo.id, queries, add, is_slow: false, is_sample: false, sources: &[] })
     }
 
     pub(super) const fn slow(mut self) -> Self {
@@ -49,11 +51,17 @@ impl Rows {
         }
         self
     }
+
+    pub(super) const fn sampled(mut self) -> Self {
+        if let Self::Runs(runs) = &mut self {
+            runs.is_sample = true;
+        }
+        self
+    }
 }
 
 impl Runs {
-    /// The rows of the first `count` queries. Panics if one of them blows up, does not settle, or is too coarse
-    /// and has no cell that says so.
+    /// The rows of the first `count` queries. Panics if one of them is no result, and has no cell that says so.
     pub fn rows(&self, count: usize, progress: Progress<'_>) -> Vec<Vec<Cell>> {
         let mut rows = Vec::new();
         for (index, query) in self.queries.iter().take(count).enumerate() {
@@ -62,8 +70,7 @@ impl Runs {
             let run = run.expect("a table's queries are sound");
             let (demo, outcome) = (self.demo, run.outcome());
             (self.add)(&run, &mut rows);
-            let is_marked =
-                outcome == Outcome::Coarse && rows[rows.len() - 1].contains(&Cell::Text(outcome.name()));
+            let is_marked = rows.last().is_some_and(|row| row.contains(&Cell::Text(outcome.name())));
             assert!(
                 outcome == Outcome::Ok || is_marked,
                 "no table may quote {demo} '{query}': it {}",

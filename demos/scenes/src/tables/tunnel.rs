@@ -205,9 +205,9 @@ pub static DRAGS: TableSpec = TableSpec {
             "shape=plate&angle=90&fluid=oil&size=20&walls=60&grid=24&re=20",
             "shape=plate&angle=90&fluid=oil&size=20&walls=60&grid=24&re=80",
             "shape=plate&angle=90&fluid=oil&size=20&walls=60&grid=24&re=160",
-            "shape=teardrop&angle=0&fluid=oil&size=60&grid=32&re=60",
-            "shape=teardrop&angle=0&fluid=oil&size=60&grid=32&re=240",
-            "shape=teardrop&angle=0&fluid=oil&size=60&grid=32&re=480",
+            "shape=teardrop&angle=0&fluid=oil&size=60&grid=40&re=60",
+            "shape=teardrop&angle=0&fluid=oil&size=60&grid=40&re=240",
+            "shape=teardrop&angle=0&fluid=oil&size=60&grid=40&re=480",
         ],
         |run, rows| rows.push(row(run, &["re", "speed", "drag", "drag-force", "strouhal"])),
     )

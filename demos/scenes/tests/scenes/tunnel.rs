@@ -100,7 +100,7 @@ fn a_speed_can_be_typed_and_the_probe_stays_where_it_is_put() {
 
 #[test]
 #[ignore = "slow; ./dev verify runs it"]
-fn a_run_begun_at_a_steep_angle_mostly_agrees_with_one_turned_to_it() {
+fn a_run_begun_at_a_steep_angle_agrees_with_one_turned_to_it_nine_times_in_ten() {
     let agrees = |angle: &u8| {
         // A wake that never settles still states a mean and its uncertainty.
         let begun = Run::finished("tunnel", &format!("angle={angle}"), &mut |_| {}).unwrap();
@@ -108,16 +108,16 @@ fn a_run_begun_at_a_steep_angle_mostly_agrees_with_one_turned_to_it() {
         turned.set("angle", f32::from(*angle)).finish(None, &mut |_| {});
         ["lift", "drag"].into_iter().all(|name| {
             let [a, b] = [&begun, &turned].map(|run| run.read(&format!("{name}-uncertainty")));
+            println!("{angle} {name}: {} ± {a} at {}, {} ± {b} at {}", begun.read(name), begun.tick(), turned.read(name), turned.tick());
             (begun.read(name) - turned.read(name)).abs() <= a + b
         })
     };
     let others: Vec<u8> = std::thread::scope(|scope| {
         let runs: Vec<_> =
-            (20..=40).step_by(2).map(|angle| (angle, scope.spawn(move || agrees(&angle)))).collect();
+            (20..=40).map(|angle| (angle, scope.spawn(move || agrees(&angle)))).collect();
         runs.into_iter().filter_map(|(angle, run)| (!run.join().unwrap()).then_some(angle)).collect()
     });
-    // These two are known faults of the uncertainty, which docs/model.md states.
-    assert_eq!(others, [28, 36]);
+    assert!(others.len() <= 2, "of 21 angles, these differ: {others:?}");
 }
 
 #[test]

@@ -38,13 +38,17 @@ impl Session {
     }
 
     /// Puts the reader's own shape to use.
-    pub fn use_shape(&mut self, turn: &mut Turn, outline: &str) {
+    pub fn use_shape(&mut self, turn: &mut Turn, outline: &str, is_drawn: bool) {
         let Some((_, chooser, own)) = self.spec().outline_params().filter(|_| self.is_unlocked()) else {
             return;
         };
         self.set(turn, chooser, own);
         if self.write(turn, outline) {
             self.keep(turn, making::of(&self.settings(), None), Step::Replace);
+        }
+        // It is to stand as it was drawn.
+        if let Some(angle) = self.spec().param_index("angle").filter(|_| is_drawn) {
+            self.choose(turn, angle, 0.0);
         }
     }
 

@@ -92,7 +92,7 @@ fn a_playground_outlasts_a_reload_and_so_does_one_that_was_shared() {
 fn a_shape_outlasts_defaults_a_link_and_the_visit() {
     let (device, shape) = (Device::default(), SHAPE.trim());
     let mut tab = device.open("tunnel", "grid=16&paused=1");
-    tab.act(|session, turn| session.use_shape(turn, shape));
+    tab.act(|session, turn| session.use_shape(turn, shape, false));
     assert_eq!(tab.shows("shape"), "own");
     assert_eq!(tab.act(Session::restore_defaults).session.settings().text(), shape);
     assert_eq!(tab.follow_link("grid=16&shape=circle").run().settings().text(), shape);
@@ -138,7 +138,7 @@ fn a_tunnel_s_tries_outlast_reset_and_are_not_lent_to_another_shape() {
     }
     let marks = |tab: &Tab| tab.run().scene().plots()[0].series[0].points.len();
     assert_eq!([marks(tab.send(Command::Reset)), marks(tab.reload())], [1, 1]);
-    assert_eq!(marks(tab.act(|session, turn| session.use_shape(turn, SHAPE.trim()))), 0);
+    assert_eq!(marks(tab.act(|session, turn| session.use_shape(turn, SHAPE.trim(), false))), 0);
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub(super) struct Grids {
 impl Grids {
     pub fn of(level: &Outline, degrees: f32, reynolds: f32) -> Self {
         // A boundary layer's thickness goes as one over the root of the Reynolds number, and cells must lie in it.
-        let for_layer = |cells: f32| NOTCH * (cells * reynolds.sqrt() / NOTCH).round();
+        let for_layer = |cells: f32| NOTCH * (cells * reynolds.sqrt() / NOTCH).ceil();
         let is_blunt = is_blunt(level);
         let (layer, automatic) = match is_blunt {
             true => (for_layer(1.1).max(16.0), for_layer(1.5).clamp(24.0, 48.0)),
@@ -48,6 +48,6 @@ impl Grids {
         let height = if has_corner(level) { level.turned(degrees.to_radians()).size().y } else { 0.0 };
         let cell = if is_blunt && degrees % 45.0 != 0.0 { FLANK_CELL } else { WAKE_CELL };
         let wake = NOTCH * (reynolds * height / cell / NOTCH).ceil();
-        Self { needed: layer.max(wake) as usize, automatic: automatic as usize }
+        Self { needed: layer.max(wake) as usize, automatic: automatic.max(layer) as usize }
     }
 }

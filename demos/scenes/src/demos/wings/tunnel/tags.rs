@@ -48,8 +48,7 @@ pub(super) fn forces(
 }
 
 pub(super) fn stall(top: &Top) -> Option<Tag> {
-    // In steps, so that it can be read while the wake swings.
-    let share = 5.0 * (20.0 * top.share()).floor();
+    let share = (100.0 * top.share()).round();
     let corner = vec2(PAGE.width - 8.0, 18.0);
     if top.is_stalled {
         return Some(

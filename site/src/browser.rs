@@ -8,9 +8,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, IntersectionObserverEntry};
 
-#[allow(deprecated)]
-pub use crate::compat::{after, effect, watch_size, when_mounted, when_settled};
-
 /// The smallest module with a SIMD instruction: one function that returns `i8x16.splat(0)`.
 const SIMD_PROBE: [u8; 29] =
     [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];

@@ -1,7 +1,7 @@
 //! A picture in words, which follow its demo's settings.
 
-use paperwind_scenes::spec::{Kind, Param};
-use paperwind_scenes::{Settings, number};
+use paperwind_kit::spec::{Kind, Param};
+use paperwind_kit::{Settings, number};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

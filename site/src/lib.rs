@@ -7,7 +7,6 @@ mod article;
 pub mod browser;
 pub mod chart;
 pub mod clearing;
-mod compat;
 mod demo;
 pub mod description;
 mod menu;

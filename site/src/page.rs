@@ -2,8 +2,8 @@
 //!
 //! Fields called `html` were made and escaped by the press. Addresses are relative to the page.
 
-use paperwind_scenes::overlay::Overlay;
-use paperwind_scenes::plot::{Ink, Mark, Plot, Series};
+use paperwind_kit::overlay::Overlay;
+use paperwind_kit::plot::{Ink, Mark, Plot, Series};
 use serde::{Deserialize, Serialize};
 
 use crate::chart::has_rows;
@@ -131,8 +131,6 @@ pub struct DemoBlock {
     pub figures: Vec<Figure>,
     /// So are these.
     pub overlay: Overlay,
-    #[deprecated = "always `None`; the stylesheet has the ramps"]
-    pub scale_stops: Option<[String; 2]>,
 }
 
 /// A picture for each theme, from the top of the site.

@@ -4,8 +4,6 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::browser::{listen, media, root_element, storage, storage_key};
-#[allow(deprecated)]
-pub use crate::compat::theme_button;
 
 /// Holds `light` or `dark`. The version is in the key.
 const STORED_AS: &str = "theme.v1";

@@ -6,7 +6,6 @@ readonly TARGET=${CARGO_TARGET_DIR:-target}
 readonly PROFILE=${TRUNK_PROFILE:-release}
 readonly SCRIPTS=target/scripts/$PROFILE
 readonly BROWSERS=chrome111,firefox115,safari16.4
-readonly ENGINE_SOURCES=(demos content/data content/measured Cargo.toml Cargo.lock site/tools/build.sh)
 readonly WHOLE_SOURCE=(.cargo .ci .rustfmt.toml CHANGELOG.md Cargo.* LICENSE-* README.md Trunk.toml content demos dev docs site style tests)
 # The lowest addresses are the far end of Rust's stack, so nothing is kept there.
 readonly WASM_OPT=(wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused --zero-filled-memory
@@ -41,7 +40,6 @@ bind() {
     say "optimising $1"
     "${WASM_OPT[@]}" "${@:4}" "${FINISH[@]}" "$out/script_bg.wasm" --output "$out/script_bg.wasm"
     esbuild --minify --log-level=error --allow-overwrite "$out/script.js" --outfile="$out/script.js"
-    node site/tools/plain-imports.mjs "$out/script.js" "$out/script_bg.wasm"
   fi
   mv "$out/binding" "$out/bound"
 }
@@ -50,32 +48,28 @@ bind() {
 # In a release they have no SIMD, so that the page runs anywhere and can pick an engine.
 build_page() {
   say "compiling the app, the desk and the whole engine"
-  cargo build --profile "${PROFILE/debug/dev}" --target $WASM --package paperwind-site --package paperwind-worker
+  cargo build --profile "${PROFILE/debug/dev}" --target $WASM --package paperwind-site --package paperwind-lab
 }
 
 bind_page() {
   local engine=quick
   [[ $PROFILE != release ]] || engine=scalar
   bind desk "$TARGET/$WASM/$PROFILE/paperwind-desk.wasm" web -Oz
-  bind $engine "$TARGET/$WASM/$PROFILE/paperwind_worker.wasm" no-modules -O3
+  bind $engine "$TARGET/$WASM/$PROFILE/paperwind-lab.wasm" no-modules -O3
 }
 
 # One for each family of demos, and `lab` for jobs. They have a target folder of their own, so they wait on no other build.
 build_simd_engines() {
-  local family features started=()
-  for family in demos/scenes/src/demos/*/ lab; do
-    family=$(basename "$family")
-    local wasm=$SCRIPTS/simd-$family.wasm
-    if is_stale "$wasm" "${ENGINE_SOURCES[@]}"; then
-      say "compiling the SIMD engine for $family"
-      mkdir -p "$SCRIPTS" && touch "$wasm.started"
-      [[ $family == lab ]] && features=lab || features=
-      # The flag is set here, not in a config file, where a stray RUSTFLAGS would silently replace it.
-      PAPERWIND_FAMILY=$family CARGO_ENCODED_RUSTFLAGS=-Ctarget-feature=+simd128 cargo build --release --target $WASM \
-        --target-dir "$TARGET/simd" --package paperwind-worker --no-default-features --features "$features"
-      cp "$TARGET/simd/$WASM/release/paperwind_worker.wasm" "$wasm" && touch -r "$wasm.started" "$wasm"
-    fi
-    bind "simd-$family" "$wasm" no-modules -O3 --enable-simd &
+  local family started=() built=$TARGET/simd/$WASM/release packages=(--package paperwind-lab)
+  for family in demos/families/*; do packages+=(--package "paperwind-${family##*/}"); done
+  say "compiling the SIMD engines"
+  # The flag is set here, not in a config file, where a stray RUSTFLAGS would silently replace it.
+  CARGO_ENCODED_RUSTFLAGS=-Ctarget-feature=+simd128 cargo build --release --target $WASM --target-dir "$TARGET/simd" \
+    "${packages[@]}" --bins --examples
+  bind simd-lab "$built/paperwind-lab.wasm" no-modules -O3 --enable-simd &
+  started+=($!)
+  for family in demos/families/*; do
+    bind "simd-${family##*/}" "$built/examples/${family##*/}-engine.wasm" no-modules -O3 --enable-simd &
     started+=($!)
   done
   wait_for_all
@@ -92,7 +86,6 @@ shrink_app() {
   fi
   cp "$kept" "${wasm[0]}"
   esbuild --minify --log-level=error --allow-overwrite "${glue[0]}" --outfile="${glue[0]}"
-  node site/tools/plain-imports.mjs "${glue[0]}" "${wasm[0]}"
 }
 
 build_style() {

@@ -69,8 +69,8 @@ fn read(folder: &Path, module: &[String], sources: &mut Sources) {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let child = [module, &[name.into()]].concat();
         match name {
-            // The desk is a crate of its own, and shims must reach everywhere.
-            "desk" | "compat" | ".rustfmt" => {}
+            // The desk is a crate of its own, and tests must reach everywhere.
+            "desk" | "tests" | ".rustfmt" => {}
             "main" if folder.join("lib.rs").exists() => {}
             _ if path.is_dir() => read(&path, &child, sources),
             "lib" | "main" | "mod" => {
@@ -130,21 +130,15 @@ fn circles(sources: &Sources) -> Vec<String> {
 
 #[test]
 fn no_crate_has_an_import_circle() {
+    let under = |folder| fs::read_dir(crate::root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let crates =
-        ["core", "writers", "things", "scenes", "paint", "worker"].map(|name| format!("demos/{name}/src"));
-    let site = [
-        "site/src",
-        "site/src/desk",
-        "site/press/src",
-        "site/search/src",
-        "site/session/src",
-        "site/work/src",
-    ];
+        ["demos", "demos/families", "site"].into_iter().flat_map(under).map(|folder| folder.join("src"));
+    let site = ["site/src", "site/src/desk"].map(|folder| crate::root().join(folder));
     let mut found = Vec::new();
-    for folder in crates.into_iter().chain(site.map(String::from)) {
+    for folder in crates.filter(|folder| folder.is_dir()).chain(site) {
         let mut sources = Sources::new();
-        read(&crate::root().join(&folder), &[], &mut sources);
-        found.extend(circles(&sources).into_iter().map(|import| format!("{folder}: {import}")));
+        read(&folder, &[], &mut sources);
+        found.extend(circles(&sources).into_iter().map(|import| format!("{}: {import}", folder.display())));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

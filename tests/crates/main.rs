@@ -1,8 +1,6 @@
 //! The library crates from outside.
 
 mod circles;
-mod names;
-mod program;
 
 use std::path::{Path, PathBuf};
 

@@ -4,8 +4,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use paperwind_core::tunnel::Tunnel;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::shape::{self, Shape};
+use paperwind_kit::query::Query;
+use paperwind_kit::shape::{self, Shape};
 use paperwind_scenes::share::{self, Shared};
 use paperwind_scenes::{Run, catalogue};
 

@@ -10,12 +10,13 @@ use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use paperwind_scenes::columns::Columns;
-use paperwind_scenes::export::Format;
-use paperwind_scenes::query::excerpt;
+use paperwind_kit::ENGINE_VERSION;
+use paperwind_kit::columns::Columns;
+use paperwind_kit::excerpt::excerpt;
+use paperwind_kit::export::Format;
 use paperwind_scenes::share::{self, Shared};
-use paperwind_scenes::sweep::{DEFAULT_STEPS, ExactSweep};
-use paperwind_scenes::{ENGINE_VERSION, catalogue, tables};
+use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep};
+use paperwind_scenes::{catalogue, tables};
 
 use crate::meter::Meter;
 use crate::shape_file::ShapeFile;
@@ -143,7 +144,7 @@ fn obey(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         }
         Command::Sweep { id, param, query, from, to, steps, units, shape } => {
             let query = shape.added_to(&id, query)?;
-            stream::sweep(out, &ExactSweep { id, query, param, from, to, steps }, units)
+            stream::sweep(out, &Sweep { id, query, param, from, to, steps }, units)
         }
         Command::Replay { run, extras } => stream::replay(out, &open(&run)?.recording, extras.columns()),
         Command::Table { table } => {

@@ -1,7 +1,8 @@
 //! `--shape`: a coordinate file, as the settings that stand for it.
 
-use paperwind_scenes::query::excerpt;
-use paperwind_scenes::{catalogue, shape};
+use paperwind_kit::excerpt::excerpt;
+use paperwind_kit::shape;
+use paperwind_scenes::catalogue;
 
 #[derive(clap::Args)]
 pub struct ShapeFile {

@@ -5,13 +5,14 @@ use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc;
 
-use paperwind_scenes::columns::Columns;
-use paperwind_scenes::export::Format;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::recording::Recording;
-use paperwind_scenes::sheet::csv_writer;
-use paperwind_scenes::sweep::{self, ExactSweep};
-use paperwind_scenes::{Outcome, Run, catalogue};
+use paperwind_kit::Outcome;
+use paperwind_kit::columns::Columns;
+use paperwind_kit::export::Format;
+use paperwind_kit::query::Query;
+use paperwind_kit::recording::Recording;
+use paperwind_kit::sheet::csv_writer;
+use paperwind_scenes::sweep::{self, Sweep};
+use paperwind_scenes::{Run, catalogue};
 
 use crate::meter::Meter;
 
@@ -97,7 +98,7 @@ fn warn_of_outcome(run: &Run, what: &str) {
     }
 }
 
-pub fn sweep(out: impl Write, sweep: &ExactSweep, has_units: bool) -> Done {
+pub fn sweep(out: impl Write, sweep: &Sweep, has_units: bool) -> Done {
     let plan = sweep.plan()?;
     if let Some(setting) = sweep.held_down() {
         eprintln!("paperwind: each run has {setting}, the most that every option allows");

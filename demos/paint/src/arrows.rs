@@ -3,7 +3,7 @@ use paperwind_core::air::Wind;
 use crate::drawing::*;
 
 /// One arrow for each block of two by two cells. Its length goes as the root of the speed.
-pub(crate) fn arrows(canvas: &mut dyn Canvas, wind: &Wind, cell: f32, ink: Colour) {
+pub fn arrows(canvas: &mut dyn Canvas, wind: &Wind, cell: f32, ink: Colour) {
     let (width, height) = wind.shape();
     let (mut still, mut faint, mut strong) = (Path::default(), Path::default(), Path::default());
     for (x, y) in (1..height).step_by(2).flat_map(|y| (1..width).step_by(2).map(move |x| (x, y))) {

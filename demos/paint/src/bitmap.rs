@@ -9,12 +9,12 @@ pub struct Region {
 
 impl Region {
     /// The smallest box that holds both.
-    pub(crate) fn joined(self, other: Self) -> Self {
+    pub fn joined(self, other: Self) -> Self {
         let span = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
         Self { columns: span(self.columns, other.columns), rows: span(self.rows, other.rows) }
     }
 
-    pub(crate) fn contains(&self, x: usize, y: usize) -> bool {
+    pub fn contains(&self, x: usize, y: usize) -> bool {
         self.columns.contains(&x) && self.rows.contains(&y)
     }
 }
@@ -31,7 +31,7 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    pub(crate) fn new(width: usize, height: usize) -> Self {
+    pub fn new(width: usize, height: usize) -> Self {
         let changed = Some(Region { columns: 0..width, rows: 0..height });
         Self { width, height, pixels: vec![[0; 4]; width * height], changed, inked: None }
     }
@@ -71,24 +71,24 @@ impl Bitmap {
         Some(Region { columns: grown(columns, self.width), rows: grown(rows, self.height) })
     }
 
-    pub(crate) fn whole(&self) -> Region {
+    pub fn whole(&self) -> Region {
         Region { columns: 0..self.width, rows: 0..self.height }
     }
 
     /// Every pixel, all of which then count as changed.
-    pub(crate) fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
+    pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
         self.changed = Some(self.whole());
         &mut self.pixels
     }
 
     /// Starts afresh if it is not of this size.
-    pub(crate) fn fit(&mut self, size: (usize, usize)) {
+    pub fn fit(&mut self, size: (usize, usize)) {
         if self.size() != size {
             *self = Self::new(size.0, size.1);
         }
     }
 
-    pub(crate) fn paint(&mut self, region: Region, mut pixel: impl FnMut(usize, usize) -> [u8; 4]) {
+    pub fn paint(&mut self, region: Region, mut pixel: impl FnMut(usize, usize) -> [u8; 4]) {
         for y in region.rows.clone() {
             let row = &mut self.pixels[y * self.width..][region.columns.clone()];
             row.iter_mut().zip(region.columns.clone()).for_each(|(out, x)| *out = pixel(x, y));
@@ -98,7 +98,7 @@ impl Bitmap {
 }
 
 /// A fixed pseudo-random number from 0 to 1 for each pair, for grain and scatter.
-pub(crate) fn speckle(a: u32, b: u32) -> f32 {
+pub fn speckle(a: u32, b: u32) -> f32 {
     let mixed = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca77);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
     let mixed = (mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39);

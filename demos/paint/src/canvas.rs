@@ -1,5 +1,5 @@
 use paperwind_core::{Page, Vec2, vec2};
-use paperwind_scenes::framing::Crop;
+use paperwind_kit::framing::Crop;
 
 use crate::{Bitmap, Colour, Path};
 
@@ -28,20 +28,20 @@ pub enum Paint<'a> {
 }
 
 impl dyn Canvas + '_ {
-    pub(crate) fn solid(&mut self, path: &Path, colour: Colour) {
+    pub fn solid(&mut self, path: &Path, colour: Colour) {
         self.fill(path, Paint::Solid(colour));
     }
 
-    pub(crate) fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         self.solid(&Path::circle(centre, radius), colour);
     }
 
-    pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, colour: Colour, width: f32) {
+    pub fn ring(&mut self, centre: Vec2, radius: f32, colour: Colour, width: f32) {
         self.stroke(&Path::circle(centre, radius), colour, width);
     }
 
     /// A soft spot of light or shade.
-    pub(crate) fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+    pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         let stops =
             [(0.0, 1.0), (0.3, 0.62), (0.65, 0.16), (1.0, 0.0)].map(|(at, share)| (at, colour.faded(share)));
         self.fill(&Path::circle(centre, radius), Paint::Radial { centre, radius, stops: &stops });

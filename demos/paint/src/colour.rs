@@ -1,5 +1,4 @@
-use paperwind_scenes::shades::Spread;
-use paperwind_scenes::spec::ColourMap;
+use paperwind_kit::shades::{ColourMap, Spread};
 
 /// sRGB, with an opacity from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,15 +7,15 @@ pub struct Colour {
     pub alpha: f32,
 }
 
-pub(crate) const fn hex(rgb: u32) -> Colour {
+pub const fn hex(rgb: u32) -> Colour {
     Colour { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], alpha: 1.0 }
 }
 
-pub(crate) const WHITE: Colour = hex(0xffffff);
-pub(crate) const SHADOW: Colour = hex(0x050a12);
+pub const WHITE: Colour = hex(0xffffff);
+pub const SHADOW: Colour = hex(0x050a12);
 
 /// What shows through a hole in the paper.
-pub(crate) const TABLE: Colour = hex(0x120d0c);
+pub const TABLE: Colour = hex(0x120d0c);
 
 /// In wasm, `round` is a slow call, and this is done for every pixel.
 fn nearest_byte(level: f32) -> u8 {
@@ -50,27 +49,27 @@ impl From<colorous::Color> for Colour {
 }
 
 /// Blue sugar paper, on which flour, salt, smoke and flame all show.
-pub(crate) fn sugar_paper(dark: bool) -> Colour {
+pub fn sugar_paper(dark: bool) -> Colour {
     if dark { hex(0x1c2a3a) } else { hex(0x35516d) }
 }
 
 /// A neutral ground, for a field that is itself red and blue.
-pub(crate) fn plain_paper(dark: bool) -> Colour {
+pub fn plain_paper(dark: bool) -> Colour {
     if dark { hex(0x22242a) } else { hex(0xf3ede0) }
 }
 
 /// The dark ground behind water.
-pub(crate) fn backdrop(dark: bool) -> Colour {
+pub fn backdrop(dark: bool) -> Colour {
     if dark { hex(0x0c1420) } else { hex(0x14253b) }
 }
 
 /// Takes a value of either sign to the range 0 to 1. One of size `half` gets half the strongest colour.
-pub(crate) fn signed_level(half: f32) -> impl Fn(f32) -> f32 {
+pub fn signed_level(half: f32) -> impl Fn(f32) -> f32 {
     move |value| Spread::Signed { half }.level(value)
 }
 
 /// The colour for a value from 0 to 1, to be laid over the map's paper.
-pub(crate) fn mapped(map: ColourMap, value: f32, dark: bool) -> Colour {
+pub fn mapped(map: ColourMap, value: f32, dark: bool) -> Colour {
     let pick = |gradient: colorous::Gradient, at: f32| Colour::from(gradient.eval_continuous(at.into()));
     let (signed, strength) = (2.0 * value - 1.0, (2.0 * value - 1.0).abs());
     match map {

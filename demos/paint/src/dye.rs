@@ -4,10 +4,10 @@ use paperwind_core::tank::Dye;
 
 use crate::drawing::*;
 
-pub(crate) const DEEP: Colour = hex(0x070a14);
+pub const DEEP: Colour = hex(0x070a14);
 
 #[derive(Default)]
-pub(crate) struct DyePicture {
+pub struct DyePicture {
     bitmap: Bitmap,
 }
 

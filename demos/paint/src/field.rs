@@ -1,6 +1,6 @@
 //! A coarse field drawn smooth: enlarged by cubic splines, then coloured.
 
-use paperwind_scenes::shades::Shades;
+use paperwind_kit::shades::Shades;
 
 use crate::drawing::*;
 
@@ -10,7 +10,7 @@ const SHADES: usize = 256;
 type Shape = (usize, usize);
 
 /// A field, and the same at [`ZOOM`] times its resolution.
-pub(crate) struct Enlarged {
+pub struct Enlarged {
     pub coarse: Field,
     /// Enlarged across, then both ways.
     wide: Field,
@@ -56,7 +56,7 @@ impl Enlarged {
 }
 
 #[derive(Default)]
-pub(crate) struct Shading {
+pub struct Shading {
     cell: f32,
     enlarged: Enlarged,
     bitmap: Bitmap,
@@ -102,7 +102,7 @@ impl Shading {
 }
 
 /// Where a field of cells this wide crosses `level`, by marching squares.
-pub(crate) fn contour(field: &Field, cell: f32, level: f32) -> Path {
+pub fn contour(field: &Field, cell: f32, level: f32) -> Path {
     let mut path = Path::default();
     let place = |(x, y): (usize, usize)| vec2(x as f32 + 0.5, y as f32 + 0.5) * cell;
     let crossing = |from, to| -> Option<Vec2> {

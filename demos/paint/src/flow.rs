@@ -6,25 +6,25 @@ use crate::drawing::*;
 use crate::field::contour;
 
 /// A square tank's side and corner, on the page.
-pub(crate) const SIDE: f32 = 268.0;
-pub(crate) const CORNER: Vec2 = vec2(66.0, 42.0);
+pub const SIDE: f32 = 268.0;
+pub const CORNER: Vec2 = vec2(66.0, 42.0);
 
 type At = (usize, usize);
 
 /// One pixel to a cell; the canvas smooths it. `level` gives each cell's place in the map, from 0 to 1.
-pub(crate) fn shade(cells: &mut Bitmap, shape: At, map: ColourMap, dark: bool, level: impl Fn(At) -> f32) {
+pub fn shade(cells: &mut Bitmap, shape: At, map: ColourMap, dark: bool, level: impl Fn(At) -> f32) {
     let shades: [_; 256] = std::array::from_fn(|shade| mapped(map, shade as f32 / 255.0, dark).bytes());
     cells.fit(shape);
     cells.paint(cells.whole(), |x, y| shades[usize::from((255.0 * level((x, y))) as u8)]);
 }
 
-pub(crate) fn speeds(canvas: &mut dyn Canvas, cells: &mut Bitmap, tank: &Tank, level: impl Fn(f32) -> f32) {
+pub fn speeds(canvas: &mut dyn Canvas, cells: &mut Bitmap, tank: &Tank, level: impl Fn(f32) -> f32) {
     shade(cells, tank.shape(), ColourMap::Water, true, |cell| level(tank.velocity_in(cell).length()));
     canvas.image(0, cells, vec2(SIDE, SIDE));
 }
 
 /// The lines that fluid follows, at these shares of the largest flow between the top edge and any point.
-pub(crate) fn streamlines(tank: &Tank, shares: impl IntoIterator<Item = f32>) -> Path {
+pub fn streamlines(tank: &Tank, shares: impl IntoIterator<Item = f32>) -> Path {
     let (columns, rows) = tank.shape();
     let mut passed = vec![0.0; columns];
     let stream = Field::from_fn(columns, rows, |x, y| {
@@ -41,12 +41,12 @@ pub(crate) fn streamlines(tank: &Tank, shares: impl IntoIterator<Item = f32>) ->
     path
 }
 
-pub(crate) fn evenly(count: u32) -> impl Iterator<Item = f32> {
+pub fn evenly(count: u32) -> impl Iterator<Item = f32> {
     (0..count).map(move |line| (line as f32 + 0.5) / count as f32)
 }
 
 /// Draws the walls, left, right, top and bottom, and leaves the canvas inside them.
-pub(crate) fn open_box(canvas: &mut dyn Canvas, view: View, walls: [Colour; 4]) {
+pub fn open_box(canvas: &mut dyn Canvas, view: View, walls: [Colour; 4]) {
     let [a, b, c, d] =
         [vec2(-2.0, -2.0), vec2(SIDE + 2.0, -2.0), vec2(SIDE + 2.0, SIDE + 2.0), vec2(-2.0, SIDE + 2.0)];
     for (wall, colour) in [[a, d], [b, c], [a, b], [d, c]].into_iter().zip(walls).rev() {
@@ -56,7 +56,7 @@ pub(crate) fn open_box(canvas: &mut dyn Canvas, view: View, walls: [Colour; 4]) 
     canvas.solid(&Path::rectangle(Vec2::ZERO, vec2(SIDE, SIDE)), plain_paper(view.dark));
 }
 
-pub(crate) fn centrelines(canvas: &mut dyn Canvas, ink: Colour) {
+pub fn centrelines(canvas: &mut dyn Canvas, ink: Colour) {
     let mut dashes = Path::default();
     for along in (0..34).map(|dash| dash as f32 * 8.0) {
         dashes.add_line([vec2(0.5 * SIDE, along), vec2(0.5 * SIDE, along + 3.0)]);
@@ -65,4 +65,4 @@ pub(crate) fn centrelines(canvas: &mut dyn Canvas, ink: Colour) {
     canvas.stroke(&dashes, ink, 1.0);
 }
 
-pub(crate) const STEEL: Colour = hex(0x8e99a8);
+pub const STEEL: Colour = hex(0x8e99a8);

@@ -34,7 +34,7 @@ fn look(kind: PowderKind) -> Look {
 }
 
 #[derive(Default)]
-pub(crate) struct Heaps {
+pub struct Heaps {
     scale: f32,
     bitmap: Bitmap,
     /// Each powder's depth as last drawn.
@@ -170,7 +170,7 @@ fn depths_over(region: &Region, field: &Field, scale: f32, shift: Vec2) -> Vec<f
 }
 
 /// Specks in the air, as short streaks.
-pub(crate) fn paint_flying(canvas: &mut dyn Canvas, powder: &Powder) {
+pub fn paint_flying(canvas: &mut dyn Canvas, powder: &Powder) {
     const MOST_DRAWN: usize = 2000;
     let look = look(powder.kind());
     let specks = powder.flying().iter().rev().take(MOST_DRAWN).map(|speck| &speck.particle);

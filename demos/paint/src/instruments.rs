@@ -3,7 +3,7 @@
 use crate::drawing::*;
 use crate::props::Pen;
 
-pub(crate) fn probe(canvas: &mut dyn Canvas, place: Vec2, size: f32) {
+pub fn probe(canvas: &mut dyn Canvas, place: Vec2, size: f32) {
     let mut pen = Pen::new(canvas, place, 0.0, size);
     pen.stroke(&Path::circle(Vec2::ZERO, 5.0), 0x5fd3c6, 1.2).dot((0.0, 0.0), 1.0, 0xffffff);
     for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
@@ -11,7 +11,7 @@ pub(crate) fn probe(canvas: &mut dyn Canvas, place: Vec2, size: f32) {
     }
 }
 
-pub(crate) fn eraser(canvas: &mut dyn Canvas, place: Vec2) {
+pub fn eraser(canvas: &mut dyn Canvas, place: Vec2) {
     let mut pen = Pen::new(canvas, place, -0.6, 1.0);
     pen.block((-19.0, -9.0), (19.0, 9.0), 3.5, 0xff9db0).block((-4.0, -9.5), (20.0, 9.5), 1.0, 0xf7f5ee);
     pen.block((2.0, -9.5), (14.0, 9.5), 0.0, 0x3f7fd6);

@@ -1,34 +1,28 @@
-//! Pictures of the scenes. Painters draw on any [`Canvas`]: the worker's in the browser, and a
-//! pixmap when the site's stills are made. They only read a scene, so they cannot change its hash.
+//! What pictures are made with. They are drawn on any [`Canvas`]: the worker's in the browser, and a pixmap when
+//! the site's stills are made. A picture only reads its scene, so it cannot change a hash. Nothing here knows any demo.
 
-mod arrows;
+pub mod arrows;
 mod bitmap;
 mod canvas;
-mod colour;
-mod demos;
-mod drawing;
+pub mod colour;
+pub mod drawing;
 mod dye;
-mod families;
-mod field;
-mod flow;
-mod heaps;
-mod instruments;
+mod family;
+pub mod field;
+pub mod flow;
+pub mod heaps;
+pub mod instruments;
 mod painter;
-mod palette;
 mod path;
-mod prelude;
-mod props;
-mod search;
+pub mod prelude;
+pub mod props;
 mod sketch;
-mod streaks;
-mod water;
-mod wind_marks;
-mod world;
+pub mod streaks;
+pub mod wind_marks;
 
 pub use bitmap::{Bitmap, Region};
 pub use canvas::{Canvas, Paint, View};
 pub use colour::{Colour, legend};
-pub use families::{FAMILIES, Family, Finder, family};
+pub use family::{Entry, Family};
 pub use painter::Painter;
-pub use palette::paint_tool;
 pub use path::{Path, Segment};

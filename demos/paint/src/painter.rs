@@ -1,10 +1,10 @@
 use paperwind_core::DT;
-use paperwind_scenes::{Run, Scene};
+use paperwind_kit::{Run, Scene};
 
 use crate::{Canvas, View};
 
 /// One picture in the making.
-pub(crate) struct Frame<'a> {
+pub struct Frame<'a> {
     pub canvas: &'a mut dyn Canvas,
     pub view: View,
     /// Simulated seconds. Flicker and spin follow this, so a paused demo holds still.
@@ -12,7 +12,7 @@ pub(crate) struct Frame<'a> {
 }
 
 /// A scene's picture.
-pub(crate) trait Picture: Scene + Sized {
+pub trait Picture: Scene + Sized {
     /// What it keeps from frame to frame, to save work. It must suit any later state of the demo.
     type Kept: Default;
 

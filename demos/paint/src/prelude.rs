@@ -1,13 +1,12 @@
-//! What a demo's picture is made from.
+//! What nearly every demo needs, for its scene and its picture.
 
-pub(crate) use paperwind_scenes::plot::Ink;
+pub use paperwind_kit::prelude::*;
 
-pub(crate) use crate::colour::{backdrop, signed_level};
-pub(crate) use crate::drawing::*;
-pub(crate) use crate::dye::{DEEP, DyePicture};
-pub(crate) use crate::field::Shading;
-pub(crate) use crate::painter::{Frame, Picture};
-pub(crate) use crate::props::{ball, candle, kitchen, tools};
-pub(crate) use crate::sketch::{BOLD, FINE, Inks, PLAIN};
-pub(crate) use crate::streaks::Streaks;
-pub(crate) use crate::world::{LAYERS, WorldPicture};
+pub use crate::colour::{backdrop, signed_level};
+pub use crate::drawing::*;
+pub use crate::dye::{DEEP, DyePicture};
+pub use crate::field::Shading;
+pub use crate::painter::{Frame, Picture};
+pub use crate::props::{self, ball, candle, kitchen, tools};
+pub use crate::sketch::{BOLD, FINE, Inks, PLAIN};
+pub use crate::streaks::Streaks;

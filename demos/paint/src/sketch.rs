@@ -1,6 +1,6 @@
 //! What the book's figures are drawn with: the page's own paper and inks, and a few marks.
 
-use paperwind_scenes::plot::Ink;
+use paperwind_kit::plot::Ink;
 
 use crate::drawing::*;
 use crate::painter::Frame;
@@ -23,15 +23,15 @@ const INKS: [[u32; 2]; Ink::ALL.len()] = [
 ];
 
 /// Widths of line.
-pub(crate) const FINE: f32 = 1.0;
-pub(crate) const PLAIN: f32 = 1.7;
-pub(crate) const BOLD: f32 = 3.0;
+pub const FINE: f32 = 1.0;
+pub const PLAIN: f32 = 1.7;
+pub const BOLD: f32 = 3.0;
 
 const DASH: f32 = 7.0;
 
 /// The inks of one theme.
 #[derive(Clone, Copy)]
-pub(crate) struct Inks {
+pub struct Inks {
     pub dark: bool,
 }
 
@@ -60,23 +60,23 @@ impl<'a> Frame<'a> {
 }
 
 impl dyn Canvas + '_ {
-    pub(crate) fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour, width: f32) {
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour, width: f32) {
         self.stroke(&Path::through(points), colour, width);
     }
 
-    pub(crate) fn dashed(&mut self, from: Vec2, to: Vec2, colour: Colour, width: f32) {
+    pub fn dashed(&mut self, from: Vec2, to: Vec2, colour: Colour, width: f32) {
         let count = (from.distance(to) / DASH).ceil();
         let dash = |index| [0.25, 0.75].map(|along| from.toward(to, (index as f32 + along) / count));
         self.stroke(&Path::lines((0..count as usize).map(dash)), colour, width);
     }
 
     /// From its tail. One of no length is a dot.
-    pub(crate) fn arrow(&mut self, tail: Vec2, shaft: Vec2, colour: Colour, width: f32) {
+    pub fn arrow(&mut self, tail: Vec2, shaft: Vec2, colour: Colour, width: f32) {
         self.arrows([(tail, shaft)], colour, width);
     }
 
     /// Many, each as its tail and its shaft, in one fill.
-    pub(crate) fn arrows(&mut self, all: impl IntoIterator<Item = (Vec2, Vec2)>, colour: Colour, width: f32) {
+    pub fn arrows(&mut self, all: impl IntoIterator<Item = (Vec2, Vec2)>, colour: Colour, width: f32) {
         let mut path = Path::default();
         for (tail, shaft) in all {
             path.add(&arrow_outline(tail, shaft, width));
@@ -84,16 +84,16 @@ impl dyn Canvas + '_ {
         self.solid(&path, colour);
     }
 
-    pub(crate) fn cell(&mut self, corner: Vec2, size: Vec2, colour: Colour) {
+    pub fn cell(&mut self, corner: Vec2, size: Vec2, colour: Colour) {
         self.solid(&Path::rectangle(corner, size), colour);
     }
 
-    pub(crate) fn outline(&mut self, corner: Vec2, size: Vec2, colour: Colour, width: f32) {
+    pub fn outline(&mut self, corner: Vec2, size: Vec2, colour: Colour, width: f32) {
         self.stroke(&Path::rectangle(corner, size), colour, width);
     }
 
     /// The lines of a grid, with its border.
-    pub(crate) fn grid(&mut self, corner: Vec2, cell: f32, (columns, rows): (usize, usize), colour: Colour) {
+    pub fn grid(&mut self, corner: Vec2, cell: f32, (columns, rows): (usize, usize), colour: Colour) {
         let size = vec2(columns as f32, rows as f32) * cell;
         let mut path = Path::lattice(size, cell).mapped(|point| corner + point);
         path.add(&Path::rectangle(corner, size));
@@ -101,14 +101,14 @@ impl dyn Canvas + '_ {
     }
 
     /// Whatever can be dragged wears this.
-    pub(crate) fn handle(&mut self, place: Vec2, inks: Inks, ink: Ink, is_held: bool) {
+    pub fn handle(&mut self, place: Vec2, inks: Inks, ink: Ink, is_held: bool) {
         self.disc(place, if is_held { 19.0 } else { 14.0 }, inks.of(ink).faded(0.2));
         self.disc(place, 6.0, inks.paper());
         self.ring(place, 6.0, inks.of(ink), 2.4);
     }
 
     /// Marks a length. Its point is on the right hand of the way from one end to the other.
-    pub(crate) fn brace(&mut self, from: Vec2, to: Vec2, colour: Colour) {
+    pub fn brace(&mut self, from: Vec2, to: Vec2, colour: Colour) {
         let (middle, depth) = (from.toward(to, 0.5), (to - from).unit().perp() * 7.0);
         for end in [from, to] {
             let half = Path::from(end).curve(end + depth * 1.2, middle - depth * 0.2, middle + depth);

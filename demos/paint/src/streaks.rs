@@ -8,7 +8,7 @@ use crate::drawing::*;
 /// Streaks are sorted into this many shades, and each shade is stroked at once.
 const SHADES: usize = 8;
 
-pub(crate) struct Streaks {
+pub struct Streaks {
     /// Seconds of travel that a streak shows.
     pub exposure: f32,
     /// Straight pieces to a streak. With more than one, it bends with the wind behind it.

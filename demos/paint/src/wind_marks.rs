@@ -1,6 +1,6 @@
 //! Marks that the sketches of wind share.
 
-use paperwind_scenes::demos::wind::arrows::{Board, Cell, Dust};
+use paperwind_kit::parts::{Board, Cell, Dust};
 
 use crate::prelude::*;
 
@@ -12,7 +12,7 @@ const PIECES: usize = 5;
 const PIECE_SECONDS: f32 = 0.07;
 
 /// Each speck is a dot with a tail. `strength` dims them from place to place.
-pub(crate) fn dust(
+pub fn dust(
     canvas: &mut dyn Canvas,
     dust: &Dust,
     colour: Colour,
@@ -36,23 +36,23 @@ pub(crate) fn dust(
 }
 
 /// The tail and shaft of an arrow with its middle at `centre`.
-pub(crate) fn centred(centre: Vec2, shaft: Vec2) -> (Vec2, Vec2) {
+pub fn centred(centre: Vec2, shaft: Vec2) -> (Vec2, Vec2) {
     (centre - shaft * 0.5, shaft)
 }
 
 /// The corner and size of a square as large as a cell.
-pub(crate) fn square_at(board: Board, centre: Vec2) -> (Vec2, Vec2) {
+pub fn square_at(board: Board, centre: Vec2) -> (Vec2, Vec2) {
     let size = vec2(board.cell, board.cell);
     (centre - size * 0.5, size)
 }
 
-pub(crate) fn wash(canvas: &mut dyn Canvas, board: Board, cell: Cell, colour: Colour) {
+pub fn wash(canvas: &mut dyn Canvas, board: Board, cell: Cell, colour: Colour) {
     let (corner, size) = square_at(board, board.centre_of(cell));
     canvas.cell(corner, size, colour);
 }
 
 /// A curve of wind speed, from left to right, filled down to its base line.
-pub(crate) fn graph(canvas: &mut dyn Canvas, curve: impl Iterator<Item = Vec2>, base: f32, inks: Inks) {
+pub fn graph(canvas: &mut dyn Canvas, curve: impl Iterator<Item = Vec2>, base: f32, inks: Inks) {
     let curve: Vec<Vec2> = curve.collect();
     let feet = [curve[curve.len() - 1], curve[0]].map(|end| vec2(end.x, base));
     canvas.solid(&Path::through(curve.iter().copied().chain(feet)), inks.of(Ink::Wind).faded(0.16));

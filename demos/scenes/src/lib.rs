@@ -1,6 +1,6 @@
 //! Paperwind's scenes and data tables.
 //!
-//! A scene takes [`Settings`] and [`Event`]s, and gives readouts, plots and something to draw. The
+//! A scene takes [`Settings`] and events, and gives readouts, plots and something to draw. The
 //! demo in the browser, the prose, the tests and the command line all go through the same [`Run`].
 //!
 //! ```
@@ -11,7 +11,7 @@
 //! # Ok::<(), String>(())
 //! ```
 //!
-//! A game needs only the three crates beneath this one. Here a fan puts out a candle.
+//! A game needs only `core`, `writers` and `things`. Here a fan puts out a candle.
 //!
 // region: fan-and-candle
 //! ```
@@ -30,25 +30,39 @@
 // endregion
 
 pub mod catalogue;
-mod compat;
-pub mod demos;
-mod kit;
-mod play;
+pub mod jobs;
+mod run;
+pub mod share;
+pub mod sweep;
 pub mod tables;
 
-#[allow(deprecated)]
-pub use compat::{Input, parts, scenes};
-pub use kit::outcome::Outcome;
-pub use kit::release::Release;
-pub use kit::scene::{Scene, Try};
-pub use kit::settings::{DEFAULT_SEED, Settings, Setup};
-pub use kit::spec::Spec;
-pub use kit::{fields, number, overlay, plot, shades, shape, sheet, spec, world};
-pub use play::player::{Need, Player, share_memory};
-pub use play::recording::Event;
-pub use play::run::{Progress, Run};
-pub use play::{columns, export, framing, protocol, query, recording, share, sweep};
-pub use tables::facts;
-
-/// The engine's version, stated beside every table.
-pub const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
+/// Plays, pauses and rewinds a [`Run`], by a clock that it is given.
+///
+/// ```
+/// use paperwind_scenes::protocol::Command;
+/// use paperwind_scenes::{Player, Run, Settings, catalogue};
+///
+/// let settings = Settings::defaults(catalogue::find("fan")?);
+/// let mut player = Player::new(Run::recorded(catalogue::build, settings), false, None);
+/// player.obey(Command::Visible(true));
+///
+/// // One second on a 120 Hz screen is still 60 ticks.
+/// for frame in 0..=120 {
+///     let now_ms = f64::from(frame) * 1000.0 / 120.0;
+///     player.advance(now_ms, &|| now_ms, |_run, _sharpness| { /* Paint it here. */ });
+/// }
+/// assert!(player.run().tick().abs_diff(60) <= 1);
+/// # Ok::<(), String>(())
+/// ```
+pub use paperwind_kit::Player;
+/// Shapes from files.
+///
+/// ```
+/// let opened = paperwind_scenes::shape::read(b"A wedge\n1 0.1\n0 0\n1 -0.1\n")?;
+/// assert_eq!(opened.shape.outline().corners().len(), 3);
+/// assert_eq!(opened.remarks, ["Skipped line 1, “A wedge”."]);
+/// # Ok::<(), String>(())
+/// ```
+pub use paperwind_kit::shape;
+pub use paperwind_kit::{Settings, protocol};
+pub use run::Run;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, Uint8Array};
-use paperwind_scenes::protocol::{Command, Notice, Slot};
-use paperwind_scenes::{Need, share_memory};
+use paperwind_kit::protocol::{Command, Notice, Slot};
+use paperwind_kit::{Need, share_memory};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};

@@ -1,9 +1,8 @@
-//! The engine as a Web Worker: it steps and paints a page's demos, or else does one long job.
+//! The Web Worker that steps and paints a page's demos. An engine is a program that tells it which families to [`hold`].
 
 mod demo;
 mod host;
-#[cfg(feature = "lab")]
-mod jobs;
-#[cfg(feature = "lab")]
-mod probes;
 mod surface;
+
+pub use demo::hold;
+pub use host::{post, scope};

@@ -4,46 +4,48 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::sync::LazyLock;
 
+use paperwind_scenes::tables::Rows;
 use serde::de::DeserializeOwned;
 
 use crate::fingerprint::hash;
 use crate::prelude::*;
 
-/// The demo or table whose sources a result depends on.
+/// The sources that a result depends on.
 #[derive(Clone, Copy)]
 pub enum Key<'a> {
-    Run(&'a str),
-    Still(&'a str),
-    Table(&'a str),
+    /// Those of this demo's family, and of the crates beneath that.
+    Demo(&'a str),
+    Table(&'a TableSpec),
     /// Only what everything depends on, which includes `Cargo.lock`.
     Shared,
 }
 
 impl Key<'_> {
-    /// One module may hold the demos that share a first word. What has no hash of its own depends on everything.
-    fn sources(self) -> &'static str {
-        let demo = |kind, id: &str| {
-            built(&format!("{kind}:{id}")).or(built(&format!("{kind}:{}", id.split('-').next()?)))
-        };
-        let own = match self {
-            Self::Run(id) => demo("run", id),
-            Self::Still(id) => demo("still", id),
-            Self::Table(name) => built(&format!("table:{name}")),
-            Self::Shared => built("shared"),
-        };
-        own.or(built("*")).expect("build.rs hashes everything")
+    fn sources(self) -> String {
+        match self {
+            Self::Demo(id) => {
+                let family = catalogue::FAMILIES.iter().find(|family| family.find(id).is_some());
+                built(&format!("paperwind-{}", family.map_or("scenes", |family| family.name))).into()
+            }
+            Self::Table(TableSpec { rows: Rows::Runs(runs), .. }) => {
+                Self::Demo(runs.demo).sources() + built("tables")
+            }
+            Self::Table(_) => [built("paperwind-scenes"), built("tables")].concat(),
+            Self::Shared => built("shared").into(),
+        }
     }
 }
 
 /// A hash that `build.rs` made.
-fn built(name: &str) -> Option<&'static str> {
-    env!("KEYS").split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('='))
+fn built(name: &str) -> &'static str {
+    let found = env!("KEYS").split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('='));
+    found.expect("a family is named for its crate")
 }
 
 /// It is named for the sources that everything depends on, so what any other holds is of no more use.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let shelf = Path::new(env!("OUT_DIR")).ancestors().nth(4).unwrap_or(Path::new("target")).join("press");
-    let folder = shelf.join(built("shared").expect("build.rs hashes the shared sources"));
+    let folder = shelf.join(built("shared"));
     for other in fs::read_dir(shelf).into_iter().flatten().flatten().filter(|entry| entry.path() != folder) {
         _ = fs::remove_dir_all(other.path());
     }
@@ -97,29 +99,19 @@ mod tests {
     fn a_result_is_computed_once_for_its_key_and_replaces_the_last() {
         let (name, count) = ("a test of the cache", AtomicU32::new(0));
         _ = fs::remove_file(FOLDER.join(hash(name)));
-        let get = |key| value(name, Key::Run(key), &|| Ok(count.fetch_add(1, Ordering::SeqCst))).unwrap();
+        let get = |key| value(name, Key::Demo(key), &|| Ok(count.fetch_add(1, Ordering::SeqCst))).unwrap();
         std::thread::scope(|threads| {
             for _ in 0..4 {
                 threads.spawn(|| assert_eq!(get("fan"), 0));
             }
         });
-        assert_eq!([get("stir"), get("stir"), get("fan")], [1, 1, 2]);
+        assert_eq!([get("tank"), get("tank"), get("fan")], [1, 1, 2]);
     }
 
     #[test]
-    fn demos_that_share_a_module_share_a_key_and_an_unknown_one_depends_on_everything() {
-        assert_eq!(Key::Run("chain-cup").sources(), Key::Run("chain-fire").sources());
-        assert_eq!(Key::Run("no-such-demo").sources(), Key::Run("*").sources());
-        for spec in paperwind_scenes::catalogue::SPECS {
-            assert_ne!(
-                Key::Run(spec.id).sources(),
-                Key::Run("*").sources(),
-                "{} is not in its own module",
-                spec.id
-            );
-        }
-        for spec in paperwind_scenes::tables::TABLES {
-            assert_ne!(Key::Table(spec.name).sources(), Key::Run("*").sources(), "{} has no key", spec.name);
-        }
+    fn a_key_is_shared_within_a_family_and_an_unknown_demo_s_covers_them_all() {
+        let [fan, stir, tank, unknown] =
+            ["fan", "stir", "tank", "no-such-demo"].map(|id| Key::Demo(id).sources());
+        assert!(fan == stir && fan != tank && unknown == built("paperwind-scenes"));
     }
 }

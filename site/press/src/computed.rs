@@ -2,8 +2,6 @@
 
 use paperwind_scenes::tables::TABLES;
 
-#[expect(deprecated)]
-pub use crate::compat::key;
 use crate::prelude::*;
 use crate::probe;
 use crate::source::Source;

@@ -1,7 +1,7 @@
 //! Reads a picture's description, whose clauses in braces depend on the demo's settings.
 
-use paperwind_scenes::Settings;
-use paperwind_scenes::spec::{Kind, Param};
+use paperwind_kit::Settings;
+use paperwind_kit::spec::{Kind, Param};
 use paperwind_site::description::{Case, Description, Piece};
 
 use crate::prelude::*;

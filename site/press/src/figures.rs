@@ -1,6 +1,6 @@
 //! The printed forms of charts, tables and demos.
 
-use paperwind_scenes::plot::{Ink, Plot};
+use paperwind_kit::plot::{Ink, Plot};
 use paperwind_scenes::tables::{Digits, Rows};
 use paperwind_site::chart::{self, PRECISION};
 use paperwind_site::page::{Figure, Still};
@@ -8,10 +8,9 @@ use paperwind_site::request::Request;
 use plotters::coord::Shift;
 use plotters::prelude::{DrawingArea, DrawingAreaErrorKind, IntoDrawingArea, RGBColor, SVGBackend, WHITE};
 
-use crate::citation;
 use crate::compact::compact;
-use crate::plots;
 use crate::prelude::*;
+use crate::{citation, plots};
 
 /// A class for the stylesheet, and a size in CSS pixels.
 pub type Format = (&'static str, u32, u32);
@@ -137,7 +136,7 @@ pub fn still(id: &str) -> Still {
 
 #[cfg(test)]
 mod tests {
-    use paperwind_scenes::plot::{Axis, Mark, Series};
+    use paperwind_kit::plot::{Axis, Mark, Series};
 
     use super::*;
 

@@ -9,7 +9,6 @@ mod charts;
 mod citation;
 mod compact;
 mod comparisons;
-mod compat;
 mod compositor;
 pub mod computed;
 mod crates;

@@ -1,7 +1,8 @@
 //! What any page may draw on: the tables, the references, the glossary and the other pages.
 
-use paperwind_scenes::query::Query;
-use paperwind_scenes::{Settings, tables};
+use paperwind_kit::Settings;
+use paperwind_kit::query::Query;
+use paperwind_scenes::tables;
 use paperwind_site::page::{Card, DemoBlock, Figure, Layout, Link, Page, Scripts};
 use paperwind_site::request::Subject;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
@@ -9,9 +10,9 @@ use pulldown_cmark::{Event, HeadingLevel, Tag};
 use crate::glossary::Glossary;
 use crate::prelude::*;
 use crate::references::{Reference, References};
-use crate::results::{Moment, Portrait};
+use crate::results::{self, Moment, Portrait};
 use crate::source::{Source, Text};
-use crate::{descriptions, figures, links, results, syntax};
+use crate::{descriptions, figures, links, syntax};
 
 /// The settings at the top of a file in `content/pages/`.
 #[derive(Deserialize)]
@@ -66,7 +67,6 @@ impl Demo {
         let description = descriptions::parse(&description, &defaults)
             .map_err(|error| source.whole().start.error(error))?;
         let portrait = results::portrait(&Moment::of(&Query::of(defaults)))?;
-        #[allow(deprecated)]
         let block = DemoBlock {
             id: spec.id.into(),
             packed_spec: spec.pack(),
@@ -81,7 +81,6 @@ impl Demo {
             still: figures::still(spec.id),
             figures: charts(&portrait)?,
             overlay: portrait.overlay,
-            scale_stops: None,
         };
         Ok(Self { block, question, source })
     }
@@ -286,11 +285,11 @@ fn stands_for(name: &str, spec: &Spec) -> bool {
 
 /// The demos of a family that no `cards` block of the page names.
 fn unnamed(family: &str, page: &str) -> Result<Vec<&'static Spec>> {
-    let Some((_, specs)) = catalogue::FAMILIES.iter().find(|(name, _)| *name == family) else {
-        let names: Vec<_> = catalogue::FAMILIES.iter().map(|(name, _)| *name).collect();
+    let Some(found) = catalogue::FAMILIES.iter().find(|known| known.name == family) else {
+        let names: Vec<_> = catalogue::FAMILIES.iter().map(|known| known.name).collect();
         bail!("there is no family called “{family}”; the families are {}", names.join(", "));
     };
-    let mut specs = specs.to_vec();
+    let mut specs: Vec<_> = found.specs().collect();
     syntax::each_fence(page, &mut |fence| {
         if fence.kind == "cards" {
             specs.retain(|spec| !fence.names().any(|name| stands_for(name, spec)));

@@ -1,6 +1,6 @@
 //! The lists that the press makes for itself: of tables, constants, parameters, terms and works.
 
-use paperwind_scenes::{DEFAULT_SEED, query};
+use paperwind_kit::{DEFAULT_SEED, query};
 
 use crate::compositor::Compositor;
 use crate::links::{Mention, slug};
@@ -86,7 +86,8 @@ fn own_parameters(spec: &Spec) -> Vec<Parameter> {
 }
 
 fn common_parameters() -> Vec<Parameter> {
-    let until = format!("Run to this tick at full speed, then pause: up to {}", query::MOST_TICKS);
+    let until =
+        format!("Run to this tick at full speed, then pause: up to {}", paperwind_kit::spec::MOST_TICKS);
     let question = format!("Words to show above it: up to {} characters", query::LONGEST_QUESTION);
     vec![
         ("seed", "Which random numbers it uses: a whole number".into(), DEFAULT_SEED.to_string()),

@@ -1,7 +1,7 @@
 //! The `demo` and `figure` blocks of a page: how each opens, and which one a link drives.
 
-use paperwind_scenes::framing::{Frame, TIMELINE};
-use paperwind_scenes::query::Query;
+use paperwind_kit::framing::{Frame, TIMELINE};
+use paperwind_kit::query::Query;
 
 use crate::prelude::*;
 use crate::syntax;

@@ -1,14 +1,14 @@
 //! Writes the site into Trunk's staging folder.
 
-use paperwind_scenes::query::Query;
+use paperwind_kit::query::Query;
 use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, Scripts};
 
 use crate::editions::{self, Editions};
 use crate::fingerprint::fingerprint;
 use crate::prelude::*;
-use crate::results::Moment;
+use crate::results::{self, Moment};
 use crate::site::{Route, Site};
-use crate::{data, figures, hosting, plots, results};
+use crate::{data, figures, hosting, plots};
 
 /// The runs whose hashes a reader can check on their own device.
 const DEVICE_RUNS: [(&str, &str); 7] = [
@@ -29,7 +29,7 @@ pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) 
     // The quick profile has one engine, which stands for them all.
     let quick = scripts.join("quick").exists().then(|| write_script(scripts, "quick", out)).transpose()?;
     let engine = |name: &str| quick.clone().map_or_else(|| write_script(scripts, name, out), Ok);
-    let families = catalogue::FAMILIES.iter().map(|(name, _)| engine(&format!("simd-{name}")));
+    let families = catalogue::FAMILIES.iter().map(|family| engine(&format!("simd-{}", family.name)));
     let scripts = Scripts {
         families: families.collect::<Result<_>>()?,
         lab: engine("simd-lab")?,

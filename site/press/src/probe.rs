@@ -1,7 +1,7 @@
 //! A slow table's key: its definition, and what a small part of its work comes to.
 
-use paperwind_scenes::plot::Ink;
-use paperwind_scenes::query::MOST_TICKS;
+use paperwind_kit::plot::Ink;
+use paperwind_kit::spec::MOST_TICKS;
 
 use crate::cache::{self, Key};
 use crate::fingerprint::hash;
@@ -14,7 +14,7 @@ pub fn key(spec: &TableSpec) -> Result<String> {
     let runs = spec.slow_runs().with_context(|| format!("the table {} is not slow", spec.name))?;
     let columns: Vec<_> = spec.columns.iter().map(|column| (column.name, column.unit)).collect();
     let name = format!("the first rows of {}, for its key", spec.name);
-    let rows = cache::value(&name, Key::Table(spec.name), &|| {
+    let rows = cache::value(&name, Key::Table(spec), &|| {
         // A row may be made from the one before, so a second run is taken too, if it is sure to be short.
         let is_short = catalogue::find(runs.demo).map_err(Error::msg)?.end_tick < MOST_TICKS;
         let rows = runs.rows(if is_short { 2 } else { 1 }, &mut |_| {});
@@ -43,7 +43,7 @@ fn outcomes(id: &str, queries: &[&'static str]) -> Result<String> {
 /// A run's state, its readouts, and the published figures that it charts.
 fn outcome(id: &str, query: &str, until: Option<u32>) -> Result<String> {
     let part = if until.is_some() { "opening" } else { "end" };
-    cache::value(&format!("the {part} of {id} '{query}', for a key"), Key::Run(id), &|| {
+    cache::value(&format!("the {part} of {id} '{query}', for a key"), Key::Demo(id), &|| {
         let mut run = Run::of(id, query).map_err(Error::msg)?;
         run.finish(until, &mut |_| {});
         let series = run.scene().plots().into_iter().flat_map(|plot| plot.series);
@@ -66,7 +66,7 @@ mod tests {
         assert!(sees("grid=16&until=3") && sees("re=1000&grid=32") && sees("re=1000&grid=64&until=3"));
         assert!(!sees("grid=32&until=3"));
         let botella = include_str!("../../../content/data/botella1998-re1000-centrelines.csv");
-        let sheet = paperwind_scenes::sheet::Sheet::from_csv(botella).unwrap();
+        let sheet = paperwind_kit::sheet::Sheet::from_csv(botella).unwrap();
         let column = sheet.header.iter().position(|name| name == "u_at_x_half").unwrap();
         assert!(seen.contains(&format!("{:?}", sheet.rows[3][column].parse::<f32>().unwrap())));
     }

@@ -1,16 +1,17 @@
 //! What the engine computes for a build.
 
-use paperwind_scenes::framing::Crop;
-use paperwind_scenes::overlay::Overlay;
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::{Outcome, Settings, tables};
+use paperwind_kit::framing::Crop;
+use paperwind_kit::overlay::Overlay;
+use paperwind_kit::plot::Plot;
+use paperwind_kit::query::Query;
+use paperwind_kit::{Outcome, Settings};
+use paperwind_scenes::tables;
 
 use crate::cache::{self, Key};
+use crate::computed;
 use crate::fingerprint::hash;
 use crate::prelude::*;
-use crate::still::Grade;
-use crate::{computed, still};
+use crate::still::{self, Grade};
 
 /// All that decides a still.
 pub struct Moment {
@@ -49,7 +50,7 @@ pub struct Portrait {
 
 pub fn portrait(moment: &Moment) -> Result<Portrait> {
     let (id, name) = (moment.settings.spec().id, moment.name());
-    let bytes = cache::bytes(&format!("the stills of {name}"), Key::Still(id), &|| {
+    let bytes = cache::bytes(&format!("the stills of {name}"), Key::Demo(id), &|| {
         let mut run = Run::new(moment.settings.clone());
         run.run_to(moment.tick);
         let paint = |dark, grade| still::cropped(&run, moment.crop, dark, grade);
@@ -69,7 +70,7 @@ pub fn portrait(moment: &Moment) -> Result<Portrait> {
 }
 
 pub fn palette() -> Result<Vec<u8>> {
-    cache::bytes("the playground’s palette", Key::Still("playground"), &still::palette)
+    cache::bytes("the playground’s palette", Key::Demo("playground"), &still::palette)
 }
 
 /// How a run ends.
@@ -83,7 +84,7 @@ pub struct Ending {
 
 /// At its `until`, or else after one trial.
 pub fn ending(id: &str, query: &str) -> Result<Ending> {
-    cache::value(&format!("the run {id} '{query}'"), Key::Run(id), &|| {
+    cache::value(&format!("the run {id} '{query}'"), Key::Demo(id), &|| {
         let run = Run::finished(id, query, &mut |_| {}).map_err(Error::msg)?;
         Ok(Ending {
             tick: run.tick(),
@@ -96,7 +97,7 @@ pub fn ending(id: &str, query: &str) -> Result<Ending> {
 
 /// The first tick at which the readout at `index` has this value.
 pub fn first_tick(id: &str, query: &str, index: usize, value: f32) -> Result<u32> {
-    cache::value(&format!("when readout {index} is {value} in {id} '{query}'"), Key::Run(id), &|| {
+    cache::value(&format!("when readout {index} is {value} in {id} '{query}'"), Key::Demo(id), &|| {
         let query =
             catalogue::find(id).and_then(|spec| Query::parse_strictly(spec, query)).map_err(Error::msg)?;
         let mut run = Run::new(query.settings);
@@ -116,7 +117,7 @@ pub fn tables() -> Result<Vec<Table>> {
 
 fn table(spec: &'static TableSpec) -> Result<Table> {
     let name = format!("the table {}", spec.name);
-    let compute = || cache::value(&name, Key::Table(spec.name), &|| Ok(spec.compute().to_sheet()));
+    let compute = || cache::value(&name, Key::Table(spec), &|| Ok(spec.compute().to_sheet()));
     let sheet = match spec.slow_runs().map(|_| computed::read(spec)) {
         Some(Ok(committed)) => committed,
         Some(Err(why)) => {

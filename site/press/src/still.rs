@@ -3,10 +3,10 @@
 use anyhow::{Context, Result};
 use jpeg_encoder::{ColorType, Encoder};
 use paperwind_core::Vec2;
-use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Painter, Path, Segment, View};
-use paperwind_scenes::Run;
-use paperwind_scenes::framing::Crop;
-use paperwind_scenes::scenes::playground::TOOL_COUNT;
+use paperwind_kit::framing::Crop;
+use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Path, Segment, View};
+use paperwind_scenes::{Run, catalogue};
+use paperwind_world::TOOL_COUNT;
 use tiny_skia as skia;
 
 /// A width in pixels, and a JPEG quality.
@@ -28,7 +28,11 @@ pub fn jpeg(run: &Run, dark: bool) -> Result<Vec<u8>> {
 pub(crate) fn cropped(run: &Run, crop: Crop, dark: bool, Grade(width, quality): Grade) -> Result<Vec<u8>> {
     let height = (f32::from(width) * crop.height / crop.width).round() as u16;
     let mut canvas = Raster::new(width.into(), height.into())?;
-    Painter::new(run).paint(run, &mut canvas, View::cropped(crop, width.into(), height.into(), dark));
+    catalogue::painter(run.spec()).paint(
+        run,
+        &mut canvas,
+        View::cropped(crop, width.into(), height.into(), dark),
+    );
     encode(canvas.pixmap.data(), width, height, quality)
 }
 
@@ -37,7 +41,7 @@ pub fn palette() -> Result<Vec<u8>> {
     const SIDE: u16 = 112;
     let (mut canvas, mut strip) = (Raster::new(SIDE.into(), SIDE.into())?, Vec::new());
     for tool in 0..TOOL_COUNT {
-        paperwind_paint::paint_tool(&mut canvas, tool, SIDE.into());
+        paperwind_world::paint_tool(&mut canvas, tool, SIDE.into());
         strip.extend_from_slice(canvas.pixmap.data());
     }
     encode(&strip, SIDE, SIDE * TOOL_COUNT as u16, Grade::FULL.1)

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use paperwind_core::DT;
-use paperwind_scenes::Outcome;
-use paperwind_scenes::facts::{self, Fact};
+use paperwind_kit::Outcome;
+use paperwind_scenes::tables::facts::{self, Fact};
 
 use crate::library::Library;
 use crate::lookup::Lookup;

@@ -1,7 +1,7 @@
 //! What the reader is making in a demo, and how that stands with the store.
 
-use paperwind_scenes::Settings;
-use paperwind_scenes::query::Query;
+use paperwind_kit::Settings;
+use paperwind_kit::query::Query;
 use paperwind_work::kinds::Making;
 use paperwind_work::{HOME, Shelf, Step, Store, Thread, Work};
 

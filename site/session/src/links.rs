@@ -1,7 +1,7 @@
 //! The link that Share makes.
 
-use paperwind_scenes::query::{Controls, Query};
-use paperwind_scenes::{ENGINE_VERSION, Settings};
+use paperwind_kit::query::{Controls, Query};
+use paperwind_kit::{ENGINE_VERSION, Settings};
 
 /// A link is the page's whole query, with the settings that the run is pinned to. These are the only exceptions:
 ///

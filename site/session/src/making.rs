@@ -1,7 +1,7 @@
 //! Between a demo's settings and drawing, and the form in which they are kept.
 
-use paperwind_scenes::query::Query;
-use paperwind_scenes::{Settings, Spec};
+use paperwind_kit::query::Query;
+use paperwind_kit::{Settings, Spec};
 use paperwind_work::Work;
 use paperwind_work::kinds::Making;
 

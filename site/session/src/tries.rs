@@ -1,7 +1,7 @@
 //! A demo's tries, between its scene and the store.
 
-use paperwind_scenes::Try;
-use paperwind_scenes::protocol::Command;
+use paperwind_kit::Try;
+use paperwind_kit::protocol::Command;
 use paperwind_work::kinds::Tries;
 use paperwind_work::{Shelf, Step, Store};
 

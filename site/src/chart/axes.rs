@@ -1,6 +1,6 @@
 //! Where a chart's axes lie in the window.
 
-use paperwind_scenes::plot::Plot;
+use paperwind_kit::plot::Plot;
 use web_sys::{DomRect, Element};
 
 use super::canvas::zoom;

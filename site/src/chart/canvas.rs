@@ -2,7 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::plot::{Ink, Plot};
+use paperwind_kit::plot::{Ink, Plot};
 use plotters::prelude::{IntoDrawingArea, RGBColor};
 use plotters_backend::text_anchor::VPos;
 use plotters_backend::{

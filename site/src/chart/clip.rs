@@ -1,6 +1,6 @@
 //! Plotters would pin an out-of-range or missing value to the edge, where it looks like data.
 
-use paperwind_scenes::plot::Axis;
+use paperwind_kit::plot::Axis;
 
 /// A value's position along an axis, or `None` if the axis cannot show it.
 pub fn position(axis: &Axis, value: f32) -> Option<f64> {

@@ -4,7 +4,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::plot::{Ink, Plot};
+use paperwind_kit::plot::{Ink, Plot};
 
 use super::axes::Axes;
 use super::reader::{Cursor, NOTHING_YET, Reader};

@@ -1,10 +1,10 @@
 //! The curves that a reader has kept on one chart, and what to call them.
 
 use paperwind_core::TICK_RATE;
-use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
-use paperwind_scenes::shape::Shape;
-use paperwind_scenes::spec::{Kind, Param};
-use paperwind_scenes::{Settings, number};
+use paperwind_kit::plot::{Axis, Ink, Mark, Plot, Series};
+use paperwind_kit::shape::Shape;
+use paperwind_kit::spec::{Kind, Param};
+use paperwind_kit::{Settings, number};
 
 /// There is a line for each curve that may be kept.
 const LINES: [Mark; 4] = [Mark::Thin, Mark::Dashed, Mark::Dotted, Mark::Band];
@@ -166,7 +166,7 @@ fn setting(run: &Settings, index: usize) -> String {
     let words = match param.kind {
         Kind::Choice(options) => format!("“{}”", options[value as usize].1),
         Kind::Switch => if value == 0.0 { "off" } else { "on" }.into(),
-        Kind::Text(_) if param.is_outline.is_some() => {
+        Kind::Text(_) if param.is_outline => {
             return Shape::parse(run.text()).map(|shape| shape.label()).unwrap_or_default();
         }
         Kind::Text(_) => format!("“{}”", run.text()),
@@ -180,9 +180,9 @@ fn setting(run: &Settings, index: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use paperwind_scenes::Spec;
-    use paperwind_scenes::query::Query;
-    use paperwind_scenes::spec::Range;
+    use paperwind_kit::Spec;
+    use paperwind_kit::query::Query;
+    use paperwind_kit::spec::Range;
 
     use super::*;
 

@@ -1,5 +1,5 @@
-use paperwind_scenes::number;
-use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
+use paperwind_kit::number;
+use paperwind_kit::plot::{Axis, Ink, Mark, Plot, Series};
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::element::DashedPathElement;

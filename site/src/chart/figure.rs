@@ -1,7 +1,7 @@
 //! The HTML round a plot.
 
 use leptos::prelude::*;
-use paperwind_scenes::plot::{Mark, Plot};
+use paperwind_kit::plot::{Mark, Plot};
 
 use super::canvas::{LiveCanvas, PaperCanvas};
 use super::cursor::{Marks, Values, ink_style};

@@ -2,8 +2,8 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::Settings;
-use paperwind_scenes::plot::Plot;
+use paperwind_kit::Settings;
+use paperwind_kit::plot::Plot;
 
 use super::canvas::LiveCanvas;
 use super::cursor::ink_style;

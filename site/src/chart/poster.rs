@@ -1,6 +1,6 @@
 //! A chart that stands alone in a file, so it draws its own heading, legend and axis label.
 
-use paperwind_scenes::plot::{Axis, Ink, Mark, Plot, Series};
+use paperwind_kit::plot::{Axis, Ink, Mark, Plot, Series};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};

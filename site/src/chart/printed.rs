@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
-use paperwind_scenes::plot::Plot;
+use paperwind_kit::plot::Plot;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Response};

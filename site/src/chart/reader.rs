@@ -2,7 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::plot::Plot;
+use paperwind_kit::plot::Plot;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, Node};
 

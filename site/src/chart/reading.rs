@@ -1,7 +1,7 @@
 //! What a chart says at one place along it.
 
-use paperwind_scenes::number;
-use paperwind_scenes::plot::{Axis, Ink, Plot, Series};
+use paperwind_kit::number;
+use paperwind_kit::plot::{Axis, Ink, Plot, Series};
 
 use super::clip::share;
 use super::draw::has_rows;
@@ -162,7 +162,7 @@ fn with_unit(value: f32, figures: usize, axis: &Axis) -> String {
 
 #[cfg(test)]
 mod tests {
-    use paperwind_scenes::plot::Mark;
+    use paperwind_kit::plot::Mark;
 
     use super::*;
 

@@ -1,8 +1,8 @@
 //! The curves that are kept on a demo's charts, in the store of a reader's work.
 
 use leptos::prelude::*;
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::{Settings, Spec};
+use paperwind_kit::plot::Plot;
+use paperwind_kit::{Settings, Spec};
 use paperwind_work::kinds;
 
 use super::curves::Curves;

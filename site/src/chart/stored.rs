@@ -1,8 +1,8 @@
 //! A kept curve, to and from the form in which it is stored.
 
-use paperwind_scenes::plot::{Axis, Ink, Plot, Series};
-use paperwind_scenes::query::Query;
-use paperwind_scenes::{ENGINE_VERSION, Spec};
+use paperwind_kit::plot::{Axis, Ink, Plot, Series};
+use paperwind_kit::query::Query;
+use paperwind_kit::{ENGINE_VERSION, Spec};
 use paperwind_work::kinds::{self, CurveSeries, Points};
 
 use super::curves::{Curve, Curves, MOST};
@@ -67,8 +67,8 @@ fn named<T: Copy>(all: &[(T, &str)], name: &str) -> Option<T> {
 
 #[cfg(test)]
 mod tests {
+    use paperwind_kit::plot::Mark;
     use paperwind_scenes::catalogue;
-    use paperwind_scenes::plot::Mark;
     use paperwind_work::{MemoryStorage, Shelf, Store};
 
     use super::*;

@@ -10,7 +10,7 @@ use crate::request::Request;
 
 #[component]
 pub fn Action(live: Live, index: usize) -> AnyView {
-    let label = live.spec.actions[index];
+    let label = live.spec.buttons[index].1;
     if live.spec.undo_button() != Some(index) {
         return view! { <Button live class="action" label on_press=move || live.press(index) /> }.into_any();
     }

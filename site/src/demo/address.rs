@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use paperwind_scenes::framing::{Frame, Framing};
-use paperwind_scenes::query::Query;
-use paperwind_scenes::recording::Recording;
+use paperwind_kit::framing::{Frame, Framing};
+use paperwind_kit::query::Query;
+use paperwind_kit::recording::Recording;
 use paperwind_scenes::share::Shared;
 use paperwind_session::Session;
 

@@ -1,7 +1,7 @@
 //! A second way to give a slider's value, such as a speed for a Reynolds number.
 
 use leptos::prelude::*;
-use paperwind_scenes::spec::Aside;
+use paperwind_kit::spec::Aside;
 use web_sys::KeyboardEvent;
 
 use super::live::Live;

@@ -1,8 +1,7 @@
 //! What a picture's colours stand for, in words and numbers.
 
 use leptos::prelude::*;
-use paperwind_scenes::shades::ColourBar;
-use paperwind_scenes::spec::ColourMap;
+use paperwind_kit::shades::{ColourBar, ColourMap};
 
 use super::live::Live;
 

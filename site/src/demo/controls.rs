@@ -1,9 +1,9 @@
 //! One native input for each of a demo's parameters.
 
 use leptos::prelude::*;
-use paperwind_scenes::number;
-use paperwind_scenes::query::ambiguity;
-use paperwind_scenes::spec::{Kind, Param, Range};
+use paperwind_kit::number;
+use paperwind_kit::query::ambiguity;
+use paperwind_kit::spec::{Kind, Param, Range};
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::aside::AsideBox;
@@ -99,7 +99,7 @@ pub fn Input(live: Live, index: usize) -> AnyView {
         }
         Kind::Choice(options) => view! { <Choice control options /> }.into_any(),
         Kind::Switch => view! { <Switch control /> }.into_any(),
-        Kind::Text(_) if param.is_outline.is_some() => view! { <OwnShape live param /> }.into_any(),
+        Kind::Text(_) if param.is_outline => view! { <OwnShape live param /> }.into_any(),
         Kind::Text(_) => view! { <TextBox control /> }.into_any(),
     }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
+use paperwind_kit::protocol::{Command, Notice};
+use paperwind_kit::query::Query;
 use paperwind_scenes::catalogue::FAMILIES;
-use paperwind_scenes::protocol::{Command, Notice};
-use paperwind_scenes::query::Query;
 use paperwind_session::Session;
 use web_sys::{Event, MessageEvent, OffscreenCanvas, Worker};
 

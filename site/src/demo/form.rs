@@ -2,8 +2,8 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use paperwind_scenes::framing::Frame;
-use paperwind_scenes::query::Controls;
+use paperwind_kit::framing::Frame;
+use paperwind_kit::query::Controls;
 use paperwind_session::Session;
 
 use super::controls::Input;

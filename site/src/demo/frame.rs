@@ -1,10 +1,9 @@
 //! The frame round a demo: the full instrument, a lean figure, or the picture alone.
 
 use leptos::prelude::*;
-use paperwind_scenes::Spec;
-use paperwind_scenes::catalogue::UNPACKABLE;
-use paperwind_scenes::framing::Frame;
-use paperwind_scenes::query::Query;
+use paperwind_kit::Spec;
+use paperwind_kit::framing::Frame;
+use paperwind_kit::query::Query;
 
 use super::actions::SurveyButton;
 use super::colour_bar::ColourKey;
@@ -30,9 +29,7 @@ const PANORAMA: f32 = 2.4;
 #[component]
 pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
     let Site { page, query, .. } = expect_context();
-    let built_in = UNPACKABLE.iter().copied().find(|spec| spec.id == block.id);
-    let spec =
-        built_in.or_else(|| Spec::unpack(block.packed_spec.clone())).expect("the press packs each spec");
+    let spec = Spec::unpack(block.packed_spec.clone()).expect("the press packs each spec");
     let query = Query::parse(spec, block.opening.as_ref().unwrap_or(&query));
     let has_own_address = block.opening.is_none();
     let live =

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::Spec;
-use paperwind_scenes::framing::Frame;
-use paperwind_scenes::overlay::Handle;
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::spec::Key;
+use paperwind_kit::Spec;
+use paperwind_kit::framing::Frame;
+use paperwind_kit::overlay::Handle;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::spec::Key;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::live::Live;

@@ -1,8 +1,8 @@
 //! An embed's talk with the page that frames it. `docs/interface.md` lists the messages.
 
 use leptos::prelude::*;
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::query::Query;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::query::Query;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, UrlSearchParams};
 

@@ -1,7 +1,7 @@
 //! What a demo shows of the reader's work: the way to its versions, and anything that is wrong with keeping them.
 
 use leptos::prelude::*;
-use paperwind_scenes::framing::Frame;
+use paperwind_kit::framing::Frame;
 use paperwind_session::{Session, is_for_making};
 use paperwind_work::kinds::{Making, Notebook, Preferences};
 use paperwind_work::{Shelf, Store, Work};

@@ -1,9 +1,9 @@
 //! What stands under a figure's picture: only the controls that were chosen, and two quiet buttons.
 
 use leptos::prelude::*;
-use paperwind_scenes::framing::{RESET, TIMELINE};
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::query::Query;
+use paperwind_kit::framing::{RESET, TIMELINE};
+use paperwind_kit::protocol::Command;
+use paperwind_kit::query::Query;
 use paperwind_session::Session;
 
 use super::actions::Action;

@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 
 use leptos::prelude::*;
 use paperwind_core::Vec2;
-use paperwind_scenes::framing::{Crop, Frame, Framing};
-use paperwind_scenes::protocol::{Command, Report, Snapshot};
-use paperwind_scenes::query::{Controls, Query};
-use paperwind_scenes::{Event, Settings, Spec};
-pub use paperwind_session::State;
+use paperwind_kit::framing::{Crop, Frame, Framing};
+use paperwind_kit::protocol::{Command, Report, Snapshot};
+use paperwind_kit::query::{Controls, Query};
+use paperwind_kit::{Event, Settings, Spec};
 use paperwind_session::{Effect as Deed, Opening, Session, Turn};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
@@ -21,6 +20,8 @@ use crate::page::{DemoBlock, Layout};
 use crate::request::{Reply, Request};
 use crate::site::Site;
 use crate::work::with_store;
+
+pub use paperwind_session::State;
 
 #[derive(Clone, Copy)]
 pub struct Live {
@@ -196,7 +197,9 @@ impl Live {
                 self.problems.write().extend(run.clone().err());
                 self.act(|session, _| session.take_run(run.ok()));
             }
-            Reply::Shape { outline, is_drawn } => self.act(|session, turn| session.use_shape(turn, &outline, is_drawn)),
+            Reply::Shape { outline, is_drawn } => {
+                self.act(|session, turn| session.use_shape(turn, &outline, is_drawn))
+            }
             Reply::Tries(tries) => self.act(|session, turn| session.add_tries(turn, &tries)),
             Reply::Restore(stamp) => self.act(|session, turn| session.restore(turn, stamp)),
         }

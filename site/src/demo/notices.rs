@@ -1,8 +1,8 @@
 //! What the reader is told above a demo.
 
 use leptos::prelude::*;
-use paperwind_scenes::ENGINE_VERSION;
-use paperwind_scenes::spec::{Kind, Param};
+use paperwind_kit::ENGINE_VERSION;
+use paperwind_kit::spec::{Kind, Param};
 
 use super::engine::{Demos, Engine};
 use super::kept::StorageNotices;

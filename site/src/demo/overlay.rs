@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use paperwind_core::vec2;
-use paperwind_scenes::overlay::{Align, Tag};
+use paperwind_kit::overlay::{Align, Tag};
 use web_sys::Event;
 
 use super::live::Live;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use paperwind_scenes::shape::MOST_BYTES;
-use paperwind_scenes::spec::Param;
+use paperwind_kit::shape::MOST_BYTES;
+use paperwind_kit::spec::Param;
 use paperwind_session::Session;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 

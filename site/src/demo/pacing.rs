@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use js_sys::Date;
 use leptos::prelude::*;
-use paperwind_scenes::plot::Plot;
+use paperwind_kit::plot::Plot;
 
 /// Just over a frame, so that the browser's layout and painting are timed too.
 const DRAWING: Duration = Duration::from_millis(20);

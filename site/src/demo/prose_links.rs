@@ -1,7 +1,7 @@
 //! Links in the prose that set a demo of the same page. Without the app they lead to the demo's own page.
 
 use leptos::prelude::*;
-use paperwind_scenes::query::Query;
+use paperwind_kit::query::Query;
 use paperwind_session::Session;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};

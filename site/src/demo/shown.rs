@@ -1,10 +1,10 @@
 //! The numbers and words of a demo, as its worker last reported them.
 
 use leptos::prelude::*;
-use paperwind_scenes::Spec;
-use paperwind_scenes::overlay::Overlay;
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::protocol::Report;
+use paperwind_kit::Spec;
+use paperwind_kit::overlay::Overlay;
+use paperwind_kit::plot::Plot;
+use paperwind_kit::protocol::Report;
 
 use super::pacing::{Numbers, Pacer};
 

@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use paperwind_core::Vec2;
-use paperwind_scenes::protocol::Command;
+use paperwind_kit::protocol::Command;
 use paperwind_session::Session;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use paperwind_core::TICK_RATE;
-use paperwind_scenes::number;
-use paperwind_scenes::protocol::Command;
+use paperwind_kit::number;
+use paperwind_kit::protocol::Command;
 use paperwind_session::Session;
 
 use super::actions::Action;
@@ -17,7 +17,7 @@ const RATES: [f32; 7] = [4.0, 2.0, 1.0, 0.5, 0.25, 0.125, 0.0625];
 #[component]
 pub fn Transport(live: Live) -> AnyView {
     let is_paused = move || live.state.get() == State::Paused;
-    let actions = (0..live.spec.actions.len()).map(|index| view! { <Action live index /> });
+    let actions = (0..live.spec.buttons.len()).map(|index| view! { <Action live index /> });
     let (is_replaying, is_recorded) =
         (live.watch(Session::is_replaying), live.watch(|session| session.timeline().is_some()));
     let has_timeline = move || (is_paused() || is_replaying.get()) && is_recorded.get();

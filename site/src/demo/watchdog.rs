@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use paperwind_scenes::Settings;
-use paperwind_scenes::protocol::Command;
+use paperwind_kit::Settings;
+use paperwind_kit::protocol::Command;
 use paperwind_session::Session;
 
 use super::live::{Live, State};

@@ -1,7 +1,7 @@
 //! A demo's numbers, to take away: its run so far, its fields, its charts, and sweeps.
 
-use paperwind_scenes::export::Format;
-use paperwind_scenes::recording::Recording;
+use paperwind_kit::export::Format;
+use paperwind_kit::recording::Recording;
 use paperwind_scenes::share::Shared;
 
 use crate::files::{save, save_csv, save_for_spreadsheet};

@@ -2,7 +2,7 @@
 
 use leptos::task::spawn_local;
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::shape::{self, MOST_BYTES, MOST_POINTS, Opened, Shape};
+use paperwind_kit::shape::{self, MOST_BYTES, MOST_POINTS, Opened, Shape};
 use paperwind_site::browser::take_transfer;
 use web_sys::{DragEvent, Element, PointerEvent};
 

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use paperwind_core::DT;
-use paperwind_scenes::Spec;
-use paperwind_scenes::framing::{Frame, Framing};
-use paperwind_scenes::query::{Controls, LONGEST_QUESTION, Query};
-use paperwind_scenes::recording::{Event, MOST_EVENTS, Recording};
+use paperwind_kit::Spec;
+use paperwind_kit::framing::{Frame, Framing};
+use paperwind_kit::query::{Controls, LONGEST_QUESTION, Query};
+use paperwind_kit::recording::{Event, MOST_EVENTS, Recording};
 use paperwind_scenes::share::{self, Shared};
 use paperwind_session::link_to_share;
 use qrcodegen::{QrCode, QrCodeEcc};

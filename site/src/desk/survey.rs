@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cell::RefCell;
 
-use paperwind_scenes::{Settings, Try};
+use paperwind_kit::{Settings, Try};
 use web_sys::Element;
 
 use crate::prelude::*;

@@ -3,14 +3,15 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use paperwind_scenes::plot::{Axis, Ink, Mark, Series};
-use paperwind_scenes::query::{Query, decimal, excerpt};
-use paperwind_scenes::spec::{Param, Readout};
+use paperwind_kit::excerpt::excerpt;
+use paperwind_kit::plot::{Axis, Ink, Mark, Series};
+use paperwind_kit::query::{Query, decimal};
+use paperwind_kit::spec::{Param, Readout};
+use paperwind_kit::{Outcome, Settings, Spec};
 use paperwind_scenes::sweep::{
-    DEFAULT_STEPS, ExactSweep, SEED, full_range, likeliest, outcome_of, range_under, spell_end, sweepable,
+    DEFAULT_STEPS, SEED, Sweep, full_range, likeliest, outcome_of, range_under, spell_end, sweepable,
     warning, with_units,
 };
-use paperwind_scenes::{Outcome, Settings, Spec};
 use paperwind_site::chart::{fresh_figure, widen};
 use paperwind_site::clearing::on_starting_over;
 use paperwind_site::theme::Theme;
@@ -53,7 +54,7 @@ impl Sweeper {
         ALL.with_borrow_mut(|all| all.entry(id.into()).or_insert_with(begin).1)
     }
 
-    fn start(self, engine: String, sweep: ExactSweep) {
+    fn start(self, engine: String, sweep: Sweep) {
         self.query.set_value(sweep.query.clone());
         let steps = 0..sweep.plan().map_or(0, |plan| plan.len());
         self.task.start_on_every_core(
@@ -101,7 +102,7 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
     };
     Effect::watch(typed, move |form, _, _| kept.edit(|kept| kept.form = form.clone()), false);
 
-    let sweep = Memo::new(move |_| -> Result<ExactSweep, String> {
+    let sweep = Memo::new(move |_| -> Result<Sweep, String> {
         let end = |text: RwSignal<String>| {
             range().map(|_| read_end(text.read().trim()).ok_or("“From” and “To” must be numbers")).transpose()
         };
@@ -109,7 +110,7 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
         let until = until
             .map(|ticks| ticks.parse::<u32>().map_err(|_| "“Ticks in each” must be a whole number"))
             .transpose()?;
-        let sweep = ExactSweep {
+        let sweep = Sweep {
             id: spec.id.into(),
             query: until.map_or(others.clone(), |ticks| format!("{others}&until={ticks}")),
             param: name.get(),
@@ -213,7 +214,7 @@ fn read_end(text: &str) -> Option<f64> {
     text.parse::<i64>().ok().map(|whole| whole as f64).or(decimal(text).map(f64::from))
 }
 
-fn command(ExactSweep { id, query, param, from, to, steps }: ExactSweep) -> String {
+fn command(Sweep { id, query, param, from, to, steps }: Sweep) -> String {
     let ends = from.map(spell_end).zip(to.map(spell_end));
     let range = ends.map(|(from, to)| format!(" --from {from} --to {to} --steps {steps}"));
     format!("paperwind sweep {id} {param} '{query}'{}", range.unwrap_or_default())

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Uint8Array;
-use paperwind_scenes::protocol::JobNotice;
+use paperwind_scenes::jobs::JobNotice;
 use web_sys::{MessageEvent, Worker, WorkerOptions};
 
 use crate::parts::Alert;

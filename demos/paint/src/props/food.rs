@@ -1,4 +1,4 @@
-use paperwind_scenes::world::Food;
+use paperwind_kit::parts::Food;
 
 use super::{Pen, curve, polygon};
 use crate::drawing::*;

@@ -1,15 +1,15 @@
 //! Drawings of single things. The page is seen from above, but tall things stand up from their
 //! foot, as in a picture book. Light comes from the top left.
 
-pub(crate) mod animals;
-pub(crate) mod appliances;
-pub(crate) mod ball;
-pub(crate) mod bits;
-pub(crate) mod candle;
-pub(crate) mod food;
-pub(crate) mod kitchen;
-pub(crate) mod tools;
-pub(crate) mod toys;
+pub mod animals;
+pub mod appliances;
+pub mod ball;
+pub mod bits;
+pub mod candle;
+pub mod food;
+pub mod kitchen;
+pub mod tools;
+pub mod toys;
 
 use crate::drawing::*;
 
@@ -20,7 +20,7 @@ fn point((x, y): Point) -> Vec2 {
 }
 
 /// Draws a thing about its own origin, and puts it on the page.
-pub(crate) struct Pen<'a> {
+pub struct Pen<'a> {
     canvas: &'a mut dyn Canvas,
     place: Vec2,
     angle: f32,
@@ -107,6 +107,6 @@ fn polygon(points: &[Point]) -> Path {
     Path::through(points.iter().copied().map(point)).closed()
 }
 
-pub(crate) fn angle_of(heading: Vec2) -> f32 {
+pub fn angle_of(heading: Vec2) -> f32 {
     heading.y.atan2(heading.x)
 }

@@ -2,11 +2,11 @@
 
 use paperwind_core::sph::{Basin, COURANT, Search};
 use paperwind_core::{DT, TICK_RATE};
+use paperwind_kit::DEFAULT_SEED;
+use paperwind_kit::sheet::Sheet;
+use paperwind_particles::basin::{SOUND_SPEED, dam, has_blown_up};
 
 use super::prelude::*;
-use crate::DEFAULT_SEED;
-use crate::demos::particles::basin::{SOUND_SPEED, dam, has_blown_up};
-use crate::sheet::Sheet;
 
 const COUNTS: [usize; 9] = [60, 120, 200, 300, 500, 1000, 2000, 5000, 10_000];
 

@@ -1,14 +1,16 @@
 //! The checks against published and exact answers, on finer and finer grids.
 
+use paperwind_air::gas_pool;
+use paperwind_checks::cavity::{self, Cavity};
+use paperwind_checks::cylinder::{self, Cylinder};
+use paperwind_checks::heated_cavity::{self, HeatedCavity};
+use paperwind_checks::taylor_green;
+use paperwind_kit::Scene;
+use paperwind_kit::parts::sliders;
+use paperwind_particles::dam_break::{self, DamBreak};
+
 use super::prelude::*;
-use crate::demos::air::gas_pool;
-use crate::demos::checks::cavity::{self, Cavity};
-use crate::demos::checks::cylinder::{self, Cylinder};
-use crate::demos::checks::heated_cavity::{self, HeatedCavity};
-use crate::demos::checks::taylor_green;
-use crate::demos::particles::dam_break::{self, DamBreak};
-use crate::kit::parts::sliders;
-use crate::{Run, Scene};
+use crate::Run;
 
 const STYLES: [(Ink, Mark); 3] =
     [(Ink::Wind, Mark::Solid), (Ink::Flame, Mark::Dashed), (Ink::Salt, Mark::Dotted)];

@@ -2,23 +2,25 @@
 
 use std::f32::consts::LN_2;
 
+use paperwind_air::fan;
+use paperwind_air::multigrid::test_fields::{HEIGHT, WIDTH};
+use paperwind_boxes::letters;
 use paperwind_core::air::{self, Projection};
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Page, TICK_RATE, multigrid, sph, tank};
+use paperwind_kit::parts::sliders;
+use paperwind_kit::parts::solvers::JACOBI_WEIGHT;
+use paperwind_kit::spec::MOST_LETTERS;
+use paperwind_kit::{query, recording};
+use paperwind_particles::{basin, dam_break};
+use paperwind_sandbox::tank::{MOST_SOURCES, presets};
 use paperwind_things::{
     BitKind, Grip, LiquidKind, PowderKind, bits, candle, creatures, liquid, paper, powder,
 };
+use paperwind_world::{playground, world};
 use paperwind_writers::{Fizz, Heat, Jet, Mover, jet, mover};
 
-use crate::demos::air::fan;
-use crate::demos::air::multigrid::test_fields::{HEIGHT, JACOBI_WEIGHT, WIDTH};
-use crate::demos::boxes::letters;
-use crate::demos::particles::{basin, dam_break};
-use crate::demos::sandbox::tank::{MOST_SOURCES, presets};
-use crate::demos::world::playground;
-use crate::kit::parts::sliders;
-use crate::spec::MOST_LETTERS;
-use crate::{query, recording, sweep, world};
+use crate::sweep;
 
 pub struct Fact {
     pub name: String,
@@ -37,7 +39,7 @@ pub fn all() -> Vec<Fact> {
     let co2 = GasKind::CarbonDioxide.traits();
     let named = facts![
         "tick-rate" => TICK_RATE as f32,
-        "most-ticks" => query::MOST_TICKS as f32,
+        "most-ticks" => paperwind_kit::spec::MOST_TICKS as f32,
         "share.most-gestures" => recording::MOST_EVENTS as f32,
         "share.longest-question" => query::LONGEST_QUESTION as f32,
         "sweep.most-steps" => sweep::MOST_STEPS as f32,

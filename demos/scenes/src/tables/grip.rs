@@ -1,9 +1,9 @@
+use paperwind_air::grip::STYLES;
 use paperwind_core::{Air, Page, Random, TICK_RATE, vec2};
 use paperwind_things::{Grip, Particle, Particles};
 use paperwind_writers::Breeze;
 
 use super::prelude::*;
-use crate::demos::air::grip::STYLES;
 
 const SECONDS: u32 = 3;
 const TICKS_A_ROW: u32 = 3;

@@ -1,8 +1,8 @@
+use paperwind_boxes::smoke::default_sweeps;
 use paperwind_core::tank::{Edge, Physics, Solver, Tank};
 use paperwind_core::{Vec2, vec2};
 
 use super::prelude::*;
-use crate::demos::boxes::smoke::default_sweeps;
 
 pub static TABLE: TableSpec = TableSpec {
     name: "leftover",

@@ -1,10 +1,12 @@
 //! Three ways to solve two test fields, and what each costs.
 
+use paperwind_air::multigrid::error_plot;
 use paperwind_core::multigrid::Multigrid;
 
 use super::prelude::*;
-use crate::demos::air::multigrid::error_plot;
-pub use crate::demos::air::multigrid::test_fields::{HEIGHT, JACOBI_WEIGHT, TestField, V_CYCLES, WIDTH};
+
+pub use paperwind_air::multigrid::test_fields::{HEIGHT, TestField, V_CYCLES, WIDTH};
+pub use paperwind_kit::parts::solvers::JACOBI_WEIGHT;
 
 pub static TABLE: TableSpec = TableSpec {
     name: "multigrid",

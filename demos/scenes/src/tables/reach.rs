@@ -1,7 +1,7 @@
+use paperwind_air::multigrid::test_fields::{HEIGHT, WIDTH, standard_solver};
 use paperwind_core::air::CELL;
 
 use super::prelude::*;
-use crate::demos::air::multigrid::test_fields::{HEIGHT, WIDTH, standard_solver};
 
 const CELLS_OUT: usize = 14;
 

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use crate::plot::Plot;
-use crate::sheet::Sheet;
-use crate::{Outcome, Progress, Run, Spec, number};
+use paperwind_kit::plot::Plot;
+use paperwind_kit::sheet::Sheet;
+use paperwind_kit::{Outcome, Progress, Spec, number};
+
+use crate::Run;
 
 pub struct TableSpec {
     pub name: &'static str,
@@ -33,16 +35,13 @@ pub struct Runs {
     is_slow: bool,
     /// The queries are a sample of unlike cases, too many for a key to follow each to its end.
     pub is_sample: bool,
-    #[deprecated = "always empty; a slow table is keyed by what it computes"]
-    pub sources: &'static [&'static str],
 }
 
 type AddRows = fn(&Run, &mut Vec<Vec<Cell>>);
 
 impl Rows {
-    #[allow(deprecated)]
     pub(super) const fn of_runs(demo: &'static Spec, queries: &'static [&'static str], add: AddRows) -> Self {
-        Self::Runs(Runs { demo: demo.id, queries, add, is_slow: false, is_sample: false, sources: &[] })
+        Self::Runs(Runs { demo: demo.id, queries, add, is_slow: false, is_sample: false })
     }
 
     pub(super) const fn slow(mut self) -> Self {

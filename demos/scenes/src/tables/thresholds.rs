@@ -1,9 +1,9 @@
+use paperwind_air::fan;
 use paperwind_core::air;
 use paperwind_things::{Threshold, thresholds};
 
 use super::prelude::*;
 use crate::Run;
-use crate::demos::air::fan;
 
 pub static TABLE: TableSpec = TableSpec {
     name: "thresholds",

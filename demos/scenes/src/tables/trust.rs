@@ -1,8 +1,10 @@
 //! The wind tunnel's automatic grid beside a finer one, over settings that were drawn by lot.
 
+use paperwind_kit::Outcome;
+use paperwind_wings::tunnel::{Body, SPEC};
+
 use super::prelude::*;
-use crate::demos::wings::tunnel::{Body, SPEC};
-use crate::{Outcome, Run};
+use crate::Run;
 
 /// A result holds if a grid this much finer is within this share of it. A small lift may be off by `SMALL_LIFT`.
 const FINER: f32 = 1.5;
@@ -70,13 +72,19 @@ pub static TABLE: TableSpec = TableSpec {
     ],
     rows: Rows::of_runs(&SPEC, SAMPLE, add).slow().sampled(),
     plot: |table| {
-        let gaps = |column| table.rows.iter().filter(|row| is_ok(row)).map(move |row| (row[RE].number(), gap(row, column)));
+        let gaps = |column| {
+            table.rows.iter().filter(|row| is_ok(row)).map(move |row| (row[RE].number(), gap(row, column)))
+        };
         let series = vec![
             Series::new("lift", Ink::Flame, Mark::Discs, gaps(LIFT)),
             Series::new("drag", Ink::Wind, Mark::Crosses, gaps(DRAG)),
         ];
-        Plot::new(Axis::log("Reynolds number", 8.0, 2500.0), Axis::linear("Gap to a finer grid, %", -0.3, 15.0), series)
-            .with_levels([Guide::new("allowed", Ink::Muted, 100.0 * SHARE)])
+        Plot::new(
+            Axis::log("Reynolds number", 8.0, 2500.0),
+            Axis::linear("Gap to a finer grid, %", -0.3, 15.0),
+            series,
+        )
+        .with_levels([Guide::new("allowed", Ink::Muted, 100.0 * SHARE)])
     },
 };
 
@@ -84,7 +92,9 @@ fn add(run: &Run, rows: &mut Vec<Vec<Cell>>) {
     let read = |run: &Run, name| run.readout(name).or(run.settings().value(name)).expect("the tunnel has it");
     let finer = (run.outcome() == Outcome::Ok).then(|| {
         let mut settings = run.settings().clone();
-        assert!(settings.set(SPEC.param_index("grid").expect("the tunnel has it"), FINER * read(run, "cells")));
+        assert!(
+            settings.set(SPEC.param_index("grid").expect("the tunnel has it"), FINER * read(run, "cells"))
+        );
         let mut finer = Run::new(settings);
         finer.finish(None, &mut |_| {});
         finer
@@ -128,7 +138,8 @@ mod tests {
     fn the_sample_is_what_the_lot_gives() {
         let mut lot = Random::new(1);
         let drawn = (0..30).map(|case| {
-            let shape = ["wing", "wing", "wing", "plate", "teardrop", "circle", "square"][lot.between(0.0, 7.0) as usize];
+            let shape = ["wing", "wing", "wing", "plate", "teardrop", "circle", "square"]
+                [lot.between(0.0, 7.0) as usize];
             // One from each thirtieth of the range, in ratios.
             let re = 10.0 * 200_f32.powf((case as f32 + lot.unit()) / 30.0).round();
             let steepest = if lot.chance(0.5) { 20.0 } else { 90.0 };

@@ -1,9 +1,10 @@
 //! The wind tunnel beside published wings and blunt bodies, and its own curves.
 
+use paperwind_kit::published::NACA_0012;
+use paperwind_wings::tunnel::{Body, SPEC, WindTunnel};
+
 use super::prelude::*;
 use crate::Run;
-use crate::demos::wings::tunnel::{Body, SPEC, WindTunnel};
-use crate::kit::published::NACA_0012;
 
 const STYLES: [(Ink, Mark); 4] = [
     (Ink::Wind, Mark::Solid),

@@ -2,11 +2,12 @@ use std::f32::consts::PI;
 
 use paperwind_core::Random;
 use paperwind_core::sph::COURANT;
-use paperwind_scenes::demos::particles::basin::{SIZE, SPEC, Splash};
-use paperwind_scenes::demos::particles::counting_sort::{CountingSort, PARTICLES};
-use paperwind_scenes::demos::particles::dam_break::DamBreak;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::{Outcome, Run, tables};
+use paperwind_kit::query::Query;
+use paperwind_kit::{Outcome, Run};
+use paperwind_particles::basin::{SIZE, SPEC, Splash};
+use paperwind_particles::counting_sort::{CountingSort, PARTICLES};
+use paperwind_particles::dam_break::DamBreak;
+use paperwind_scenes::tables;
 
 use crate::{Drive, LIFT, assert_near, hold, run};
 
@@ -184,7 +185,7 @@ fn a_circle_holds_pi_ninths_of_its_block() {
 #[test]
 fn more_particles_widen_the_dam_break_s_early_gap_and_narrow_its_later_one() {
     let [coarse, fine] = ["across=10", "across=40"].map(|query| {
-        let dam = Run::finished("dam-break", query, &mut |_| {}).unwrap();
+        let dam = crate::finished("dam-break", query);
         let beside = dam.scene_as::<DamBreak>().unwrap().beside_published();
         let behind: Vec<_> = beside.map(|(_, ours, theirs)| 1.0 - ours / theirs).collect();
         (behind[0], behind[1..].iter().copied().fold(0.0, f32::max))

@@ -1,15 +1,15 @@
 //! The solvers against published and exact answers. Each control is a run that must miss: most use too coarse a grid.
 
-use paperwind_scenes::demos::checks::cavity::Cavity;
-use paperwind_scenes::demos::checks::cylinder::Cylinder;
-use paperwind_scenes::demos::checks::heated_cavity::HeatedCavity;
-use paperwind_scenes::demos::particles::dam_break::DamBreak;
-use paperwind_scenes::{Run, Scene};
+use paperwind_checks::cavity::Cavity;
+use paperwind_checks::cylinder::Cylinder;
+use paperwind_checks::heated_cavity::HeatedCavity;
+use paperwind_kit::{Run, Scene};
+use paperwind_particles::dam_break::DamBreak;
 
 use crate::{Drive, assert_near};
 
 fn ended(id: &str, query: &str) -> Run {
-    let run = Run::finished(id, query, &mut |_| {}).unwrap();
+    let run = crate::finished(id, query);
     assert!(run.scene().has_ended(), "{id}?{query} has an end of its own");
     run
 }

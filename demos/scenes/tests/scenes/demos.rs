@@ -1,9 +1,9 @@
 //! What must happen in each demo.
 
+use paperwind_air::fan::{self, Fan};
+use paperwind_air::grip::{GripRace, START_LINE};
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::Run;
-use paperwind_scenes::demos::air::fan::{self, Fan};
-use paperwind_scenes::demos::air::grip::{GripRace, START_LINE};
+use paperwind_kit::Run;
 use paperwind_things::powder;
 
 use crate::{Drive, LIFT, assert_near, run};

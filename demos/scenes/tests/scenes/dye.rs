@@ -2,8 +2,8 @@
 
 use paperwind_core::tank::{Advection, Edge, Physics, Tank};
 use paperwind_core::{TICK_RATE, Vec2, vec2};
-use paperwind_scenes::Run;
-use paperwind_scenes::demos::sandbox::tank::Sandbox;
+use paperwind_kit::Run;
+use paperwind_sandbox::tank::Sandbox;
 
 use crate::{Drive, LIFT, assert_near, hold, run};
 

@@ -1,9 +1,9 @@
 //! What holds for every demo in the catalogue.
 
 use paperwind_core::{Digest, Random};
-use paperwind_scenes::catalogue::{SPECS, UNPACKABLE};
-use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{Event, Run, Settings, Spec};
+use paperwind_kit::spec::Kind;
+use paperwind_kit::{Event, Run, Settings, Spec};
+use paperwind_scenes::catalogue::{self, SPECS};
 
 use crate::{Drive, LIFT, hold, run};
 
@@ -20,7 +20,7 @@ pub fn random_event(spec: &Spec, random: &mut Random) -> Event {
             };
             Event::Set(index, value)
         }
-        1 => Event::Action(pick(spec.actions.len())),
+        1 => Event::Action(pick(spec.buttons.len())),
         2 => LIFT,
         _ => hold(random.between(-0.1, 1.1) * spec.page.width, random.between(-0.1, 1.1) * spec.page.height),
     }
@@ -47,7 +47,7 @@ fn random_input_for_ten_thousand_ticks_stays_finite_and_no_tick_allocates() {
 }
 
 fn thrash(spec: &'static Spec) {
-    let (mut run, mut random) = (Run::new(Settings::defaults(spec)), Random::new(5));
+    let (mut run, mut random) = (Run::new(catalogue::build, Settings::defaults(spec)), Random::new(5));
     // The tank, the basin and the checks get their ten thousand at a small size. The tank's other demos add only their own input.
     let is_a_box = spec.is_multi_touch || spec.id.starts_with("compare-");
     let size = ["grid", "particles", "across"].into_iter().find_map(|name| spec.param_index(name));
@@ -168,13 +168,11 @@ fn the_series_of_a_chart_differ_in_more_than_colour() {
 }
 
 #[test]
-fn a_spec_reaches_the_page_whole_either_packed_or_built_in() {
+fn a_spec_reaches_the_page_whole() {
     for spec in SPECS {
         let unpacked = Spec::unpack(spec.pack()).unwrap();
         assert_eq!(Settings::defaults(unpacked).to_query(), Settings::defaults(spec).to_query());
         assert_eq!(unpacked.pack(), spec.pack());
-        let needs_functions = spec.aside.is_some() || spec.outline_params().is_some();
-        assert_eq!(needs_functions, UNPACKABLE.iter().any(|known| known.id == spec.id), "{}", spec.id);
     }
 }
 
@@ -188,14 +186,11 @@ fn a_control_for_looks_changes_no_chart() {
             let charts = |value: f32| {
                 let plots =
                     run(spec.id, &format!("{}={}&until=12", param.name, param.spell(value))).scene().plots();
-                format!(
-                    "{:?}",
-                    plots
-                        .iter()
-                        .flat_map(|plot| &plot.series)
-                        .map(|series| &series.points)
-                        .collect::<Vec<_>>()
-                )
+                plots
+                    .into_iter()
+                    .flat_map(|plot| plot.series)
+                    .map(|series| format!("{:?}", series.points))
+                    .collect::<Vec<_>>()
             };
             assert_eq!(charts(param.default), charts(other), "{} {}", spec.id, param.name);
             tried += 1;

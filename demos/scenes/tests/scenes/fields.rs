@@ -1,9 +1,9 @@
 //! What is exported of a scene's cells and particles, and what its colour bar says.
 
+use paperwind_kit::export::Format;
+use paperwind_kit::fields::Fields;
+use paperwind_kit::sheet::Sheet;
 use paperwind_scenes::catalogue::SPECS;
-use paperwind_scenes::export::Format;
-use paperwind_scenes::fields::Fields;
-use paperwind_scenes::sheet::Sheet;
 
 use crate::tunnel::settled;
 use crate::{Drive, assert_near, run};
@@ -21,8 +21,8 @@ fn file(fields: &Fields, format: Format) -> Vec<u8> {
 #[test]
 fn each_demo_with_fields_has_a_finite_value_of_each_at_each_place() {
     for spec in SPECS {
-        let Ok(fields) = run(spec.id, "until=3").fields() else {
-            assert!(!spec.has_fields && spec.scale.is_none(), "{}", spec.id);
+        let Some(fields) = run(spec.id, "until=3").scene().fields() else {
+            assert!(!spec.has_fields && run(spec.id, "").scene().shades().is_none(), "{}", spec.id);
             continue;
         };
         assert!(fields.shape.is_none_or(|(columns, rows)| columns * rows == fields.count()), "{}", spec.id);
@@ -39,7 +39,7 @@ fn each_demo_with_fields_has_a_finite_value_of_each_at_each_place() {
 #[test]
 fn the_drag_on_a_body_is_the_momentum_that_its_exported_field_loses() {
     let run = settled("shape=teardrop&angle=10&re=40&fluid=water&grid=16");
-    let fields = run.fields().unwrap();
+    let fields = run.scene().fields().unwrap();
     let ([u, pressure, heights], (columns, rows)) =
         (["u", "pressure", "dy"].map(|name| values(&fields, name)), fields.shape.unwrap());
     let through = |column: usize, pressure_counts: f64| -> f64 {
@@ -55,12 +55,12 @@ fn the_drag_on_a_body_is_the_momentum_that_its_exported_field_loses() {
 
 #[test]
 fn y_is_upward_and_the_basin_s_pressure_is_in_pascals() {
-    let fields = run("basin", "particles=300&viscosity=50&until=900").fields().unwrap();
+    let fields = run("basin", "particles=300&viscosity=50&until=900").scene().fields().unwrap();
     let [heights, pressures] = ["y", "pressure"].map(|name| values(&fields, name));
     let mean = |values: &[f32]| values.iter().sum::<f32>() / values.len() as f32;
     // In still water, the mean depth is the mean height.
     assert_near(mean(pressures), 1000.0 * 9.81 * mean(heights), 0.25);
-    let wing = run("tunnel", "grid=16&until=30").fields().unwrap();
+    let wing = run("tunnel", "grid=16&until=30").scene().fields().unwrap();
     let lowest = values(&wing, "pressure")
         .iter()
         .zip(values(&wing, "y"))
@@ -72,7 +72,7 @@ fn y_is_upward_and_the_basin_s_pressure_is_in_pascals() {
 #[test]
 fn the_three_formats_hold_the_same_numbers() {
     for (id, query) in [("fan", "until=20"), ("basin", "particles=60&until=20")] {
-        let fields = run(id, query).fields().unwrap();
+        let fields = run(id, query).scene().fields().unwrap();
         let sheet = Sheet::from_csv(&String::from_utf8(file(&fields, Format::Csv)).unwrap()).unwrap();
         let numbers: Vec<f32> = sheet.rows.concat().iter().map(|cell| cell.parse().unwrap()).collect();
         assert_eq!(numbers[sheet.header.len() + 2], values(&fields, "u")[1]);
@@ -105,7 +105,7 @@ fn a_colour_bar_s_numbers_follow_the_view_and_the_tank_s_probe_reads_the_pressur
         }
     }
     let tank = run("tank", "grid=32&until=90");
-    let (fields, cell) = (tank.fields().unwrap(), (20 - 1 - 10) * 32 + 19);
+    let (fields, cell) = (tank.scene().fields().unwrap(), (20 - 1 - 10) * 32 + 19);
     let pressures = values(&fields, "pressure");
     assert_near(tank.read("probe-pressure"), pressures[cell] - pressures.iter().sum::<f32>() / 640.0, 0.01);
 }

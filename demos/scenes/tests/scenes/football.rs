@@ -1,7 +1,7 @@
 //! The map of tries.
 
-use paperwind_scenes::Run;
-use paperwind_scenes::plot::Plot;
+use paperwind_kit::Run;
+use paperwind_kit::plot::Plot;
 
 use crate::{Drive, run};
 

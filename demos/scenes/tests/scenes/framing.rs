@@ -1,9 +1,10 @@
 //! Lean frames: their queries, and how a player waits, loops and shares its memory.
 
-use paperwind_scenes::framing::{Frame, Framing};
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::query::{Controls, Query};
-use paperwind_scenes::{Need, catalogue, share_memory};
+use paperwind_kit::framing::{Frame, Framing};
+use paperwind_kit::protocol::Command;
+use paperwind_kit::query::{Controls, Query};
+use paperwind_kit::{Need, share_memory};
+use paperwind_scenes::catalogue;
 
 use crate::player::Screen;
 use crate::{LIFT, hold, run};

@@ -1,11 +1,12 @@
 //! Links, files and tables, as mail, chat and spreadsheets pass them on.
 
-use paperwind_scenes::columns::Columns;
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::query::Query;
+use paperwind_kit::columns::Columns;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::query::Query;
+use paperwind_kit::sheet::{Sheet, as_text};
+use paperwind_kit::{Event, Player, Run};
+use paperwind_scenes::catalogue;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::sheet::{Sheet, as_text};
-use paperwind_scenes::{Event, Player, Run, catalogue};
 
 use crate::{Drive, run};
 
@@ -75,7 +76,7 @@ fn a_run_with_its_settings_keeps_the_released_columns_in_their_places() {
     played.wait(30).perform(Event::Set(1, 40.0));
     let recording = played.wait(30).recording().unwrap();
     let (plain, full) =
-        (recording.replay(&mut |_| {}), recording.replay_with(Columns::WithSettings, &mut |_| {}));
+        (crate::replayed(&recording, Columns::Readouts), crate::replayed(&recording, Columns::WithSettings));
     let width = plain.header.len();
     assert_eq!(full.header[..width], plain.header);
     assert_eq!(full.header[width..], ["clock", "setting-speed", "setting-gap", "setting-seed"]);

@@ -3,10 +3,12 @@
 use std::cell::Cell;
 
 use paperwind_core::{Random, vec2};
-use paperwind_scenes::protocol::{Command, Report};
-use paperwind_scenes::recording::Recording;
+use paperwind_kit::columns::Columns;
+use paperwind_kit::protocol::{Command, Report};
+use paperwind_kit::recording::Recording;
+use paperwind_kit::{Event, Need, Player, Run};
+use paperwind_scenes::catalogue;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::{Event, Need, Player, Run, catalogue};
 
 use crate::every_scene::random_event;
 use crate::{LIFT, hold, run};
@@ -100,7 +102,7 @@ impl Screen {
 /// The hash that a recording ends on, once it has been through a link.
 pub fn replayed(recording: Recording) -> String {
     let shared = Shared::unpack(Shared::new(recording, None).pack().unwrap().as_bytes()).unwrap();
-    shared.recording.replay(&mut |_| {}).rows.pop().unwrap().pop().unwrap()
+    crate::replayed(&shared.recording, Columns::Readouts).rows.pop().unwrap().pop().unwrap()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use paperwind_core::Random;
-use paperwind_scenes::Settings;
+use paperwind_kit::Settings;
+use paperwind_kit::query::{MOST_BYTES, Query, decimal};
 use paperwind_scenes::catalogue::{self, SPECS};
-use paperwind_scenes::query::{MOST_BYTES, Query, decimal};
 
 fn parse(id: &str, text: &str) -> Query {
     Query::parse(catalogue::find(id).unwrap(), text)

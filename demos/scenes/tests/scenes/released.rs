@@ -4,9 +4,11 @@
 //! every button by name, so it fails if a name goes, a default changes, or a name comes to mean something else.
 
 use paperwind_core::Digest;
+use paperwind_kit::columns::Columns;
+use paperwind_kit::sheet::Sheet;
+use paperwind_kit::{ENGINE_VERSION, Event, Release, Spec};
+use paperwind_scenes::catalogue;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::{ENGINE_VERSION, Event, Release, Spec, catalogue};
 
 use crate::run;
 
@@ -18,7 +20,7 @@ fn record() -> Vec<[String; 4]> {
 
 /// Each readout and the hash at the end, as `name=value`.
 fn ending(shared: &Shared) -> Vec<String> {
-    let Sheet { header, mut rows } = shared.recording.replay(&mut |_| {});
+    let Sheet { header, mut rows } = crate::replayed(&shared.recording, Columns::Readouts);
     header.iter().zip(rows.pop().unwrap()).map(|(name, value)| format!("{name}={value}")).collect()
 }
 
@@ -116,6 +118,6 @@ fn no_two_demos_readouts_or_buttons_share_a_name() {
     for spec in catalogue::SPECS {
         assert!(is_distinct(spec.readouts.iter().map(|readout| readout.name).collect()), "{}", spec.id);
         assert!(is_distinct(spec.buttons.iter().map(|button| button.0).collect()), "{}", spec.id);
-        assert!(is_distinct(spec.actions.to_vec()), "{}", spec.id);
+        assert!(is_distinct(spec.buttons.iter().map(|button| button.1).collect()), "{}", spec.id);
     }
 }

@@ -1,9 +1,9 @@
 //! Coordinate files as people have them, and outlines as fingers draw them.
 
 use paperwind_core::{Random, Vec2, vec2};
-use paperwind_scenes::query::Query;
-use paperwind_scenes::shape::{self, MOST_BYTES, MOST_CORNERS, MOST_POINTS, Shape};
-use paperwind_scenes::{Run, catalogue};
+use paperwind_kit::query::Query;
+use paperwind_kit::shape::{self, MOST_BYTES, MOST_CORNERS, MOST_POINTS, Shape};
+use paperwind_scenes::catalogue;
 
 use crate::assert_near;
 
@@ -311,7 +311,7 @@ fn an_outline_of_format_1_opens_in_a_link_and_a_damaged_one_is_refused() {
         include_str!("../../../../tests/fixtures/outline-v1.txt"),
     ];
     assert_eq!(spelled(file), link.trim());
-    let run = Run::of("tunnel", &format!("shape=own&grid=16&outline={link}")).unwrap();
+    let run = crate::run("tunnel", &format!("shape=own&grid=16&outline={link}"));
     assert!(run.settings().to_query().contains(link.trim()));
     let tunnel = catalogue::find("tunnel").unwrap();
     for damaged in [&link[..link.len() - 3], "2.AAAA", "1.", &format!("1.{}", "AAAA".repeat(3))] {

@@ -3,10 +3,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use paperwind_core::Random;
-use paperwind_scenes::query::{Controls, Query};
-use paperwind_scenes::recording::MOST_EVENTS;
+use paperwind_kit::columns::Columns;
+use paperwind_kit::query::{Controls, Query};
+use paperwind_kit::recording::MOST_EVENTS;
+use paperwind_kit::{Event, Run};
+use paperwind_scenes::catalogue;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::{Event, Run, catalogue};
 
 use crate::every_scene::random_event;
 use crate::{Drive, LIFT, hold, run};
@@ -28,7 +30,7 @@ fn link(run: &Run) -> String {
 }
 
 fn final_hash(shared: &Shared) -> String {
-    shared.recording.replay(&mut |_| {}).rows.pop().unwrap().pop().unwrap()
+    crate::replayed(&shared.recording, Columns::Readouts).rows.pop().unwrap().pop().unwrap()
 }
 
 fn packed(stored: &[u8]) -> String {

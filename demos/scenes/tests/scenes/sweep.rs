@@ -1,10 +1,11 @@
-use paperwind_scenes::sheet::Sheet;
-use paperwind_scenes::sweep::{ExactSweep, Sweep, warning};
-use paperwind_scenes::{Outcome, Run, catalogue};
+use paperwind_kit::sheet::Sheet;
+use paperwind_kit::{Outcome, Run};
+use paperwind_scenes::catalogue;
+use paperwind_scenes::sweep::{Sweep, warning};
 
 use crate::{Drive, run};
 
-fn sweep(id: &str, param: &str, query: &str, range: Option<(f32, f32)>, steps: u32) -> Sweep {
+fn sweep(id: &str, param: &str, query: &str, range: Option<(f64, f64)>, steps: u32) -> Sweep {
     let (from, to) = range.unzip();
     Sweep { id: id.into(), query: query.into(), param: param.into(), from, to, steps }
 }
@@ -15,7 +16,7 @@ fn cells<'a>(sheet: &'a Sheet, name: &str) -> Vec<&'a str> {
 }
 
 fn trial(id: &str, query: &str) -> Run {
-    Run::finished(id, query, &mut |_| {}).unwrap()
+    crate::finished(id, query)
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn a_scene_that_repeats_ends_its_trial_shortly_before_it_begins_again() {
         ("compare-stability", "", "energy-1", 10, jumps),
     ];
     for (id, query, readout, opening, begins_again) in cases {
-        let (mut run, _) = Run::begun(id, query).unwrap();
+        let (mut run, _) = paperwind_scenes::Run::begun(id, query).unwrap();
         run.wait(opening);
         let has_begun_again = |run: &mut Run| begins_again(run.read(readout), run.wait(1).read(readout));
         while !run.is_over(None) {
@@ -103,11 +104,10 @@ fn a_sweep_marks_and_names_the_runs_that_are_no_result() {
 #[test]
 fn large_seeds_keep_every_digit() {
     let (from, to) = (Some(20_261_225.0), Some(20_261_229.0));
-    let seeds =
-        ExactSweep { id: "football".into(), query: "".into(), param: "seed".into(), from, to, steps: 9 };
+    let seeds = Sweep { id: "football".into(), query: "".into(), param: "seed".into(), from, to, steps: 9 };
     let planned: Vec<_> = seeds.plan().unwrap().into_iter().map(|step| step.0).collect();
     assert_eq!(planned, ["20261225", "20261226", "20261227", "20261228", "20261229"]);
-    let too_far = ExactSweep { to: Some(4_294_967_297.0), ..seeds };
+    let too_far = Sweep { to: Some(4_294_967_297.0), ..seeds };
     assert!(too_far.plan().err().unwrap().ends_with("the sweep reaches 4294967297"));
 }
 

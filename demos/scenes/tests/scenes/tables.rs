@@ -101,3 +101,23 @@ fn real_grains_are_easiest_to_lift_near_a_tenth_of_a_millimetre() {
         "and by Bagnold's, the finest are"
     );
 }
+
+#[test]
+fn heat_draws_match_the_published_ones_except_near_an_edge() {
+    let ours = tables::find("heat-draw").unwrap().compute().rows;
+    for (row, published) in
+        ours.iter().zip(include_str!("../../../../content/data/air-heat-draw.csv").lines().skip(1))
+    {
+        let published: Vec<_> = published.split(',').collect();
+        assert_eq!(row[0].to_string(), published[0]);
+        for column in [1, 2] {
+            let (ours, theirs) = (row[column].number(), published[column].parse::<f32>().unwrap());
+            // The chapter on heat shows this mismatch, and must be rewritten if it goes away.
+            assert_eq!(
+                (ours - theirs).abs() <= 0.15 * theirs,
+                published[0] != "heat near an edge",
+                "{row:?}"
+            );
+        }
+    }
+}

@@ -1,11 +1,12 @@
 //! The tank's demos: the six experiments, the worked examples and the tools.
 
+use paperwind_boxes::smoke::Smoke;
 use paperwind_core::tank::Tank;
 use paperwind_core::{Random, Vec2, vec2};
-use paperwind_scenes::demos::boxes::smoke::Smoke;
-use paperwind_scenes::demos::sandbox::tank::{Drawing, HEIGHT, MOST_SOURCES, Sandbox, presets};
-use paperwind_scenes::query::Query;
-use paperwind_scenes::{Event, Run, catalogue};
+use paperwind_kit::query::Query;
+use paperwind_kit::{Event, Run};
+use paperwind_sandbox::tank::{Drawing, HEIGHT, MOST_SOURCES, Sandbox, presets};
+use paperwind_scenes::catalogue;
 
 use crate::{Drive, LIFT, assert_near, hold, run};
 
@@ -140,7 +141,7 @@ fn any_text_draws_or_is_refused_by_name() {
     .map(|text| {
         let query = parse(text);
         assert_eq!(query.problems, [], "{text}");
-        let run = Run::new(query.settings);
+        let run = Run::new(catalogue::build, query.settings);
         assert_eq!(run.read("total"), 100.0, "{text} has ink");
         run.hash()
     });

@@ -1,13 +1,17 @@
 //! Going back, slow motion and stopping.
 
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use paperwind_core::{Digest, Random};
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::query::{MOST_TICKS, Query};
-use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{Event, Player, Run, Scene, Settings, Spec, catalogue};
+use paperwind_kit::demo::{Demo, Readouts};
+use paperwind_kit::params::Declared;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::query::Query;
+use paperwind_kit::spec::{Kind, MOST_TICKS};
+use paperwind_kit::{Builder, Event, Player, Run, Scene, Settings, Spec};
+use paperwind_scenes::catalogue;
 
 use crate::player::{Screen, replayed};
 use crate::{Drive, LIFT, hold, run};
@@ -111,7 +115,7 @@ fn rate_and_stop_are_read_spelled_and_refused_like_the_rest() {
         refused.problems[0].cause.contains("0.0625 to 4") && refused.problems[1].cause.contains("0 to 36000")
     );
     assert_eq!((refused.rate, refused.stop), (1.0, None));
-    assert_eq!(Run::finished("fan", "stop=9", &mut |_| {}).unwrap().tick(), 9);
+    assert_eq!(crate::finished("fan", "stop=9").tick(), 9);
 }
 
 #[test]
@@ -128,9 +132,11 @@ fn a_copy_takes_no_more_than_its_scene_says_at_any_size() {
                 _ => continue,
             };
         }
-        for mut run in [Run::new(Settings::defaults(spec)), Run::new(largest)] {
+        for mut run in
+            [Run::new(catalogue::build, Settings::defaults(spec)), Run::new(catalogue::build, largest)]
+        {
             let scene = run.wait(2).scene();
-            let bytes = allocation_counter::measure(|| drop(scene.copy().unwrap())).bytes_max;
+            let bytes = allocation_counter::measure(|| drop(scene.copy())).bytes_max;
             assert!(
                 bytes <= scene.bytes_to_copy() as u64,
                 "{}: {bytes} of {}",
@@ -154,20 +160,30 @@ impl StandIn {
     }
 }
 
+impl Clone for StandIn {
+    fn clone(&self) -> Self {
+        Self::new(self.0)
+    }
+}
+
+paperwind_kit::params! {}
+
+impl Demo for StandIn {
+    type Params = Params;
+    const READOUTS: Readouts<Self> = paperwind_kit::rows![];
+
+    fn start(_: Params) -> Self {
+        static BYTES: LazyLock<usize> = LazyLock::new(|| run("tank", "").scene().bytes_to_copy());
+        Self::new(*BYTES)
+    }
+}
+
 impl Scene for StandIn {
     fn step(&mut self) {
         TICKS.fetch_add(1, Relaxed);
     }
 
-    fn readouts(&self) -> Vec<f32> {
-        Vec::new()
-    }
-
     fn digest(&self, _: &mut Digest) {}
-
-    fn copy(&self) -> Option<Box<dyn Scene>> {
-        Some(Box::new(Self::new(self.0)))
-    }
 
     fn bytes_to_copy(&self) -> usize {
         self.0
@@ -196,8 +212,7 @@ fn longest_jump(screen: &mut Screen, end: u32) -> u32 {
 #[test]
 fn in_ten_minutes_of_the_tank_going_back_is_cheap_and_fits_in_100_megabytes() {
     static SPEC: Spec = Spec::PLAIN;
-    static BYTES: LazyLock<usize> = LazyLock::new(|| run("tank", "").scene().bytes_to_copy());
-    let build: catalogue::Builder = |_| Some(Box::new(StandIn::new(*BYTES)));
+    let build: Builder = |settings| Box::new(StandIn::start(Params::read(settings)));
     let played =
         |ticks| Screen::of(Player::new(Run::recorded(build, Settings::defaults(&SPEC)), false, Some(ticks)));
     for ticks in [4000, 10_000, 22_000] {

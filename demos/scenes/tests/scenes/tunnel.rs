@@ -1,14 +1,16 @@
 //! The wind tunnel against published figures, and under rough handling.
 
 use paperwind_core::vec2;
-use paperwind_scenes::demos::wings::tunnel::{State, WindTunnel};
+use paperwind_kit::columns::Columns;
+use paperwind_kit::{Event, Outcome, Run, shape};
+use paperwind_scenes::catalogue;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::{Event, Outcome, Run, catalogue, shape};
+use paperwind_wings::tunnel::{State, WindTunnel};
 
 use crate::{Drive, LIFT, assert_near, run};
 
 pub fn settled(query: &str) -> Run {
-    let run = Run::finished("tunnel", query, &mut |_| {}).unwrap();
+    let run = crate::finished("tunnel", query);
     assert_eq!(run.read("settled"), 1.0, "{query}");
     run
 }
@@ -94,7 +96,7 @@ fn a_speed_can_be_typed_and_the_probe_stays_where_it_is_put() {
     let probe = |run: &Run| ["probe-x", "probe-y", "probe-speed"].map(|name| run.read(name));
     let before = probe(&run);
     assert_eq!((&before[..2], probe(run.set("across", 10.0))), (&[12.0, -3.0][..], before));
-    let refusal = Run::of("tunnel", "fluid=water&speed=0.5").err().unwrap();
+    let refusal = paperwind_scenes::Run::of("tunnel", "fluid=water&speed=0.5").err().unwrap();
     assert!(refusal.contains("m/s"), "{refusal}");
 }
 
@@ -103,18 +105,23 @@ fn a_speed_can_be_typed_and_the_probe_stays_where_it_is_put() {
 fn a_run_begun_at_a_steep_angle_agrees_with_one_turned_to_it_nine_times_in_ten() {
     let agrees = |angle: &u8| {
         // A wake that never settles still states a mean and its uncertainty.
-        let begun = Run::finished("tunnel", &format!("angle={angle}"), &mut |_| {}).unwrap();
+        let begun = crate::finished("tunnel", &format!("angle={angle}"));
         let mut turned = settled("angle=15");
         turned.set("angle", f32::from(*angle)).finish(None, &mut |_| {});
         ["lift", "drag"].into_iter().all(|name| {
             let [a, b] = [&begun, &turned].map(|run| run.read(&format!("{name}-uncertainty")));
-            println!("{angle} {name}: {} ± {a} at {}, {} ± {b} at {}", begun.read(name), begun.tick(), turned.read(name), turned.tick());
+            println!(
+                "{angle} {name}: {} ± {a} at {}, {} ± {b} at {}",
+                begun.read(name),
+                begun.tick(),
+                turned.read(name),
+                turned.tick()
+            );
             (begun.read(name) - turned.read(name)).abs() <= a + b
         })
     };
     let others: Vec<u8> = std::thread::scope(|scope| {
-        let runs: Vec<_> =
-            (20..=40).map(|angle| (angle, scope.spawn(move || agrees(&angle)))).collect();
+        let runs: Vec<_> = (20..=40).map(|angle| (angle, scope.spawn(move || agrees(&angle)))).collect();
         runs.into_iter().filter_map(|(angle, run)| (!run.join().unwrap()).then_some(angle)).collect()
     });
     assert!(others.len() <= 2, "of 21 angles, these differ: {others:?}");
@@ -169,7 +176,9 @@ fn a_finger_turns_the_body_without_a_restart_and_a_shared_run_repeats_it() {
     let angle = run.settings().values()[run.spec().param_index("angle").unwrap()];
     assert!(angle > 20.0 && run.tick() == 10, "{angle}");
     let link = Shared::new(run.wait(10).recording().unwrap(), None).pack().unwrap();
-    assert_eq!(Shared::unpack(link.as_bytes()).unwrap().recording.finished(&mut |_| {}).hash(), run.hash());
+    let mut rows =
+        crate::replayed(&Shared::unpack(link.as_bytes()).unwrap().recording, Columns::Readouts).rows;
+    assert_eq!(rows.pop().unwrap().pop(), Some(run.hash()));
 }
 
 fn own(points: &str) -> String {

@@ -1,15 +1,17 @@
 //! Undo, and edits made while paused, as a reader meets them: through the player.
 
+use paperwind_air::fan::Fan;
+use paperwind_air::football::Football;
+use paperwind_air::push_back::PushBack;
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::demos::air::{fan::Fan, football::Football, push_back::PushBack};
-use paperwind_scenes::demos::particles::search_block::SearchBlock;
-use paperwind_scenes::demos::sandbox::tank::Sandbox;
-use paperwind_scenes::demos::world::playground::Playground;
-use paperwind_scenes::protocol::{Cause, Command, Report};
-use paperwind_scenes::recording::Recording;
-use paperwind_scenes::spec::MOST_UNDOS;
-use paperwind_scenes::world::World;
-use paperwind_scenes::{Event, Run};
+use paperwind_kit::protocol::{Cause, Command, Report};
+use paperwind_kit::recording::Recording;
+use paperwind_kit::spec::MOST_UNDOS;
+use paperwind_kit::{Event, Run};
+use paperwind_particles::search_block::SearchBlock;
+use paperwind_sandbox::tank::Sandbox;
+use paperwind_world::playground::Playground;
+use paperwind_world::world::World;
 
 use crate::player::{Screen, replayed};
 use crate::{Drive, LIFT, hold, run};
@@ -48,7 +50,7 @@ impl Screen {
     }
 
     fn press(&mut self, label: &str) -> &mut Self {
-        let button = self.run().spec().actions.iter().position(|action| *action == label).unwrap();
+        let button = self.run().spec().buttons.iter().position(|button| button.1 == label).unwrap();
         self.send(Command::Do(Event::Action(button)))
     }
 

@@ -4,7 +4,6 @@ use std::f32::consts::PI;
 
 use paperwind_core::tank::{Edge, Physics, Tank};
 use paperwind_core::{DT, Vec2, vec2};
-use paperwind_scenes::Run;
 
 use crate::Drive;
 
@@ -40,7 +39,7 @@ fn check_taylor_green(viscosities: &[f32], grids: &[u32]) {
             let mut last_error = f32::INFINITY;
             for grid in grids {
                 let query = format!("advection={scheme}&viscosity={viscosity}&grid={grid}");
-                let run = Run::finished("taylor-green", &query, &mut |_| {}).unwrap();
+                let run = crate::finished("taylor-green", &query);
                 println!("{query}: {} %, {}", run.read("error"), run.read("numerical-viscosity"));
                 assert!(run.read("error") < last_error, "{query}: {} after {last_error}", run.read("error"));
                 assert!(run.read("numerical-viscosity") > 0.0, "{query}");

@@ -1,7 +1,8 @@
 //! A chart of figures from a file, which always says where they came from.
 
-use paperwind_scenes::plot::Plot;
-use paperwind_scenes::query::{self, excerpt};
+use paperwind_kit::excerpt::excerpt;
+use paperwind_kit::plot::Plot;
+use paperwind_kit::query;
 
 use super::plotting::{self, Charted, Curve, Frame, Level, Log};
 use crate::attachments;

@@ -1,6 +1,6 @@
 //! Curves to a plot, with axes that fit them.
 
-use paperwind_scenes::plot::{Axis, Guide, Ink, Mark, Plot, Series};
+use paperwind_kit::plot::{Axis, Guide, Ink, Mark, Plot, Series};
 
 use crate::prelude::*;
 use crate::values::Values;

@@ -1,7 +1,7 @@
 //! A chart of a demo's readouts against one of its parameters.
 
-use paperwind_scenes::spec::{Param, Readout};
-use paperwind_scenes::sweep::{self, DEFAULT_STEPS, ExactSweep};
+use paperwind_kit::spec::{Param, Readout};
+use paperwind_scenes::sweep::{self, DEFAULT_STEPS, Sweep};
 
 use super::plotting::{self, Charted, Frame, Level, Log};
 use crate::cache::{self, Key};
@@ -36,14 +36,14 @@ pub fn charted(page: &Compositor<'_>, settings: Settings) -> Result<Charted> {
     let Settings { demo, parameter, from, to, steps, query, readouts, heading, log, levels } = settings;
     let spec = catalogue::find(&demo).map_err(Error::msg)?;
     let (param, steps) = (parameter.to_ascii_lowercase(), steps.unwrap_or(DEFAULT_STEPS));
-    let sweep = ExactSweep { id: spec.id.into(), query, param, from, to, steps };
+    let sweep = Sweep { id: spec.id.into(), query, param, from, to, steps };
     sweep.plan().map_err(Error::msg)?;
     let param =
         sweep::sweepable(spec).find(|param| param.name == sweep.param).context("the plan found it")?;
     let columns = columns(spec, &readouts)?;
 
     let command = command(&sweep, param);
-    let sheet = cache::value(&command, Key::Run(spec.id), &|| sweep.run(&mut |_| {}).map_err(Error::msg))?;
+    let sheet = cache::value(&command, Key::Demo(spec.id), &|| sweep.run(&mut |_| {}).map_err(Error::msg))?;
     if let Some(faults) = sweep::warning(param.name, &sheet.rows) {
         bail!("cannot chart this sweep: {faults}");
     }
@@ -94,7 +94,7 @@ fn columns(spec: &'static Spec, names: &[String]) -> Result<Vec<Column>> {
 }
 
 /// It prints the same CSV.
-fn command(ExactSweep { id, query, from, to, steps, .. }: &ExactSweep, param: &Param) -> String {
+fn command(Sweep { id, query, from, to, steps, .. }: &Sweep, param: &Param) -> String {
     let mut command = format!("paperwind sweep {id} {}", param.name);
     if !query.is_empty() {
         command += &format!(" '{}'", query.replace('\'', "%27"));
@@ -110,7 +110,7 @@ fn command(ExactSweep { id, query, from, to, steps, .. }: &ExactSweep, param: &P
     command
 }
 
-fn method(page: &Compositor<'_>, sweep: &ExactSweep, param: &Param, count: usize) -> Markup {
+fn method(page: &Compositor<'_>, sweep: &Sweep, param: &Param, count: usize) -> Markup {
     let demo = &page.library.demos[&*sweep.id];
     let given: Vec<_> = sweep.held_down().into_iter().chain([sweep.query.clone()]).collect();
     let given = given.join("&");

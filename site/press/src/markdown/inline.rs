@@ -1,8 +1,8 @@
 //! What stands within a line: computed values, citations, terms, maths and links.
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
-use paperwind_scenes::plot::Ink;
-use paperwind_scenes::query::{Controls, Query};
+use paperwind_kit::plot::Ink;
+use paperwind_kit::query::{Controls, Query};
 
 use super::signs::with_emoji;
 use super::ties::with_units_tied;

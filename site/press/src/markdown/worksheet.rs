@@ -1,6 +1,6 @@
 //! The blocks that a pupil fills in. Their fields are disabled until the desk has what was stored.
 
-use paperwind_scenes::query::Query;
+use paperwind_kit::query::Query;
 use paperwind_site::request::Request;
 use pulldown_cmark::{Event, Tag};
 

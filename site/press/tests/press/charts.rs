@@ -1,7 +1,7 @@
 //! Charts from a sweep and from a CSV file.
 
+use paperwind_kit::sheet::Sheet;
 use paperwind_scenes::Run;
-use paperwind_scenes::sheet::Sheet;
 
 use crate::{assert_faults, assert_has, html_of, site_with};
 
@@ -40,7 +40,7 @@ fn a_sweep_is_charted_from_real_runs_with_its_table_download_and_command() {
         let peak =
             Run::of("football", &format!("speed=600&gap={gap}&until=30")).unwrap().readout("peak").unwrap();
         assert_eq!([&row[0], &row[3]], [gap, &peak.to_string()]);
-        assert_has(&html, &[&format!(">{}</td>", paperwind_scenes::number::compact(peak.into(), 4))]);
+        assert_has(&html, &[&format!(">{}</td>", paperwind_kit::number::compact(peak.into(), 4))]);
     }
     assert_has(
         &html,

@@ -1,12 +1,7 @@
 mod charts;
 mod computed;
 mod figures;
-#[path = "../../src/fingerprint.rs"]
-mod fingerprint;
 mod images;
-mod keying;
-#[path = "../../src/keys.rs"]
-mod keys;
 mod markdown;
 mod reading;
 mod search;
@@ -17,8 +12,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use paperwind_press::{Site, results};
-use paperwind_scenes::tables::Table;
-use paperwind_scenes::{Run, catalogue, facts};
+use paperwind_scenes::tables::{Table, facts};
+use paperwind_scenes::{Run, catalogue};
 use tempfile::TempDir;
 
 const FRONT: &str = "+++\nroute = \"try/\"\ntitle = \"Try\"\nsummary = \"A page.\"\n+++\n\n";
@@ -264,8 +259,8 @@ fn a_demo_needs_a_text_and_a_text_needs_a_demo() {
 fn a_family_s_cards_are_those_that_the_page_names_nowhere_else() {
     let html = press("```cards family:air\n```\n\n````hood More\n```cards fan\nco*\n```\n````").unwrap();
     let (family, named) = html.split_once(r#"id="more""#).unwrap();
-    let (_, air) = catalogue::FAMILIES.iter().find(|family| family.0 == "air").unwrap();
-    for spec in *air {
+    let air = catalogue::FAMILIES.iter().find(|family| family.name == "air").unwrap();
+    for spec in air.specs() {
         let (link, is_named) = (format!("demo/{}/\"", spec.id), matches!(spec.id, "fan" | "co2"));
         assert_eq!((family.contains(&link), named.contains(&link)), (!is_named, is_named), "{}", spec.id);
     }
@@ -274,7 +269,7 @@ fn a_family_s_cards_are_those_that_the_page_names_nowhere_else() {
 #[test]
 fn the_gallery_has_a_place_for_a_new_demo_of_any_family() {
     let gallery = fs::read_to_string(root().join("content/pages/demos.md")).unwrap();
-    for (name, _) in catalogue::FAMILIES {
+    for name in catalogue::FAMILIES.iter().map(|family| family.name) {
         assert_eq!(gallery.split_whitespace().filter(|&word| word == format!("family:{name}")).count(), 1);
     }
 }

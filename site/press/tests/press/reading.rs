@@ -1,9 +1,10 @@
 //! Descriptions, the room for messages, and where links lead.
 
+use paperwind_kit::Settings;
+use paperwind_kit::query::Query;
+use paperwind_kit::spec::{Kind, Param};
 use paperwind_press::Site;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::spec::{Kind, Param};
-use paperwind_scenes::{Run, Settings, catalogue};
+use paperwind_scenes::{Run, catalogue};
 use paperwind_site::description::Piece;
 use paperwind_site::page::{Block, DemoBlock, Layout};
 

@@ -1,9 +1,9 @@
 //! What the reader, or the page that holds an embed, can do to a session.
 
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::query::{Controls, Query};
-use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{Event, Settings, Try};
+use paperwind_kit::protocol::Command;
+use paperwind_kit::query::{Controls, Query};
+use paperwind_kit::spec::Kind;
+use paperwind_kit::{Event, Settings, Try};
 use paperwind_work::Step;
 use paperwind_work::kinds::Making;
 

@@ -4,11 +4,11 @@ mod acts;
 
 use std::collections::VecDeque;
 
-use paperwind_scenes::framing::Frame;
-use paperwind_scenes::protocol::{Cause, Command, Report};
-use paperwind_scenes::query::{Controls, Query};
+use paperwind_kit::framing::Frame;
+use paperwind_kit::protocol::{Cause, Command, Report};
+use paperwind_kit::query::{Controls, Query};
+use paperwind_kit::{Event, Settings, Spec};
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::{Event, Settings, Spec};
 use paperwind_work::kinds::{Making, Preferences};
 use paperwind_work::{HOME, Shelf, Step, Store, Thread, Work};
 

@@ -1,7 +1,7 @@
 //! The ways in which work was lost.
 
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::recording::Recording;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::recording::Recording;
 use paperwind_scenes::share::Shared;
 use paperwind_session::Session;
 

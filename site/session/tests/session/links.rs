@@ -1,9 +1,10 @@
 //! A link from Share opens with every setting that the page had.
 
 use paperwind_core::Random;
-use paperwind_scenes::query::Query;
-use paperwind_scenes::spec::Kind;
-use paperwind_scenes::{ENGINE_VERSION, Spec, catalogue};
+use paperwind_kit::query::Query;
+use paperwind_kit::spec::Kind;
+use paperwind_kit::{ENGINE_VERSION, Spec};
+use paperwind_scenes::catalogue;
 use paperwind_session::{Opening, Session, Turn, link_to_share};
 use paperwind_work::MemoryStorage;
 

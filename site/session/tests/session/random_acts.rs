@@ -4,8 +4,8 @@
 //! made; it is owed to them until they carry it on with a further gesture in that tab, or clear it.
 
 use paperwind_core::{Random, vec2};
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::recording::Recording;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::recording::Recording;
 use paperwind_scenes::share::Shared;
 use paperwind_session::Session;
 use paperwind_work::kinds::Making;

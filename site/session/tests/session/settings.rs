@@ -1,8 +1,8 @@
 //! The run owns the settings, and the page shows them.
 
 use paperwind_core::Random;
-use paperwind_scenes::protocol::Command;
-use paperwind_scenes::recording::Recording;
+use paperwind_kit::protocol::Command;
+use paperwind_kit::recording::Recording;
 use paperwind_scenes::share::Shared;
 use paperwind_session::{Session, State};
 

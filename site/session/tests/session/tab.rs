@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use paperwind_core::{Vec2, vec2};
-use paperwind_scenes::protocol::{Command, Report};
-use paperwind_scenes::query::Query;
+use paperwind_kit::protocol::{Command, Report};
+use paperwind_kit::query::Query;
+use paperwind_kit::{Event, Need, Player, Run, Settings};
+use paperwind_scenes::catalogue;
 use paperwind_scenes::share::Shared;
-use paperwind_scenes::{Event, Need, Player, Run, Settings, catalogue};
 use paperwind_session::{Effect, Opening, Session, Turn};
 use paperwind_work::kinds::Making;
 use paperwind_work::{MemoryStorage, Shelf, Store, Thread, Version};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use paperwind_core::DT;
-use paperwind_scenes::Settings;
-use paperwind_scenes::query::Query;
+use paperwind_kit::Settings;
+use paperwind_kit::query::Query;
 use paperwind_site::browser::select_all;
 use web_sys::Element;
 

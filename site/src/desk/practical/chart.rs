@@ -1,14 +1,14 @@
 //! One column of the readings against another.
 
-use paperwind_scenes::plot::{Ink, Mark, Series};
+use paperwind_kit::plot::{Ink, Mark, Series};
 use paperwind_site::chart::printable_figure;
 use paperwind_site::theme::Theme;
+use paperwind_work::kinds::Reading;
 
 use super::readings::Column;
 use crate::parts::Field;
 use crate::prelude::*;
 use crate::sweep::around;
-use paperwind_work::kinds::Reading;
 
 const STYLES: [(Ink, Mark); 4] = [
     (Ink::Wind, Mark::Discs),

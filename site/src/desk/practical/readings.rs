@@ -1,15 +1,15 @@
 //! The columns of a table of readings: the clock, a demo's settings and its readouts.
 
 use paperwind_core::TICK_RATE;
-use paperwind_scenes::shape::Shape;
-use paperwind_scenes::sheet::as_text;
-use paperwind_scenes::spec::{Kind, Param, Readout};
-use paperwind_scenes::{Outcome, Spec};
+use paperwind_kit::shape::Shape;
+use paperwind_kit::sheet::as_text;
+use paperwind_kit::spec::{Kind, Param, Readout};
+use paperwind_kit::{Outcome, Spec};
+use paperwind_work::kinds::Reading;
 
 use super::work_file::Heading;
 use crate::prelude::*;
 use crate::sweep::titled;
-use paperwind_work::kinds::Reading;
 
 #[derive(Clone, Copy)]
 pub enum Column {
@@ -25,10 +25,8 @@ impl Column {
     /// `is_shown` is asked about each readout's name, since a teacher may have hidden some.
     pub fn all(spec: &'static Spec, is_shown: impl Fn(&str) -> bool) -> Vec<Self> {
         let clock = (!spec.is_timeless).then_some(Self::Clock);
-        let settings = spec
-            .params
-            .iter()
-            .map(|param| if param.is_outline.is_some() { Self::Shape } else { Self::Setting(param) });
+        let settings =
+            spec.params.iter().map(|param| if param.is_outline { Self::Shape } else { Self::Setting(param) });
         let readouts = spec
             .readouts
             .iter()

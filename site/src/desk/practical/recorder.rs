@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use paperwind_scenes::Spec;
-use paperwind_scenes::spec::Readout;
+use paperwind_kit::Spec;
+use paperwind_kit::spec::Readout;
 use paperwind_site::clearing::on_starting_over;
 use paperwind_site::work::{self, Kept};
 use paperwind_work::kinds::{Notebook, Reading};

@@ -2,7 +2,7 @@
 //!
 //! The answers come first, under `Question`, `Answer` and `Field`. Any readings follow, under a header of their own.
 
-use paperwind_scenes::sheet::{Sheet, as_text};
+use paperwind_kit::sheet::{Sheet, as_text};
 use paperwind_work::kinds::{Notebook, Reading};
 
 pub const MOST_FILE_BYTES: usize = 1_000_000;

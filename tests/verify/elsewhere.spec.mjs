@@ -1,4 +1,4 @@
-// The project away from this checkout: its archive, a clone, the installed command line, and other programs' views of its CSVs.
+// The project away from this checkout: its archive, a clone, the installed command line, the packaged crates, and other programs' views of its CSVs.
 import { execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -36,6 +36,49 @@ test("the archive, unpacked elsewhere, serves the site", async ({ page, folder }
 test("cargo install --git gives a command line that works anywhere", ({ folder }) => {
   run(`cargo install --git "${pathToFileURL(ROOT)}" --locked --root . paperwind`, folder);
   expect(run("bin/paperwind run cavity", folder)).toBe(cli("run", "cavity"));
+});
+
+const GAME = `
+workspace.members = ["paperwind-*"]
+
+[package]
+name = "game"
+edition = "2024"
+
+[[bin]]
+name = "game"
+path = "main.rs"
+
+[dependencies]
+mint = "0.5"
+serde_json = "1"
+paperwind-core = { version = "*", features = ["mint", "serde"] }
+paperwind-things = "*"
+paperwind-writers = "*"
+
+[patch.crates-io]
+`;
+
+const CONVERSIONS = `
+let place = paperwind_core::Vec2::from(mint::Point2::from([1.0, 2.0]));
+let back: ([f32; 2], mint::Vector2<f32>) = (place.into(), place.into());
+assert_eq!(back, ([1.0, 2.0], [1.0, 2.0].into()));
+print!("{}", serde_json::to_string(&(place, Page::STANDARD)).unwrap());
+`;
+
+test("the README's program runs against the packaged crates, as do their examples", ({ folder }) => {
+  const crates = { "paperwind-core": "gust", "paperwind-writers": "fan", "paperwind-things": "candle" };
+  const names = Object.keys(crates);
+  run(`cargo package --allow-dirty --locked --target-dir "${folder}/target" -p ${names.join(" -p ")}`, ROOT);
+  for (const name of names) {
+    run(`mkdir ${name} && tar -xzf target/package/${name}-*.crate -C ${name} --strip-components 1`, folder);
+    expect(readdirSync(join(folder, name))).toEqual(expect.arrayContaining(["LICENSE-APACHE", "LICENSE-MIT", "README.md"]));
+  }
+  const example = readFileSync(join(ROOT, "README.md"), "utf8").split("```rust\n")[1].split("```")[0];
+  writeFileSync(join(folder, "main.rs"), `fn main() {\n${example}${CONVERSIONS}}`);
+  writeFileSync(join(folder, "Cargo.toml"), GAME + names.map((name) => `${name}.path = "${name}"\n`).join(""));
+  expect(JSON.parse(run("cargo run --quiet", folder))).toEqual([{ x: 1, y: 2 }, { width: 512, height: 384 }]);
+  for (const name of names) expect(run(`cargo run --quiet -p ${name} --example ${crates[name]}`, folder)).toContain("a second");
 });
 
 test("a clone builds the site, and a changed constant changes its prose, chart, table and CSV together", async ({ page, folder }) => {

@@ -3,9 +3,11 @@ use std::ops::Range;
 use crate::Field;
 
 /// A box of cells. Whatever covers only part of a grid keeps one, and works only inside it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Bounds {
+    /// From left to right.
     pub columns: Range<usize>,
+    /// From top to bottom.
     pub rows: Range<usize>,
 }
 
@@ -25,6 +27,7 @@ impl Bounds {
         Self { columns: grow(&self.columns, field.width()), rows: grow(&self.rows, field.height()) }
     }
 
+    /// Each column and row in it, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
         self.rows.clone().flat_map(|y| self.columns.clone().map(move |x| (x, y)))
     }

@@ -120,6 +120,7 @@ impl Field {
         Self { width, height, stride, values: vec![0.0; (height + 2) * stride + 2 * SLACK] }
     }
 
+    /// A field that holds `value(column, row)`.
     pub fn from_fn(width: usize, height: usize, value: impl FnMut(usize, usize) -> f32) -> Self {
         let mut field = Self::new(width, height);
         field.set_each(value);
@@ -131,10 +132,12 @@ impl Field {
         size_of_val(&self.values[..])
     }
 
+    /// Its columns.
     pub fn width(&self) -> usize {
         self.width
     }
 
+    /// Its rows.
     pub fn height(&self) -> usize {
         self.height
     }
@@ -145,12 +148,14 @@ impl Field {
         (self.width, self.height)
     }
 
+    /// Sets each cell to `value(column, row)`, row by row.
     pub fn set_each(&mut self, mut value: impl FnMut(usize, usize) -> f32) {
         for y in 0..self.height {
             self.row_mut(y).iter_mut().enumerate().for_each(|(x, cell)| *cell = value(x, y));
         }
     }
 
+    /// Sets every cell to zero.
     pub fn clear(&mut self) {
         self.values.fill(0.0);
     }
@@ -160,11 +165,13 @@ impl Field {
         self.values.copy_from_slice(&other.values);
     }
 
+    /// One row's cells, from left to right.
     #[inline]
     pub fn row(&self, y: usize) -> &[f32] {
         &self.values[self.offset(0, y)..][..self.width]
     }
 
+    /// The same, to write.
     #[inline]
     pub fn row_mut(&mut self, y: usize) -> &mut [f32] {
         let start = self.offset(0, y);
@@ -189,6 +196,7 @@ impl Field {
         self[(x.clamp(0, self.width as isize - 1) as usize, y.clamp(0, self.height as isize - 1) as usize)]
     }
 
+    /// The total of all cells.
     pub fn sum(&self) -> f64 {
         self.cells().map(f64::from).sum()
     }
@@ -224,6 +232,7 @@ impl Field {
         self.read(self.spot(place))
     }
 
+    /// Adds its cells to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         (0..self.height).for_each(|y| digest.numbers(self.row(y)));
     }

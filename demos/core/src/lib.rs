@@ -1,8 +1,17 @@
-//! The air over the paper, the fluid in the tank and the water in the basin.
-//!
-//! Lengths are paper cells, except in the tank and the basin, and times are seconds. A state after N ticks
-//! has the same bits on every target, so this crate and those built on it keep to `f32` in one order of operations, `libm` for
-//! anything beyond a square root, and [`Random`] for chance. `docs/model.md` gives the equations.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, missing_debug_implementations)]
+#![cfg_attr(not(feature = "teaching"), allow(dead_code, reason = "some of it serves only that feature"))]
+
+/// `Debug` that shows only these fields, for a type whose others are large or are working space.
+macro_rules! debug_briefly {
+    ($type:ident $(, $field:ident)*) => {
+        impl std::fmt::Debug for $type {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.debug_struct(stringify!($type))$(.field(stringify!($field), &self.$field))*.finish_non_exhaustive()
+            }
+        }
+    };
+}
 
 pub mod air;
 mod bounds;

@@ -19,6 +19,7 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// The polygon through these corners.
     pub fn new(corners: impl IntoIterator<Item = Vec2>) -> Self {
         Self { corners: corners.into_iter().collect() }
     }
@@ -30,14 +31,17 @@ impl Outline {
         Self::new((0..SIDES).map(|side| centre + Vec2::from_angle(turn(side)) * radius))
     }
 
+    /// In the order given.
     pub fn corners(&self) -> &[Vec2] {
         &self.corners
     }
 
+    /// Each side's two ends, in order.
     pub fn sides(&self) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
         self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
     }
 
+    /// The same polygon with each corner moved to `place(corner)`.
     pub fn mapped(&self, place: impl Fn(Vec2) -> Vec2) -> Self {
         Self::new(self.corners.iter().copied().map(place))
     }
@@ -57,6 +61,7 @@ impl Outline {
         (most(f32::min), most(f32::max))
     }
 
+    /// The width and height of its [`Self::bounds`].
     pub fn size(&self) -> Vec2 {
         let (low, high) = self.bounds();
         high - low
@@ -67,12 +72,13 @@ impl Outline {
         0.5 * self.sides().map(|(from, to)| from.perp().dot(to)).sum::<f32>()
     }
 
+    /// Whether a place is inside, by the even-odd rule.
     pub fn contains(&self, place: Vec2) -> bool {
         self.crossings(place.y).filter(|&x| x < place.x).count() % 2 == 1
     }
 
     /// Each stretch of the level line at `y` that is inside it, from left to right.
-    pub fn stretches(&self, y: f32) -> Vec<[f32; 2]> {
+    pub(crate) fn stretches(&self, y: f32) -> Vec<[f32; 2]> {
         let mut crossings: Vec<_> = self.crossings(y).collect();
         crossings.sort_by(f32::total_cmp);
         crossings.as_chunks().0.to_vec()

@@ -10,10 +10,11 @@ use crate::Vec2;
 /// assert_eq!(Random::new(7).unit(), Random::new(7).unit());
 /// assert_ne!(Random::new(7).unit(), Random::new(8).unit());
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Random(oorandom::Rand32);
 
 impl Random {
+    /// The same seed always gives the same numbers.
     pub fn new(seed: u32) -> Self {
         Self(oorandom::Rand32::new(seed.into()))
     }
@@ -28,14 +29,17 @@ impl Random {
         self.0.rand_float()
     }
 
+    /// Spread evenly from `low` to `high`.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
     }
 
+    /// True with this probability.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.unit() < probability
     }
 
+    /// Length 1, pointing any way.
     pub fn direction(&mut self) -> Vec2 {
         Vec2::from_angle(TAU * self.unit())
     }

@@ -16,13 +16,16 @@ const FAINTEST: f32 = 1e-4;
 /// // Places are in air cells: this is halfway from that cell's centre to a still one's.
 /// assert_eq!(wind.sample(vec2(2.0, 1.5)), vec2(40.0, 0.0));
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Wind {
+    /// The rightward part.
     pub u: Field,
+    /// The downward part.
     pub v: Field,
 }
 
 impl Wind {
+    /// Still air, in this many columns and rows.
     pub fn new(width: usize, height: usize) -> Self {
         Self { u: Field::new(width, height), v: Field::new(width, height) }
     }
@@ -32,16 +35,19 @@ impl Wind {
         self.u.shape()
     }
 
+    /// The wind in one cell.
     #[inline]
     pub fn get(&self, cell: (usize, usize)) -> Vec2 {
         vec2(self.u[cell], self.v[cell])
     }
 
+    /// Replaces the wind in one cell.
     #[inline]
     pub fn set(&mut self, cell: (usize, usize), wind: Vec2) {
         (self.u[cell], self.v[cell]) = (wind.x, wind.y);
     }
 
+    /// Stops it all.
     pub fn clear(&mut self) {
         self.u.clear();
         self.v.clear();
@@ -56,7 +62,7 @@ impl Wind {
 
     /// The same for four places at once.
     #[inline(always)]
-    pub fn sample_four(&self, [a, b, c, d]: [Vec2; LANES], scale: f32) -> [Vec2; LANES] {
+    pub(crate) fn sample_four(&self, [a, b, c, d]: [Vec2; LANES], scale: f32) -> [Vec2; LANES] {
         let (width, height) = self.shape();
         let places =
             (Lanes::new([a.x, b.x, c.x, d.x]) * scale + 0.5, Lanes::new([a.y, b.y, c.y, d.y]) * scale + 0.5);
@@ -65,6 +71,7 @@ impl Wind {
         [vec2(u[0], v[0]), vec2(u[1], v[1]), vec2(u[2], v[2]), vec2(u[3], v[3])]
     }
 
+    /// The speed in the windiest cell.
     pub fn fastest(&self) -> f32 {
         self.squared_speeds(0, 0, self.u.groups()).fold(Lanes::splat(0.0), Lanes::max).largest().sqrt()
     }
@@ -90,7 +97,7 @@ impl Wind {
         ROUNDING * most.largest().sqrt()
     }
 
-    pub fn mean_speed(&self) -> f32 {
+    pub(crate) fn mean_speed(&self) -> f32 {
         let speeds = self.squared_speeds(0, 0, self.u.groups()).map(Lanes::sqrt);
         let total = speeds.fold(Lanes::splat(0.0), |sum, speed| sum + speed).total();
         total / (self.u.width() * self.u.height()) as f32

@@ -6,7 +6,7 @@ use paperwind_core::{Air, DT, Digest, Random, Vec2};
 pub const LIFT_FACTOR: f32 = 2.6;
 
 /// Confetti in flight catches fire once it is this warm. Only a flame is hot enough.
-pub const IGNITES_AT: f32 = 0.65;
+const IGNITES_AT: f32 = 0.65;
 const BURN_SECONDS: f32 = 5.0;
 
 /// The share of the gap to the air's warmth, and to its speed, that closes in a tick.
@@ -18,24 +18,32 @@ const SLIDE_SHARE: f32 = 0.9;
 const SINK_SPEED: f32 = 11.0;
 const CEILING: f32 = 34.0;
 
+/// What a bit is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BitKind {
+    /// The first to move.
     Feather,
+    /// The only kind that burns.
     Confetti,
+    /// The last to move.
     Leaf,
 }
 
 impl BitKind {
+    /// Every kind, lightest first.
     pub const ALL: [Self; 3] = [Self::Feather, Self::Confetti, Self::Leaf];
 
+    /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
         ["feather", "confetti", "leaf"][self as usize]
     }
 
+    /// The wind that slides it, in paper cells a second.
     pub const fn slides_above(self) -> f32 {
         [12.0, 16.0, 28.0][self as usize]
     }
 
+    /// The wind or updraught that lifts it off the page.
     pub const fn lifts_above(self) -> f32 {
         LIFT_FACTOR * self.slides_above()
     }
@@ -60,12 +68,17 @@ impl BitKind {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Bit {
+    /// What it is.
     pub kind: BitKind,
+    /// Where it is over the page.
     pub place: Vec2,
+    /// Above the page, in paper cells.
     pub height: f32,
-    /// Which way it lies, and how far through its flutter it is, in radians.
+    /// Which way it lies, in radians.
     pub angle: f32,
+    /// How far through its flutter it is, in radians.
     pub flutter: f32,
+    /// From 0 for the room's to 1 for a flame's.
     pub warmth: f32,
     /// From 0, through burning, to 1 for ash.
     pub burnt: f32,
@@ -75,6 +88,7 @@ pub struct Bit {
 }
 
 impl Bit {
+    /// One that lies still, at a random angle.
     pub fn new(kind: BitKind, place: Vec2, random: &mut Random) -> Self {
         let (angle, character) = (random.between(-3.0, 3.0), random.unit());
         Self {
@@ -90,10 +104,12 @@ impl Bit {
         }
     }
 
+    /// Whether it has caught, and is not yet ash.
     pub fn is_burning(&self) -> bool {
         self.burnt > 0.0 && self.burnt < 1.0
     }
 
+    /// Whether it lies still and cold.
     pub fn is_at_rest(&self) -> bool {
         self.height == 0.0 && self.velocity == Vec2::ZERO && self.warmth == 0.0 && !self.is_burning()
     }
@@ -112,6 +128,7 @@ impl Bit {
         self.warm(air.warmth_felt(self.place, self.height));
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.points(&[self.place, self.velocity]);
         digest.numbers(&[self.height, self.warmth, self.burnt]);

@@ -9,10 +9,12 @@ pub struct Blob {
 }
 
 impl Blob {
+    /// A circle, with its radius in paper cells.
     pub fn round(radius: f32) -> Self {
         Self { radius, lobes: [Vec2::ZERO; 4] }
     }
 
+    /// A circle with random lobes, the largest of which is `roughness` times the radius.
     pub fn ragged(radius: f32, roughness: f32, random: &mut Random) -> Self {
         Self { radius, lobes: [1.0, 0.9, 0.5, 0.5].map(|share| random.direction() * (roughness * share)) }
     }

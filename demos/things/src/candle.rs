@@ -22,10 +22,14 @@ const LEAN_EASE: f32 = 0.25;
 const SMOULDER_TICKS: u32 = 110;
 const SMOKE_SECONDS: f32 = 1.5;
 
+/// Whether a candle burns, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flame {
+    /// It burns.
     Lit,
+    /// The wind passed [`BLOW_OUT`].
     BlownOut,
+    /// Carbon dioxide rose past [`CHOKE_DEPTH`].
     Choked,
 }
 
@@ -43,8 +47,9 @@ pub enum Flame {
 ///     assert_eq!(candle.flame(), flame);
 /// }
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Candle {
+    /// Where it stands.
     pub place: Vec2,
     flame: Flame,
     wind: Vec2,
@@ -55,6 +60,7 @@ pub struct Candle {
 }
 
 impl Candle {
+    /// A lit candle.
     pub fn new(place: Vec2) -> Self {
         let smoke = Particles::new(Grip::Smoke, SMOULDER_TICKS as usize);
         Self {
@@ -68,10 +74,12 @@ impl Candle {
         }
     }
 
+    /// Whether it burns, and if not, why.
     pub fn flame(&self) -> Flame {
         self.flame
     }
 
+    /// Whether it burns.
     pub fn is_lit(&self) -> bool {
         self.flame == Flame::Lit
     }
@@ -101,18 +109,22 @@ impl Candle {
         self.smoulder_ticks as f32 / SMOULDER_TICKS as f32
     }
 
+    /// The wisp from a snuffed wick.
     pub fn smoke(&self) -> &Particles {
         &self.smoke
     }
 
+    /// Whether it stands upright, with no smoke.
     pub fn is_at_rest(&self) -> bool {
         self.smoulder_ticks == 0 && self.smoke.is_empty() && self.lean == Vec2::ZERO
     }
 
+    /// Lights it again.
     pub fn light(&mut self) {
         (self.flame, self.smoulder_ticks) = (Flame::Lit, 0);
     }
 
+    /// One tick: it leans, and may go out.
     pub fn step(&mut self, air: &Air) {
         self.wind = air.wind_at(self.place);
         self.depth = air.gas_at(GasKind::CarbonDioxide, self.place);
@@ -132,6 +144,7 @@ impl Candle {
         }
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.count(self.flame as u32);
         digest.points(&[self.place, self.lean]);

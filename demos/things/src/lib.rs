@@ -1,11 +1,5 @@
-//! Everything that feels the air.
-//!
-//! A thing gets `&Air` and reads it where the thing is. It cannot tell what made the wind: this crate
-//! does not depend on the writers, so this does not compile.
-//!
-//! ```compile_fail,E0432
-//! use paperwind_writers::Jet;
-//! ```
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, missing_debug_implementations)]
 
 pub mod bits;
 mod blob;
@@ -14,10 +8,11 @@ pub mod creatures;
 pub mod liquid;
 pub mod mould;
 pub mod paper;
-pub mod particles;
+mod particles;
 pub mod powder;
 pub mod room;
-pub mod sticker;
+mod sticker;
+#[cfg(feature = "teaching")]
 mod thresholds;
 
 pub use bits::{Bit, BitKind};
@@ -30,4 +25,5 @@ pub use particles::{Grip, Particle, Particles};
 pub use powder::{Powder, PowderKind};
 pub use room::Room;
 pub use sticker::Sticker;
+#[cfg(feature = "teaching")]
 pub use thresholds::{Threshold, thresholds};

@@ -9,13 +9,13 @@ use crate::Blob;
 pub const CELL: f32 = 4.0;
 
 /// Soapy water foams in a faster wind than this.
-pub const FOAMS_ABOVE: f32 = 120.0;
+pub(crate) const FOAMS_ABOVE: f32 = 120.0;
 
 /// A film this deep soaks into the paper. It can dry, but not move.
 pub const SOAKED: f32 = 0.2;
 
 /// Depth lost in a second for each cell a second of wind.
-pub const DRYING: f32 = 1.4e-5;
+const DRYING: f32 = 1.4e-5;
 
 /// Air of warmth 1 dries this many times faster again.
 pub const DRYING_BY_WARMTH: f32 = 11.0;
@@ -39,15 +39,21 @@ const MOST_SHARE: f32 = 0.15;
 /// In the order of `Field::neighbours`.
 const WAYS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
+/// What a puddle is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LiquidKind {
+    /// The quickest to move.
     Water,
+    /// It moves as water does, and foams in a strong wind.
     SoapyWater,
+    /// It needs more wind than water.
     RunnyPaint,
+    /// It needs as much, and then only creeps.
     ThickPaint,
 }
 
 impl LiquidKind {
+    /// The wind that starts to drag it, in paper cells a second.
     pub const fn moves_above(self) -> f32 {
         match self {
             Self::Water | Self::SoapyWater => 32.0,
@@ -66,7 +72,7 @@ impl LiquidKind {
 }
 
 /// All of one kind of liquid on a page.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Liquid {
     kind: LiquidKind,
     depth: Field,
@@ -80,16 +86,19 @@ pub struct Liquid {
 }
 
 impl Liquid {
+    /// A dry page.
     pub fn new(kind: LiquidKind, page: Page) -> Self {
         let (width, height) = page.grid(CELL);
         let [depth, foam, change] = std::array::from_fn(|_| Field::new(width, height));
         Self { kind, depth, foam, change, present: None, is_settled: true, revision: 0, dried: 0.0 }
     }
 
+    /// What it is made of.
     pub fn kind(&self) -> LiquidKind {
         self.kind
     }
 
+    /// The depth in each liquid cell.
     pub fn depth(&self) -> &Field {
         &self.depth
     }
@@ -99,6 +108,7 @@ impl Liquid {
         &self.foam
     }
 
+    /// The box of liquid cells that it lies in, unless the page is dry.
     pub fn bounds(&self) -> Option<&Bounds> {
         self.present.as_ref()
     }
@@ -118,10 +128,12 @@ impl Liquid {
         self.revision
     }
 
+    /// Whether it would stay as it is in still air.
     pub fn is_settled(&self) -> bool {
         self.is_settled
     }
 
+    /// Whether a place is too wet to burn.
     pub fn wets(&self, place: Vec2) -> bool {
         self.depth.sample(place * (1.0 / CELL)) > 0.25 * SOAKED
     }
@@ -133,10 +145,12 @@ impl Liquid {
         self.edit(centre, outline.furthest(), |old, offset| old.max(depth * profile(offset)));
     }
 
+    /// Dries the page within `radius`.
     pub fn mop(&mut self, centre: Vec2, radius: f32) {
         self.edit(centre, radius, |_, _| 0.0);
     }
 
+    /// One tick: it is dragged, levels out and dries.
     pub fn step(&mut self, air: &Air) {
         if air.is_asleep() && self.is_settled {
             return;
@@ -157,6 +171,7 @@ impl Liquid {
         self.revision = self.revision.wrapping_add(1);
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.depth.digest(digest);
         self.foam.digest(digest);

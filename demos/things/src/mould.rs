@@ -1,8 +1,10 @@
+//! Mould on bread, which spreads by spores on the wind.
+
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, DT, Digest, Vec2};
 
 /// Ripe mould sheds spores in a faster wind than this.
-pub const SHEDS_ABOVE: f32 = 40.0;
+pub(crate) const SHEDS_ABOVE: f32 = 40.0;
 
 /// From one spore to a ripe patch.
 pub const DAYS_TO_RIPEN: f32 = 4.0;
@@ -25,12 +27,15 @@ pub struct Mould {
 }
 
 impl Mould {
+    /// A full patch, ready to shed.
     pub const RIPE: Self = Self { growth: 1.0, dose: DOSE_TO_SEED, is_shaken: false };
 
+    /// Makes a ripe patch shed on its next step.
     pub fn shake(&mut self) {
         self.is_shaken = true;
     }
 
+    /// Skips time. It grows if it has caught enough spores.
     pub fn pass_days(&mut self, days: f32) {
         if self.dose >= DOSE_TO_SEED {
             self.growth = (self.growth + days / DAYS_TO_RIPEN).min(1.0);
@@ -45,6 +50,7 @@ impl Mould {
         if self.growth >= 1.0 { shaken + blown } else { 0.0 }
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.numbers(&[self.growth, self.dose]);
     }

@@ -12,14 +12,14 @@ pub const CELL: f32 = 4.0;
 /// In a faster wind than this, fire leans, is fanned and runs downwind.
 pub const FANNED_ABOVE: f32 = 40.0;
 
-/// A faster wind than this puts out a lone flame. Each burning neighbour adds [`SHELTER`] of it.
+/// A faster wind than this puts out a lone flame. Each burning neighbour raises that by 12 %.
 pub const BLOW_OUT: f32 = 150.0;
-pub const SHELTER: f32 = 0.12;
+const SHELTER: f32 = 0.12;
 
 /// The depth of carbon dioxide that chokes it: a little more than a candle can stand.
 pub const CHOKE_DEPTH: f32 = 3.2;
 
-pub const BURN_SECONDS: f32 = 2.6;
+const BURN_SECONDS: f32 = 2.6;
 
 /// How much of the way to catching a calm flame takes its side neighbour in a second.
 const SCORCH_RATE: f32 = 0.36;
@@ -52,6 +52,7 @@ pub struct Blaze {
 }
 
 impl Blaze {
+    /// The centre of its cell.
     pub fn place(&self) -> Vec2 {
         centre_of(self.at)
     }
@@ -77,7 +78,7 @@ fn centre_of((x, y): At) -> Vec2 {
 /// assert!(paper.burnt().any(|place| place.x < 185.0));
 /// assert!(paper.burnt().all(|place| place.x < 210.0));
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Paper {
     states: Vec<State>,
     /// From 0 to 1 while scorching, then on to 2 while burning.
@@ -91,6 +92,7 @@ pub struct Paper {
 }
 
 impl Paper {
+    /// A whole sheet. `random` sets how easily each cell catches.
     pub fn new(page: Page, mut random: Random) -> Self {
         let (width, height) = page.grid(CELL);
         Self {
@@ -103,6 +105,7 @@ impl Paper {
         }
     }
 
+    /// The cells that are burning now.
     pub fn blazes(&self) -> &[Blaze] {
         &self.blazes
     }
@@ -144,6 +147,7 @@ impl Paper {
         *cuts = cuts.saturating_add_signed(if is_cut { 1 } else { -1 });
     }
 
+    /// One tick. Nothing burns at a place that `is_wet`.
     pub fn step(&mut self, air: &Air, is_wet: impl Fn(Vec2) -> bool) {
         if self.blazes.is_empty() {
             return;
@@ -173,6 +177,7 @@ impl Paper {
         self.revision = self.revision.wrapping_add(1);
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.damage.digest(digest);
     }

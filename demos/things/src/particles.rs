@@ -9,13 +9,17 @@ pub enum Grip {
     Dust,
     /// Smoke, steam, sparks and embers.
     Smoke,
+    /// Tongues of flame.
     Flame,
+    /// Drops of liquid, which coast through still air.
     Drop,
 }
 
 impl Grip {
+    /// Every kind, tightest first.
     pub const ALL: [Self; 4] = [Self::Dust, Self::Smoke, Self::Flame, Self::Drop];
 
+    /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
         ["dust", "smoke", "flame", "drop"][self as usize]
     }
@@ -31,21 +35,26 @@ impl Grip {
     }
 
     /// The share of the gap to the wind that closes in one tick.
-    pub fn per_tick(self) -> f32 {
+    fn per_tick(self) -> f32 {
         1.0 - kept_per_tick(self.rate())
     }
 }
 
+/// One speck in the wind.
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
+    /// Where it is.
     pub place: Vec2,
+    /// In paper cells a second.
     pub velocity: Vec2,
-    /// Seconds lived, and seconds to live.
+    /// Seconds lived.
     pub age: f32,
+    /// The age at which it ends.
     pub lifetime: f32,
 }
 
 impl Particle {
+    /// A new, still one that will last `lifetime` seconds.
     pub fn at_rest(place: Vec2, lifetime: f32) -> Self {
         Self { place, velocity: Vec2::ZERO, age: 0.0, lifetime }
     }
@@ -87,7 +96,7 @@ impl Particle {
 /// });
 /// assert!(dust > 55.0 && drop < 15.0);
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Particles {
     grip: Grip,
     limit: usize,
@@ -95,18 +104,17 @@ pub struct Particles {
 }
 
 impl Particles {
+    /// None yet, with room for `limit`.
     pub fn new(grip: Grip, limit: usize) -> Self {
         Self { grip, limit, all: Vec::with_capacity(limit) }
     }
 
-    pub fn grip(&self) -> Grip {
-        self.grip
-    }
-
+    /// Oldest first.
     pub fn all(&self) -> &[Particle] {
         &self.all
     }
 
+    /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.all.is_empty()
     }
@@ -123,10 +131,12 @@ impl Particles {
         }
     }
 
+    /// Removes them all.
     pub fn clear(&mut self) {
         self.all.clear();
     }
 
+    /// One tick: they ride the wind, age and end.
     pub fn step(&mut self, air: &Air) {
         if self.all.is_empty() {
             return;
@@ -140,6 +150,7 @@ impl Particles {
         self.all.retain(|particle| particle.age < particle.lifetime && page.contains(particle.place));
     }
 
+    /// Adds their state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.all.iter().for_each(|particle| particle.digest(digest));
     }

@@ -30,21 +30,31 @@ const MOST_IN_FLIGHT: usize = 6000;
 /// Powder cells along the side of a tile, whose rows feel the wind four at a time. Tiles with nothing loose are skipped.
 const TILE: usize = 4;
 
+/// Kinds differ only in [`Self::grain_size`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PowderKind {
+    /// The finest.
     Cornflour,
+    /// Fine.
     Flour,
+    /// Middling.
     Pepper,
+    /// Coarse.
     Salt,
+    /// As coarse as salt.
     IronFilings,
+    /// The coarsest.
     Sand,
+    /// As coarse as sand.
     Yeast,
 }
 
 impl PowderKind {
+    /// Every kind, finest first.
     pub const ALL: [Self; 7] =
         [Self::Cornflour, Self::Flour, Self::Pepper, Self::Salt, Self::IronFilings, Self::Sand, Self::Yeast];
 
+    /// Its name, in lower case with hyphens.
     pub const fn name(self) -> &'static str {
         ["cornflour", "flour", "pepper", "salt", "iron-filings", "sand", "yeast"][self as usize]
     }
@@ -72,8 +82,9 @@ impl PowderKind {
 }
 
 /// A speck in flight.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Speck {
+    /// Where it is, and how long it has flown.
     pub particle: Particle,
     /// The share of the gap to the wind that it closes in a tick.
     grip: f32,
@@ -82,8 +93,11 @@ pub struct Speck {
 /// Where every speck poured is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Census {
+    /// All that were ever poured.
     pub poured: u64,
+    /// Lying on the page.
     pub on_page: u64,
+    /// In the air.
     pub in_flight: u64,
     /// Blown over the edge, sucked up or swept away.
     pub gone: u64,
@@ -110,7 +124,7 @@ impl Census {
 /// assert!(flour.census().in_flight > 0);
 /// assert_eq!(flour.census().accounted(), 1.0);
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Powder {
     kind: PowderKind,
     page: Page,
@@ -128,6 +142,7 @@ pub struct Powder {
 }
 
 impl Powder {
+    /// A clean page.
     pub fn new(kind: PowderKind, page: Page, random: Random) -> Self {
         let shape = page.grid(CELL);
         let tiles_across = shape.0.div_ceil(TILE);
@@ -146,6 +161,7 @@ impl Powder {
         }
     }
 
+    /// Which powder it is.
     pub fn kind(&self) -> PowderKind {
         self.kind
     }
@@ -160,6 +176,7 @@ impl Powder {
         &self.depth
     }
 
+    /// The specks in the air.
     pub fn flying(&self) -> &[Speck] {
         &self.flying
     }
@@ -190,6 +207,7 @@ impl Powder {
         self.gone += (before - self.flying.len()) as u64;
     }
 
+    /// One tick: specks fly and land, and the wind lifts more.
     pub fn step(&mut self, air: &Air) {
         self.fly(air);
         if air.is_asleep() {
@@ -222,6 +240,7 @@ impl Powder {
         missing as f32 / poured.max(1) as f32
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.depth.iter().for_each(|&specks| digest.count(specks.into()));
         self.flying.iter().for_each(|speck| speck.particle.digest(digest));

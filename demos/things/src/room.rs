@@ -4,13 +4,13 @@ use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, DT, Digest, kept_per_tick};
 
 /// The volume of chlorine, in cubic paper cells, that is too much to breathe. Levels are shares of this.
-pub const TOO_MUCH: f64 = 30_000.0;
+const TOO_MUCH: f64 = 30_000.0;
 
 /// Play can go on once the level is back under this.
 pub const AIRED: f32 = 0.3;
 
 /// Seconds of too much before play ends, without a mask and with one.
-pub const ENDURED: [f32; 2] = [3.0, 12.0];
+const ENDURED: [f32; 2] = [3.0, 12.0];
 
 /// The room clears as `exp(-rate t)`. These are the rate when shut and still, what an open window
 /// adds, and what each cell a second of mean wind adds.
@@ -21,9 +21,12 @@ const CLEARING_BY_WIND: f32 = 0.006;
 /// Wind is averaged over this many square cells, whatever the page's size, so a fan airs any room equally.
 const FLOOR_AREA: f32 = 50_000.0;
 
+/// It fills with the chlorine that leaves the page, and slowly clears.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Room {
+    /// An open window clears it faster.
     pub window_is_open: bool,
+    /// A mask lets the player endure it for longer.
     pub wears_mask: bool,
     level: f32,
     /// The share of what can be endured that has been.
@@ -33,6 +36,7 @@ pub struct Room {
 }
 
 impl Room {
+    /// The chlorine in it, as a share of what is too much to breathe.
     pub fn level(&self) -> f32 {
         self.level
     }
@@ -47,6 +51,7 @@ impl Room {
         self.dose >= 1.0
     }
 
+    /// One tick: it takes in what has leaked, and clears a little.
     pub fn step(&mut self, air: &Air) {
         let leaked = air.gas(GasKind::Chlorine).ledger().leaked;
         self.level += ((leaked - std::mem::replace(&mut self.leaked, leaked)) / TOO_MUCH) as f32;
@@ -67,6 +72,7 @@ impl Room {
         }
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.numbers(&[self.level, self.dose]);
     }

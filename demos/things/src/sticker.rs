@@ -1,8 +1,9 @@
 use paperwind_core::{Air, Digest, Vec2};
 
 /// The wind that lifts the edge of a sticker that is barely stuck.
-pub const EDGE_LIFTS: f32 = 18.0;
+pub(crate) const EDGE_LIFTS: f32 = 18.0;
 
+/// Its edge lifts in a wind, and lies down again after.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sticker {
     /// From 0 for barely stuck to 1 for well stuck, which takes three times the wind.
@@ -12,6 +13,7 @@ pub struct Sticker {
 }
 
 impl Sticker {
+    /// One tick, stuck at `place`.
     pub fn step(&mut self, air: &Air, place: Vec2) {
         let (wind, threshold) = (air.wind_at(place), EDGE_LIFTS * (1.0 + 2.0 * self.stuck));
         let excess = wind.length() / threshold - 1.0;
@@ -19,6 +21,7 @@ impl Sticker {
         self.peel = self.peel.toward(wind.unit() * lift, 0.12).settled();
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.points(&[self.peel]);
     }

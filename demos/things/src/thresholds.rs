@@ -4,7 +4,9 @@ use crate::{BitKind, LiquidKind, PowderKind, candle, liquid, mould, paper, stick
 /// A wind speed at which something starts to happen.
 #[derive(Clone, Copy, Debug)]
 pub struct Threshold {
+    /// In paper cells a second.
     pub wind: f32,
+    /// What happens, in a few words.
     pub what: &'static str,
 }
 

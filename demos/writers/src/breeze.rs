@@ -12,6 +12,7 @@ use paperwind_core::{Air, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Breeze {
+    /// In paper cells a second.
     pub velocity: Vec2,
 }
 

@@ -22,9 +22,13 @@ pub struct Burst {
 }
 
 impl Burst {
+    /// A flat hand, brought down firmly.
     pub const SLAP: Self = Self { size: 26.0, force: 1.0 };
+    /// The same hand, gently.
     pub const PAT: Self = Self { force: 0.3, ..Self::SLAP };
+    /// Small and hard.
     pub const HAMMER: Self = Self { size: 12.0, force: 1.6 };
+    /// A ball that lands.
     pub const BOUNCE: Self = Self { size: 18.0, force: 0.4 };
     /// One beat of a pigeon's wings.
     pub const FLAP: Self = Self { size: 20.0, force: 0.45 };
@@ -33,6 +37,7 @@ impl Burst {
     const SPEED_PER_SIZE: f32 = 12.0;
     const REACH: f32 = 3.0;
 
+    /// Lands it at `centre`.
     pub fn strike(self, air: &mut Air, centre: Vec2) {
         let (radius, speed) = (Self::REACH * self.size, Self::SPEED_PER_SIZE * self.size * self.force);
         air.write_wind(centre, radius, |offset, wind| {

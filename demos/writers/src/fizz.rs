@@ -17,15 +17,20 @@ use paperwind_core::{Air, Digest, Vec2, kept_per_tick};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fizz {
+    /// Where the puddle is.
     pub place: Vec2,
+    /// What it gives off.
     pub gas: GasKind,
+    /// Spoonfuls of base left.
     pub base: f32,
+    /// Spoonfuls of vinegar left.
     pub vinegar: f32,
 }
 
 impl Fizz {
     /// Gas from one spoonful, in cubic paper cells.
     pub const YIELD: f32 = 76_000.0;
+    /// Of the heap in which the gas appears, in paper cells.
     pub const RADIUS: f32 = 14.0;
 
     /// The scarcer ingredient is used up as `exp(-rate t)`.
@@ -37,6 +42,7 @@ impl Fizz {
         self.base.min(self.vinegar)
     }
 
+    /// One tick: uses up a little of each, and gives off their gas.
     pub fn react(&mut self, air: &mut Air) {
         let left = self.reacting();
         let used = if left < Self::LAST_DROP { left } else { left * (1.0 - kept_per_tick(Self::RATE)) };
@@ -45,6 +51,7 @@ impl Fizz {
         air.emit(self.gas, self.place, Self::RADIUS, used * Self::YIELD);
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.numbers(&[self.base, self.vinegar]);
     }

@@ -15,6 +15,7 @@ use paperwind_core::{Air, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heat {
+    /// In paper cells.
     pub radius: f32,
     /// 1 for a flame.
     pub warmth: f32,
@@ -23,19 +24,24 @@ pub struct Heat {
 }
 
 impl Heat {
-    /// The cup, the iron and the wire are fitted to the published draughts.
+    /// A hot cup. It, the iron and the wire are fitted to the published draughts.
     pub const CUP: Self = Self { radius: 18.0, warmth: 0.30, height: 0.0 };
+    /// A clothes iron.
     pub const IRON: Self = Self { radius: 22.0, warmth: 0.28, height: 0.0 };
+    /// A glowing wire.
     pub const WIRE: Self = Self { radius: 16.0, warmth: 0.45, height: 0.0 };
 
+    /// A small flame, this many paper cells above the page.
     pub const fn candle(flame_height: f32) -> Self {
         Self { radius: 3.0, warmth: 1.0, height: flame_height }
     }
 
+    /// Flames on the page itself.
     pub const fn fire(radius: f32) -> Self {
         Self { radius, warmth: 1.0, height: 0.0 }
     }
 
+    /// Warms the air at `place` for one tick.
     pub fn warm(self, air: &mut Air, place: Vec2) {
         air.warm(place, self.radius, self.warmth, self.height);
     }

@@ -42,6 +42,7 @@ impl Heat {
 pub struct Jet {
     /// The speed that [`gust_share`] scales.
     pub gust: f32,
+    /// Whether it also brings [`Heat::DRYER`].
     pub is_hot: bool,
 }
 
@@ -57,6 +58,7 @@ impl Jet {
         }
     }
 
+    /// Blows down on `aim` for one tick.
     pub fn blow(self, air: &mut Air, aim: Vec2) {
         let outward_share = 1.0 / (1.0 + SWIRL * SWIRL).sqrt();
         air.write_wind(aim, RADIUS, |offset, wind| {

@@ -1,6 +1,5 @@
-//! Everything that moves the air or adds to it.
-//!
-//! A writer knows nothing of what its wind will reach. Each runs once a tick, after `Air::step`.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod breeze;
 mod burst;

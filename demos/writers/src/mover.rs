@@ -29,6 +29,7 @@ const EASE: f32 = 0.35;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mover {
+    /// In paper cells.
     pub radius: f32,
     /// How much of the ideal doublet is written. Much of the real air escapes over the top.
     pub share: f32,
@@ -37,11 +38,15 @@ pub struct Mover {
 }
 
 impl Mover {
+    /// A rolling ball.
     pub const BALL: Self = Self { radius: 18.0, share: 0.6, speed_cap: 600.0 };
 
+    /// A toy truck.
     pub const TRUCK: Self = Self { radius: 22.0, ..Self::BALL };
+    /// A trotting puppy.
     pub const PUPPY: Self = Self { radius: 14.0, ..Self::BALL };
 
+    /// A hand, whose speed cap depends on the scale.
     pub const fn hand(scale: SpeedScale) -> Self {
         let speed_cap = match scale {
             SpeedScale::Screen => 420.0,
@@ -64,6 +69,7 @@ impl Mover {
         turned * (self.share * radius_squared / distance_squared)
     }
 
+    /// Stirs the air for one tick, as the body goes through `centre`.
     pub fn pass(self, air: &mut Air, centre: Vec2, velocity: Vec2) {
         if velocity.length() < SLOWEST {
             return;

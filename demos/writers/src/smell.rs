@@ -3,9 +3,10 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, Vec2};
 
-pub const FLOOR: f32 = 1.0;
-pub const RADIUS: f32 = 12.0;
+const FLOOR: f32 = 1.0;
+const RADIUS: f32 = 12.0;
 
+/// Tops up a smell round the `food`, for one tick.
 pub fn give_off(air: &mut Air, smell: GasKind, food: Vec2) {
     air.hold_gas(smell, food, RADIUS, FLOOR);
 }

@@ -2,17 +2,20 @@
 
 use paperwind_core::{Air, Vec2};
 
+/// The nozzle's radius, in paper cells.
 pub const NOZZLE: f32 = 12.0;
+/// It draws air from this many paper cells away.
 pub const REACH: f32 = 80.0;
 
 /// The wind at the nozzle's rim.
-pub const SPEED: f32 = 260.0;
+const SPEED: f32 = 260.0;
 
 const EASE: f32 = 0.5;
 
 /// The share of the gas under the nozzle that goes up the hose each tick, and out into the room.
 const SWALLOWED: f32 = 0.3;
 
+/// Draws air in, and swallows gas, for one tick.
 pub fn suck(air: &mut Air, nozzle: Vec2) {
     air.write_wind(nozzle, REACH, |offset, wind| {
         let distance = offset.length();

@@ -60,15 +60,18 @@ pub struct Air {
     /// The slope of the page, in g, pointing downhill.
     pub tilt: Vec2,
 }
+debug_briefly!(Air, page, cell, projection, asleep, tilt);
 
 impl Air {
+    /// Still air, in cells of side [`CELL`]. `random` seeds its eddies.
     pub fn new(page: Page, random: Random) -> Self {
         Self::with_cell(page, CELL, random)
     }
 
+    /// The same in cells of another side, in paper cells.
     pub fn with_cell(page: Page, cell: f32, random: Random) -> Self {
         let (width, height) = page.grid(cell);
-        let projection = Projection::default();
+        let projection = Projection::STANDARD;
         Self {
             page,
             cell,
@@ -118,6 +121,7 @@ impl Air {
     }
     // endregion
 
+    /// The page that it lies over.
     pub fn page(&self) -> Page {
         self.page
     }
@@ -127,10 +131,12 @@ impl Air {
         self.cell
     }
 
+    /// The wind in every air cell.
     pub fn wind(&self) -> &Wind {
         &self.wind
     }
 
+    /// The wind at a place, in paper cells a second. Beyond the page the air is still.
     #[inline]
     pub fn wind_at(&self, place: Vec2) -> Vec2 {
         if self.asleep { Vec2::ZERO } else { self.wind.sample(place * (1.0 / self.cell)) }
@@ -160,6 +166,7 @@ impl Air {
         }
     }
 
+    /// The speed in the windiest cell.
     pub fn fastest_wind(&self) -> f32 {
         if self.asleep { 0.0 } else { self.wind.fastest() }
     }
@@ -170,6 +177,7 @@ impl Air {
         if self.asleep { 0.0 } else { self.wind.bound(low * (1.0 / self.cell), high * (1.0 / self.cell)) }
     }
 
+    /// The mean speed over all cells.
     pub fn mean_wind(&self) -> f32 {
         if self.asleep { 0.0 } else { self.wind.mean_speed() }
     }
@@ -185,6 +193,7 @@ impl Air {
         &self.warmth.field
     }
 
+    /// The warmth over a place, at whatever height it is.
     pub fn warmth_at(&self, place: Vec2) -> f32 {
         self.warmth().sample(place * (1.0 / self.cell))
     }
@@ -199,6 +208,7 @@ impl Air {
         FULL_UPDRAUGHT * self.warmth_felt(place, height).sqrt()
     }
 
+    /// Whether the wind has died away, so that a tick does no work on it.
     pub fn is_asleep(&self) -> bool {
         self.asleep
     }
@@ -208,6 +218,7 @@ impl Air {
         self.asleep && self.gases.iter().all(Gas::is_empty)
     }
 
+    /// One gas, with its ledger.
     pub fn gas(&self, kind: GasKind) -> &Gas {
         &self.gases[kind as usize]
     }
@@ -217,15 +228,12 @@ impl Air {
         self.gas(kind).depth().sample(place * (1.0 / self.cell))
     }
 
+    /// How it pushes back.
     pub fn projection(&self) -> Projection {
         self.projection
     }
 
-    /// The last pressure solve.
-    pub fn solver(&self) -> &Multigrid {
-        &self.solver
-    }
-
+    /// Changes how it pushes back, from the next tick on.
     pub fn set_projection(&mut self, projection: Projection) {
         self.projection = projection;
         self.solver.set_screening(projection.screening(self.cell));
@@ -271,6 +279,7 @@ impl Air {
         self.warmth.write(centre, radius, warmth, height);
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.wind.u.digest(digest);
         self.wind.v.digest(digest);
@@ -278,5 +287,13 @@ impl Air {
         for gas in self.gases.iter().filter(|gas| !gas.is_empty()) {
             gas.depth().digest(digest);
         }
+    }
+}
+
+#[cfg(feature = "teaching")]
+impl Air {
+    /// The last pressure solve.
+    pub fn solver(&self) -> &Multigrid {
+        &self.solver
     }
 }

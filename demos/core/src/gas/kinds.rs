@@ -11,19 +11,29 @@ pub struct GasTraits {
     pub slide: f32,
 }
 
+/// The gases that an air holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GasKind {
+    /// Light, and soon gone.
     Smoke,
+    /// Heavy: it pools, and chokes flames.
     CarbonDioxide,
+    /// Heavy, and it never fades.
     Chlorine,
+    /// A smell that flies and puppies follow.
     Sweet,
+    /// A smell of rot, which flies follow.
     Foul,
+    /// A smell of vinegar, which flies follow.
     Sour,
+    /// A smell that no creature follows.
     Sharp,
+    /// They drift without fading, and seed mould.
     Spores,
 }
 
 impl GasKind {
+    /// Every kind, in order.
     pub const ALL: [Self; 8] = [
         Self::Smoke,
         Self::CarbonDioxide,
@@ -35,6 +45,7 @@ impl GasKind {
         Self::Spores,
     ];
 
+    /// How it behaves.
     pub const fn traits(self) -> GasTraits {
         let (mixing, slumping, fade_rate, slide) = match self {
             Self::Smoke => (30.0, 0.0, 0.9, -40.0),

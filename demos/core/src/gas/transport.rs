@@ -17,8 +17,11 @@ const MOST_OUTFLOW: f32 = 0.9;
 /// Where all the gas has gone, in cubic paper cells.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ledger {
+    /// All that was added.
     pub emitted: f64,
+    /// What went over the page's edge, or was drained.
     pub leaked: f64,
+    /// What faded where it lay.
     pub faded: f64,
 }
 
@@ -36,7 +39,7 @@ pub struct Ledger {
 /// assert!(ledger.faded > 0.0);
 /// assert!((smoke.volume() + ledger.faded + ledger.leaked - 1000.0).abs() < 0.01);
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Gas {
     traits: GasTraits,
     cell: f32,
@@ -49,6 +52,7 @@ pub struct Gas {
 }
 
 impl Gas {
+    /// An empty grid of this many cells, each of side `cell`.
     pub fn new(width: usize, height: usize, cell: f32, traits: GasTraits) -> Self {
         let (depth, from_above) = (Field::new(width, height), vec![0.0; width]);
         Self { traits, cell, depth, present: None, from_above, ledger: Ledger::default() }
@@ -59,13 +63,9 @@ impl Gas {
         &self.depth
     }
 
+    /// Whether none is left on the page.
     pub fn is_empty(&self) -> bool {
         self.present.is_none()
-    }
-
-    /// How many cells a step has to work on.
-    pub fn worked_cells(&self) -> usize {
-        self.present.as_ref().map_or(0, |bounds| bounds.columns.len() * bounds.rows.len())
     }
 
     /// The volume now on the page, in cubic paper cells.
@@ -73,10 +73,12 @@ impl Gas {
         self.depth.sum() * self.cell_area()
     }
 
+    /// Where the rest has gone.
     pub fn ledger(&self) -> Ledger {
         self.ledger
     }
 
+    /// Adds a `volume`, in cubic paper cells, as a soft heap.
     pub fn emit(&mut self, centre: Vec2, radius: f32, volume: f32) {
         let radius = radius.max(self.cell);
         let cells = cells_in_disc(self.depth.shape(), self.cell, centre, radius);
@@ -105,6 +107,7 @@ impl Gas {
         });
     }
 
+    /// One tick in this wind, on a page whose slope is `tilt`, in g.
     pub fn step(&mut self, wind: &Wind, tilt: Vec2) {
         let Some(mut bounds) = self.present.clone() else { return };
         let slide = tilt * self.traits.slide;
@@ -195,5 +198,13 @@ impl Gas {
         });
         self.present = present;
         self.ledger.faded += faded * self.cell_area();
+    }
+}
+
+#[cfg(feature = "teaching")]
+impl Gas {
+    /// How many cells a step has to work on.
+    pub fn worked_cells(&self) -> usize {
+        self.present.as_ref().map_or(0, |bounds| bounds.columns.len() * bounds.rows.len())
     }
 }

@@ -9,13 +9,16 @@ use super::groups::Four;
 use crate::Vec2;
 use crate::lanes::{LANES, Lanes, WHOLE, index_in};
 
+/// How neighbours are found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Search {
+    /// Among the cells next door.
     Hash,
     /// The same walk, over a grid of one cell.
     Brute,
 }
 
+/// Particles in the order of their cells.
 #[derive(Clone)]
 pub struct Cells {
     /// Cells to a smoothing radius.
@@ -28,6 +31,7 @@ pub struct Cells {
     /// Where each cell's particles begin.
     starts: Vec<u32>,
 }
+debug_briefly!(Cells, columns);
 
 impl Cells {
     /// `size` is in smoothing radii.

@@ -13,6 +13,7 @@ pub(super) const POLY6: f32 = 4.0 / PI;
 pub(super) const SPIKY_SLOPE: f32 = 30.0 / PI;
 pub(super) const VISCOSITY_LAPLACIAN: f32 = 40.0 / PI;
 
+/// A weight that falls with distance, to zero at one smoothing radius.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kernel {
     /// For density. It needs no square root, but it is flat on top, so it cannot part two close particles.
@@ -24,8 +25,10 @@ pub enum Kernel {
 }
 
 impl Kernel {
+    /// Every kernel, in order.
     pub const ALL: [Self; 3] = [Self::Poly6, Self::Spiky, Self::Viscosity];
 
+    /// The weight at a distance in smoothing radii.
     pub fn value(self, distance: f32) -> f32 {
         let r = distance.min(1.0);
         match self {

@@ -12,15 +12,17 @@ mod kernels;
 mod pairs;
 mod solids;
 
-pub use cells::{Cells, Search};
-pub use kernels::{Kernel, SPACING};
+pub use kernels::SPACING;
 pub use solids::{Disc, Hand};
+#[cfg(feature = "teaching")]
+pub use {cells::Cells, cells::Search, kernels::Kernel};
 
 use crate::lanes::{LANES, Lanes};
 use crate::{DT, Digest, Vec2, vec2};
 use groups::{Four, Sums};
 use solids::{Solids, TOTAL_DRAG};
 
+/// The Earth's, in metres a second squared.
 pub const GRAVITY: f32 = 9.81;
 
 /// A substep lets sound cross at most this much of a smoothing radius.
@@ -29,11 +31,13 @@ pub const COURANT: f32 = 0.7;
 /// No speed along either axis exceeds this many metres a second.
 pub const SPEED_CAP: f32 = 24.0;
 
+/// A basin ignores any more than this.
 pub const MOST_OBSTACLES: usize = 3;
 
 /// Any of these may change between ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics {
+    /// In metres a second squared.
     pub gravity: Vec2,
     /// Pressure is `sound_speed² (density - rest)`.
     pub sound_speed: f32,
@@ -41,9 +45,12 @@ pub struct Physics {
     pub viscosity: f32,
 }
 
+/// One parcel of water.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Particle {
+    /// In metres from the top left corner.
     pub place: Vec2,
+    /// In metres a second.
     pub velocity: Vec2,
     /// As a share of the density at rest.
     pub density: f32,
@@ -67,7 +74,9 @@ pub struct Particle {
 /// ```
 #[derive(Clone)]
 pub struct Basin {
+    /// The water's properties.
     pub physics: Physics,
+    /// What is stirring it, if anything.
     pub hand: Option<Hand>,
     /// The smoothing radius.
     radius: f32,
@@ -78,8 +87,9 @@ pub struct Basin {
     spare: Vec<Four>,
     sums: Vec<Sums>,
     touching: Vec<pairs::Touching>,
-    cells: Cells,
+    cells: cells::Cells,
 }
+debug_briefly!(Basin, physics, hand, count);
 
 impl Basin {
     /// Still water, as particles that would be `spacing` apart at rest. Places are held within the basin.
@@ -103,16 +113,10 @@ impl Basin {
             sums: vec![Sums::default(); particles.len()],
             touching: vec![0; particles.len()],
             particles,
-            cells: Cells::new(Search::Hash, size, count),
+            cells: cells::Cells::new(cells::Search::Hash, size, count),
         };
         basin.update_densities();
         basin
-    }
-
-    /// This allocates.
-    pub fn set_search(&mut self, search: Search) {
-        self.cells = Cells::new(search, self.size, self.count);
-        self.update_densities();
     }
 
     /// Each must stand clear of the walls and of the others by a spacing.
@@ -191,6 +195,7 @@ impl Basin {
         (self.physics.sound_speed / self.radius, self.physics.viscosity / (self.radius * self.radius))
     }
 
+    /// How many particles it holds.
     pub fn count(&self) -> usize {
         self.count
     }
@@ -210,6 +215,53 @@ impl Basin {
                 density: self.sums[index / LANES].density[lane],
             }
         })
+    }
+
+    /// The mean share by which particles are denser than at rest. Thinner ones count as zero.
+    pub fn compression(&self) -> f32 {
+        self.mean(|particle| (particle.density - 1.0).max(0.0))
+    }
+
+    /// Of motion and of height above the middle of the floor, for each kilogram. That of squeezing is left out.
+    pub fn energy(&self) -> f32 {
+        let floor = vec2(0.5 * self.size.x, self.size.y) * self.radius;
+        self.mean(|one| 0.5 * one.velocity.dot(one.velocity) + self.physics.gravity.dot(floor - one.place))
+    }
+
+    /// The speed of the fastest particle, in metres a second.
+    pub fn fastest(&self) -> f32 {
+        let squared = self.particles.iter().fold(Lanes::splat(0.0), |most, four| {
+            let (u, v) = (Lanes::new(four.u), Lanes::new(four.v));
+            most.max(u * u + v * v)
+        });
+        squared.largest().sqrt() * self.radius
+    }
+
+    /// The mean of `measure` over the particles.
+    pub fn mean(&self, measure: impl Fn(Particle) -> f32) -> f32 {
+        let sum: f64 = self.particles().map(|particle| f64::from(measure(particle))).sum();
+        (sum / self.count.max(1) as f64) as f32
+    }
+
+    /// Adds its state to a fingerprint.
+    pub fn digest(&self, digest: &mut Digest) {
+        self.particles().for_each(|particle| digest.points(&[particle.place, particle.velocity]));
+    }
+}
+
+/// The places of `count` particles stacked from the floor up, `columns` to a row, against the left wall.
+pub fn stack(count: usize, columns: usize, spacing: f32, floor: f32) -> impl Iterator<Item = Vec2> {
+    (0..count).map(move |index| {
+        vec2(((index % columns) as f32 + 0.5) * spacing, floor - ((index / columns) as f32 + 0.5) * spacing)
+    })
+}
+
+#[cfg(feature = "teaching")]
+impl Basin {
+    /// Changes how neighbours are found. This allocates.
+    pub fn set_search(&mut self, search: Search) {
+        self.cells = Cells::new(search, self.size, self.count);
+        self.update_densities();
     }
 
     /// How the others accelerate each particle, in the order of [`Self::particles`]. Walls and gravity are left out.
@@ -239,39 +291,4 @@ impl Basin {
     pub fn pairs(&self) -> Vec<(usize, usize)> {
         pairs::list(&self.cells, &self.particles)
     }
-
-    /// The mean share by which particles are denser than at rest. Thinner ones count as zero.
-    pub fn compression(&self) -> f32 {
-        self.mean(|particle| (particle.density - 1.0).max(0.0))
-    }
-
-    /// Of motion and of height above the middle of the floor, for each kilogram. That of squeezing is left out.
-    pub fn energy(&self) -> f32 {
-        let floor = vec2(0.5 * self.size.x, self.size.y) * self.radius;
-        self.mean(|one| 0.5 * one.velocity.dot(one.velocity) + self.physics.gravity.dot(floor - one.place))
-    }
-
-    pub fn fastest(&self) -> f32 {
-        let squared = self.particles.iter().fold(Lanes::splat(0.0), |most, four| {
-            let (u, v) = (Lanes::new(four.u), Lanes::new(four.v));
-            most.max(u * u + v * v)
-        });
-        squared.largest().sqrt() * self.radius
-    }
-
-    pub fn mean(&self, measure: impl Fn(Particle) -> f32) -> f32 {
-        let sum: f64 = self.particles().map(|particle| f64::from(measure(particle))).sum();
-        (sum / self.count.max(1) as f64) as f32
-    }
-
-    pub fn digest(&self, digest: &mut Digest) {
-        self.particles().for_each(|particle| digest.points(&[particle.place, particle.velocity]));
-    }
-}
-
-/// The places of `count` particles stacked from the floor up, `columns` to a row, against the left wall.
-pub fn stack(count: usize, columns: usize, spacing: f32, floor: f32) -> impl Iterator<Item = Vec2> {
-    (0..count).map(move |index| {
-        vec2(((index % columns) as f32 + 0.5) * spacing, floor - ((index / columns) as f32 + 0.5) * spacing)
-    })
 }

@@ -110,7 +110,9 @@ fn polar(across: Lanes, down: Lanes) -> (Lanes, Lanes, Lanes) {
 /// A soft paddle: it brings the water toward its own velocity, and presses it aside.
 #[derive(Clone, Copy, Debug)]
 pub struct Hand {
+    /// Where it is.
     pub disc: Disc,
+    /// In metres a second.
     pub velocity: Vec2,
 }
 
@@ -133,9 +135,12 @@ impl Hand {
     }
 }
 
+/// A round obstacle, or the reach of a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Disc {
+    /// In metres from the top left corner.
     pub centre: Vec2,
+    /// In metres.
     pub radius: f32,
 }
 

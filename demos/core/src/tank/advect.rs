@@ -7,6 +7,7 @@ use crate::grid::{At, Patch};
 use crate::lanes::{self, LANES, Lanes};
 use crate::{DT, Field, Vec2, vec2};
 
+/// How the flow carries itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advection {
     /// Trace back and blend (Stam 1999). It cannot blow up, but it smears.

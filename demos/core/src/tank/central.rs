@@ -88,27 +88,9 @@ impl Tank {
         self.body.stop([&mut self.flow.u, &mut self.flow.v]);
     }
 
-    /// The force on that body over the last tick, in the units of [`Self::force_on_walls`].
+    /// The force on that body over the last tick, over the density, in widths³ a second squared.
     pub fn force_on_body(&self) -> Vec2 {
         let cells = self.cells_across();
         self.body_force * (1.0 / (cells * cells * cells))
-    }
-
-    /// The force of the fluid on all the painted walls, over the density, in widths³ a second squared.
-    /// It is the momentum that their faces refuse, and is known only under [`super::Advection::Central`].
-    /// A clone gives zero until it has been stepped.
-    pub fn force_on_walls(&self) -> Vec2 {
-        let Some(rates) = self.workspace.last_rates() else { return Vec2::ZERO };
-        let ((width, height), cells) = (self.shape(), self.cells_across());
-        let viscosity = self.physics.viscosity * cells * cells;
-        let refused = |axis: Axis| {
-            let (rate, speed) = (rates.along(axis), self.flow.along(axis));
-            let (open, flanks) = (self.walls.open.along(axis), self.walls.flanks.along(axis));
-            let force =
-                |face| if open[face] == 0.0 { rate[face] } else { viscosity * flanks[face] * speed[face] };
-            let faces = (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| (x, y)));
-            faces.map(|face| f64::from(force(face))).sum::<f64>() as f32
-        };
-        vec2(refused(Axis::X), refused(Axis::Y)) * (1.0 / (cells * cells * cells))
     }
 }

@@ -13,11 +13,13 @@ use crate::{Vec2, vec2};
 /// The share of a tick's spreading that may go undone.
 const SPREAD_MISSED: f32 = 0.01;
 
+/// Three dyes and heat, on a grid of texels finer than the flow's cells.
 pub struct Dye {
     layout: Layout,
     texels: Vec<Stuff>,
     carrier: Option<Carrier>,
 }
+debug_briefly!(Dye);
 
 /// A clone goes without its carrier until it is stepped.
 impl Clone for Dye {

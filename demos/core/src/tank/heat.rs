@@ -8,7 +8,8 @@ use crate::Field;
 /// The left wall's temperature. The right wall's is as far below zero, and the other two pass no heat.
 const HOT: f32 = 0.5;
 
-#[derive(Clone)]
+/// A conserved temperature, between a hot left wall and a cold right one.
+#[derive(Clone, Debug)]
 pub struct Heat {
     /// In widths² a second.
     pub diffusivity: f32,
@@ -28,6 +29,7 @@ impl Heat {
         Self { diffusivity, buoyancy, temperature, start, rate }
     }
 
+    /// From -0.5 at the cold wall to 0.5 at the hot one.
     pub fn temperature_in(&self, cell: (usize, usize)) -> f32 {
         self.temperature[cell]
     }

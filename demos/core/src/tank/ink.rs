@@ -10,6 +10,7 @@ use crate::grid::Patch;
 use crate::lanes::{self, LANES, Lanes, Strip, split};
 use crate::{DT, Field, Vec2, vec2};
 
+/// One dye alone, twice as fine as the flow, for a tank with no walls inside it.
 #[derive(Clone)]
 pub struct Ink {
     density: Field,
@@ -17,6 +18,7 @@ pub struct Ink {
     /// How far each texel of the row being worked moves in a tick, across and down.
     strides: Vec<[Lanes; 2]>,
 }
+debug_briefly!(Ink);
 
 impl Ink {
     /// `density` takes a place in tank widths. Panics unless the tank's columns come in fours.
@@ -32,6 +34,7 @@ impl Ink {
         }
     }
 
+    /// The ink in each texel.
     pub fn density(&self) -> &Field {
         &self.density
     }

@@ -9,7 +9,7 @@
 mod advect;
 mod balance;
 mod carrier;
-mod central;
+pub(crate) mod central;
 mod characteristics;
 mod dye;
 mod flow;
@@ -19,6 +19,7 @@ mod heat;
 mod ink;
 mod level;
 mod momentum;
+#[expect(missing_docs, reason = "`Solver` describes its fields in its variants' comments")]
 mod pressure;
 mod rooms;
 mod viscosity;
@@ -26,22 +27,18 @@ mod walls;
 mod workspace;
 
 pub use advect::Advection;
-pub(crate) use central::STAGES;
-pub use central::substep_rate;
 pub use characteristics::Stuff;
 pub use dye::Dye;
-pub use heat::Heat;
-pub use ink::Ink;
 pub use pressure::{SOR_WEIGHT, Solver};
-pub use viscosity::diffusion_number;
 pub use walls::{Edge, Edges};
+#[cfg(feature = "teaching")]
+pub use {central::substep_rate, heat::Heat, ink::Ink, viscosity::diffusion_number};
 
 use std::sync::Arc;
 
 use crate::immersed::Immersed;
 use crate::{DT, Digest, Field, Vec2, kept_per_tick, vec2};
 use flow::Flow;
-use rooms::Room;
 use walls::Walls;
 use workspace::Workspace;
 
@@ -54,8 +51,9 @@ pub const COOLING_RATE: f32 = 0.6;
 /// The fluid's properties and the methods that move it. Any of them may change between ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics {
-    /// Both in widths² a second.
+    /// Kinematic, in widths² a second.
     pub viscosity: f32,
+    /// The dye's diffusivity, in widths² a second.
     pub dye_spread: f32,
     /// Dye fades as `exp(-rate t)`.
     pub fade_rate: f32,
@@ -63,12 +61,14 @@ pub struct Physics {
     pub confinement: f32,
     /// Upward acceleration for one unit of each kind of stuff, in widths a second squared.
     pub buoyancy: Stuff,
+    /// How the flow carries itself.
     pub advection: Advection,
     /// `None` skips the pressure solve, to show what goes wrong.
     pub solver: Option<Solver>,
 }
 
 impl Physics {
+    /// No viscosity, fading or buoyancy, with MacCormack advection and multigrid.
     pub const IDEAL: Self = Self {
         viscosity: 0.0,
         dye_spread: 0.0,
@@ -96,6 +96,7 @@ impl Physics {
 /// ```
 #[derive(Clone)]
 pub struct Tank {
+    /// The fluid's properties and methods.
     pub physics: Physics,
     /// Clones share these until they change.
     walls: Arc<Walls>,
@@ -105,12 +106,13 @@ pub struct Tank {
     pressure: Field,
     /// What the central scheme carries from one substep to the next.
     held_pressure: Field,
-    heat: Option<Heat>,
+    heat: Option<heat::Heat>,
     body: Arc<Immersed>,
     /// On that body, in cells, as a mean over the last tick.
     body_force: Vec2,
     dye: Dye,
 }
+debug_briefly!(Tank, physics);
 
 impl Tank {
     /// Dye lies on a grid `dye_zoom` times finer. Panics if a side is under two cells.
@@ -132,6 +134,7 @@ impl Tank {
         tank
     }
 
+    /// One tick of the flow and its dye.
     pub fn step(&mut self) {
         self.step_flow();
         let (fade, cool) = (kept_per_tick(self.physics.fade_rate), kept_per_tick(COOLING_RATE));
@@ -160,15 +163,6 @@ impl Tank {
         self.project();
     }
 
-    /// Makes the left wall hot and the right one cold. Only [`Advection::Central`] moves this heat.
-    pub fn heat_walls(&mut self, diffusivity: f32, buoyancy: f32) {
-        self.heat = Some(Heat::new(self.shape(), diffusivity, buoyancy));
-    }
-
-    pub fn heat(&self) -> Option<&Heat> {
-        self.heat.as_ref()
-    }
-
     /// Takes the divergence out of the flow, as far as the solver can. Returns the sweeps or cycles it took.
     pub fn project(&mut self) -> u32 {
         self.flow.cap(SPEED_CAP * self.cells_across());
@@ -185,29 +179,17 @@ impl Tank {
         self.flow.shape()
     }
 
-    /// A little more than the memory that a clone takes until it is stepped, even with walls of its own.
-    pub fn bytes_to_clone(&self) -> usize {
-        let ((columns, rows), (across, down)) = (self.shape(), self.dye.shape());
-        // The flow and the pressures make four, and the walls seven.
-        let fields = 11 + if self.heat.is_some() { Heat::FIELDS } else { 0 };
-        let (clearances, rim) = (columns * rows, 48 * (columns + rows));
-        let rooms: usize = self.walls.rooms.iter().map(Room::bytes).sum();
-        size_of::<Stuff>() * across * down
-            + fields * self.pressure.bytes()
-            + clearances
-            + rim
-            + rooms
-            + self.body.bytes()
-    }
-
+    /// The dye and heat that the flow carries.
     pub fn dye(&self) -> &Dye {
         &self.dye
     }
 
+    /// What its four edges do, with the lid's present speed.
     pub fn edges(&self) -> Edges {
         self.walls.edges
     }
 
+    /// Whether the cell in this column and row is solid.
     pub fn is_wall(&self, x: usize, y: usize) -> bool {
         self.walls.is_solid((x, y))
     }
@@ -240,6 +222,7 @@ impl Tank {
         self.dye.edit(&self.walls, [low, high], new);
     }
 
+    /// The flow at a place, in widths a second.
     pub fn velocity_at(&self, place: Vec2) -> Vec2 {
         self.flow.at(place * self.cells_across()) * (1.0 / self.cells_across())
     }
@@ -251,6 +234,7 @@ impl Tank {
         self.walls.trace(from, from + self.flow.at(halfway) * DT) * (1.0 / self.cells_across())
     }
 
+    /// The flow at a cell's centre, in widths a second.
     pub fn velocity_in(&self, cell: (usize, usize)) -> Vec2 {
         self.flow.in_cell(cell) * (1.0 / self.cells_across())
     }
@@ -266,11 +250,6 @@ impl Tank {
         0.25 * corners.into_iter().map(|corner| self.flow.curl(corner)).sum::<f32>()
     }
 
-    /// A second.
-    pub fn divergence_in(&self, cell: (usize, usize)) -> f32 {
-        self.flow.divergence(cell)
-    }
-
     /// The mean of `measure` over the cells that hold fluid.
     pub fn mean(&self, measure: impl Fn((usize, usize)) -> f32) -> f32 {
         let values = self.fluid_cells().map(|cell| f64::from(measure(cell)));
@@ -283,10 +262,12 @@ impl Tank {
         self.mean(|cell| 0.5 * self.velocity_in(cell).dot(self.velocity_in(cell)))
     }
 
+    /// The speed in the fastest cell, in widths a second.
     pub fn fastest(&self) -> f32 {
         self.fluid_cells().map(|cell| self.velocity_in(cell).length()).fold(0.0, f32::max)
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.flow.u.digest(digest);
         self.flow.v.digest(digest);
@@ -304,5 +285,38 @@ impl Tank {
 
     fn cells_across(&self) -> f32 {
         self.shape().0 as f32
+    }
+}
+
+#[cfg(feature = "teaching")]
+impl Tank {
+    /// Makes the left wall hot and the right one cold. Only [`Advection::Central`] moves this heat.
+    pub fn heat_walls(&mut self, diffusivity: f32, buoyancy: f32) {
+        self.heat = Some(Heat::new(self.shape(), diffusivity, buoyancy));
+    }
+
+    /// The temperature that [`Self::heat_walls`] set up.
+    pub fn heat(&self) -> Option<&Heat> {
+        self.heat.as_ref()
+    }
+
+    /// How fast fluid spreads out of a cell, a second.
+    pub fn divergence_in(&self, cell: (usize, usize)) -> f32 {
+        self.flow.divergence(cell)
+    }
+
+    /// A little more than the memory that a clone takes until it is stepped, even with walls of its own.
+    pub fn bytes_to_clone(&self) -> usize {
+        let ((columns, rows), (across, down)) = (self.shape(), self.dye.shape());
+        // The flow and the pressures make four, and the walls seven.
+        let fields = 11 + if self.heat.is_some() { Heat::FIELDS } else { 0 };
+        let (clearances, rim) = (columns * rows, 48 * (columns + rows));
+        let rooms: usize = self.walls.rooms.iter().map(rooms::Room::bytes).sum();
+        size_of::<Stuff>() * across * down
+            + fields * self.pressure.bytes()
+            + clearances
+            + rim
+            + rooms
+            + self.body.bytes()
     }
 }

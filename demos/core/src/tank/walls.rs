@@ -8,6 +8,7 @@ use crate::{Field, Vec2, vec2};
 /// Speeds are in tank widths a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edge {
+    /// A wall that fluid slides along freely.
     Slip,
     /// Fluid sticks to it. It may slide along itself, rightward or downward.
     NoSlip(f32),
@@ -15,6 +16,7 @@ pub enum Edge {
     Inflow(f32),
     /// The same with this mean speed, in the parabola of a flow between two walls.
     Channel(f32),
+    /// Fluid leaves freely, at zero pressure.
     Outflow,
 }
 

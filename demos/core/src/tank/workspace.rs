@@ -36,9 +36,4 @@ impl Workspace {
             None => _ = self.tools(walls),
         }
     }
-
-    /// The rates of change that the central scheme's last stage left behind.
-    pub fn last_rates(&self) -> Option<&Flow> {
-        self.0.as_ref().map(|tools| &tools.spare[1])
-    }
 }

@@ -41,14 +41,17 @@ impl Reach {
 
 /// The cells along one axis.
 pub struct Divisions {
+    /// Where cells meet, in rising order and with both ends.
     pub faces: Vec<f32>,
+    /// The middle of each cell.
     pub centres: Vec<f32>,
     pub(super) at_faces: Spacings,
     pub(super) at_centres: Spacings,
 }
+debug_briefly!(Divisions, faces);
 
 /// A place along one axis: the face before it with the share of the way to the next, and the same among the centres.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Located {
     pub(super) face: (usize, f32),
     pub(super) centre: (usize, f32),
@@ -134,10 +137,11 @@ impl Divisions {
         Self { faces, centres, at_faces, at_centres }
     }
 
-    pub fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.centres.len()
     }
 
+    /// From a cell's face to the next.
     pub fn width(&self, cell: usize) -> f32 {
         self.faces[cell + 1] - self.faces[cell]
     }
@@ -165,10 +169,13 @@ pub(super) fn rows_to_a_length(cells: usize) -> usize {
 }
 
 /// The body is at the origin. The tunnel reaches half its height upstream, and three quarters of it downstream.
+#[derive(Debug)]
 pub struct Mesh {
     /// To a unit of length along the stream, round the body.
     pub cells: usize,
+    /// Along the stream.
     pub x: Divisions,
+    /// Across it.
     pub y: Divisions,
 }
 
@@ -181,15 +188,17 @@ impl Mesh {
         Self { cells, x, y }
     }
 
+    /// Columns and rows.
     pub fn shape(&self) -> (usize, usize) {
         (self.x.count(), self.y.count())
     }
 
     #[inline]
-    pub fn locate(&self, place: Vec2) -> [Located; 2] {
+    pub(super) fn locate(&self, place: Vec2) -> [Located; 2] {
         [self.x.locate(place.x), self.y.locate(place.y)]
     }
 
+    /// From wall to wall, in body lengths.
     pub fn height(&self) -> f32 {
         -2.0 * self.y.faces[0]
     }

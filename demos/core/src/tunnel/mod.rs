@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use crate::immersed::Immersed;
 use crate::lanes::Lanes;
-use crate::tank::{STAGES, substep_rate};
+use crate::tank::central::{STAGES, substep_rate};
 use crate::{Digest, Field, Outline, Vec2, vec2};
 use pressure::{Poisson, Scratch};
 
@@ -45,6 +45,7 @@ const FAINTEST: f32 = 1e-12;
 /// ```
 #[derive(Clone)]
 pub struct Tunnel {
+    /// One over the viscosity. It may change between steps.
     pub reynolds: f32,
     mesh: Arc<Mesh>,
     poisson: Arc<Poisson>,
@@ -55,6 +56,7 @@ pub struct Tunnel {
     pressure: Field,
     workspace: Workspace,
 }
+debug_briefly!(Tunnel, reynolds, body);
 
 struct Tools {
     start: [Field; 2],
@@ -102,19 +104,6 @@ impl Tunnel {
             pressure: blank,
             workspace,
         }
-    }
-
-    /// The same flow on another grid, or between other walls.
-    pub fn regridded(&self, cells: usize, height: f32) -> Self {
-        let mut other = Self::new(cells, height, self.reynolds);
-        let (mesh, (columns, rows)) = (other.mesh.clone(), other.mesh.shape());
-        other.stir(|place, _| self.velocity_at(place));
-        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            other.pressure[(x, y)] =
-                self.pressure_at(vec2(mesh.x.centres[x], mesh.y.centres[y])) + self.inflow_pressure();
-        }
-        other.set_body(self.body.clone());
-        other
     }
 
     /// The flow goes on round it from where it was. Panics if it reaches beyond [`BODY_REACH`].
@@ -196,10 +185,12 @@ impl Tunnel {
         most.largest()
     }
 
+    /// Its cells.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
     }
 
+    /// The outline last given to [`Self::set_body`].
     pub fn body(&self) -> &Outline {
         &self.body
     }
@@ -220,19 +211,20 @@ impl Tunnel {
         self.curl_on(self.mesh.locate(place))
     }
 
-    // These three are quicker where many places share a row or a column.
-
+    /// [`Self::velocity_at`] a located place, which is quicker where many share a row or a column.
     #[inline]
     pub fn velocity_on(&self, [x, y]: [Located; 2]) -> Vec2 {
         let [u, v] = &self.flow;
         vec2(blend(|face| u[face], x.face, y.centre), blend(|face| v[face], x.centre, y.face))
     }
 
+    /// The same for [`Self::pressure_at`].
     #[inline]
     pub fn pressure_on(&self, [x, y]: [Located; 2]) -> f32 {
         blend(|cell| self.pressure[cell], x.centre, y.centre) - self.inflow_pressure()
     }
 
+    /// The same for [`Self::curl_at`].
     #[inline]
     pub fn curl_on(&self, [x, y]: [Located; 2]) -> f32 {
         let ([u, v], columns, rows) = (&self.flow, &self.mesh.x.at_faces.each, &self.mesh.y.at_faces.each);
@@ -245,11 +237,7 @@ impl Tunnel {
         blend(at_corner, x.face, y.face)
     }
 
-    /// A little more than the memory that a clone takes until it is stepped, even with a grid and a body of its own.
-    pub fn bytes_to_clone(&self) -> usize {
-        6 * self.pressure.bytes() + self.immersed.bytes() + 100_000
-    }
-
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         self.flow[0].digest(digest);
         self.flow[1].digest(digest);
@@ -268,4 +256,25 @@ fn blend(value: impl Fn((usize, usize)) -> f32, (x, across): (usize, f32), (y, d
     let row = |y: usize| value((x, y)) + (value((x + 1, y)) - value((x, y))) * across;
     let upper = row(y);
     upper + (row(y + 1) - upper) * down
+}
+
+#[cfg(feature = "teaching")]
+impl Tunnel {
+    /// The same flow on another grid, or between other walls.
+    pub fn regridded(&self, cells: usize, height: f32) -> Self {
+        let mut other = Self::new(cells, height, self.reynolds);
+        let (mesh, (columns, rows)) = (other.mesh.clone(), other.mesh.shape());
+        other.stir(|place, _| self.velocity_at(place));
+        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            other.pressure[(x, y)] =
+                self.pressure_at(vec2(mesh.x.centres[x], mesh.y.centres[y])) + self.inflow_pressure();
+        }
+        other.set_body(self.body.clone());
+        other
+    }
+
+    /// A little more than the memory that a clone takes until it is stepped, even with a grid and a body of its own.
+    pub fn bytes_to_clone(&self) -> usize {
+        6 * self.pressure.bytes() + self.immersed.bytes() + 100_000
+    }
 }

@@ -1,5 +1,4 @@
-use paperwind_things::creatures::fly::Mood;
-use paperwind_things::creatures::{Fly, Pigeon, Puppy};
+use paperwind_things::creatures::{Fly, Mood, Pigeon, Puppy};
 
 use super::{Pen, angle_of, curve, polygon};
 use crate::drawing::*;

@@ -3,7 +3,7 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::{Air, Page, Vec2, air, vec2};
 use paperwind_scenes::tables;
-use paperwind_things::creatures::fly::Mood;
+use paperwind_things::creatures::Mood;
 use paperwind_things::{BitKind, LiquidKind, PowderKind};
 use paperwind_world::world::{Body, Kind, Placement, World};
 use paperwind_writers::{Breeze, Heat};

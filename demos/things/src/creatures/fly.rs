@@ -5,8 +5,8 @@ use paperwind_core::{Air, DT, Digest, Random, Vec2};
 
 use super::steering::{scent, turned, upwind_on_scent};
 
-pub const STARTLES_ABOVE: f32 = 12.0;
-pub const TAKES_OFF_ABOVE: f32 = 25.0;
+pub(crate) const STARTLES_ABOVE: f32 = 12.0;
+pub(crate) const TAKES_OFF_ABOVE: f32 = 25.0;
 
 const LIKED: [GasKind; 3] = [GasKind::Sweet, GasKind::Foul, GasKind::Sour];
 const AIRSPEED: f32 = 70.0;
@@ -17,16 +17,23 @@ const ON_THE_FOOD: f32 = 0.8;
 /// It sits for at least the first and at most the second of these, in seconds, before a short flight.
 const PATIENCE: (f32, f32) = (2.0, 6.0);
 
+/// What a fly is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mood {
+    /// On the page, at ease.
     Sitting,
+    /// On the page, in a wind that alarms it.
     Startled,
+    /// In the air.
     Flying,
 }
 
-#[derive(Clone)]
+/// It takes off in a wind, and surges upwind while it smells food.
+#[derive(Clone, Debug)]
 pub struct Fly {
+    /// The way it faces, of length 1.
     pub heading: Vec2,
+    /// What it is doing.
     pub mood: Mood,
     /// Seconds until it takes off, or lands, for no reason.
     whim: f32,
@@ -34,11 +41,13 @@ pub struct Fly {
 }
 
 impl Fly {
+    /// A sitting fly, facing any way.
     pub fn new(mut random: Random) -> Self {
         let (heading, whim) = (random.direction(), random.between(PATIENCE.0, PATIENCE.1));
         Self { heading, mood: Mood::Sitting, whim, random }
     }
 
+    /// One tick, which may move its `place`.
     pub fn step(&mut self, air: &Air, place: &mut Vec2) {
         let (wind, is_fed) = (air.wind_at(*place), scent(air, &LIKED, *place) > ON_THE_FOOD);
         let lead = upwind_on_scent(air, &LIKED, *place).filter(|_| !is_fed);
@@ -62,6 +71,7 @@ impl Fly {
         }
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.points(&[self.heading]);
         digest.numbers(&[self.whim]);

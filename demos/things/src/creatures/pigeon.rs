@@ -3,7 +3,7 @@ use paperwind_core::{Air, DT, Digest, Random, Vec2, vec2};
 use super::steering::turned;
 
 /// It faces into the wind and holds its ground up to this speed. In more, it leaves.
-pub const BRACES_UP_TO: f32 = 30.0;
+pub(crate) const BRACES_UP_TO: f32 = 30.0;
 const NOTICES_ABOVE: f32 = 6.0;
 
 const FLIGHT_TICKS: u32 = 110;
@@ -11,8 +11,10 @@ const FLIGHT_TICKS: u32 = 110;
 const FLAP_TICKS: u32 = 24;
 const AIRSPEED: f32 = 75.0;
 
-#[derive(Clone)]
+/// It braces against a light wind, and flies off in a strong one.
+#[derive(Clone, Debug)]
 pub struct Pigeon {
+    /// The way it faces, of length 1.
     pub heading: Vec2,
     /// How hard it is leaning into the wind, from 0 to 1.
     pub bracing: f32,
@@ -23,6 +25,7 @@ pub struct Pigeon {
 }
 
 impl Pigeon {
+    /// A standing pigeon, facing right.
     pub fn new(random: Random) -> Self {
         Self { heading: vec2(1.0, 0.0), bracing: 0.0, flight: None, course: Vec2::ZERO, random }
     }
@@ -33,6 +36,7 @@ impl Pigeon {
         4.0 * progress * (1.0 - progress)
     }
 
+    /// Whether it is off the page.
     pub fn is_flying(&self) -> bool {
         self.flight.is_some()
     }
@@ -42,6 +46,7 @@ impl Pigeon {
         self.flight.is_some_and(|ticks| ticks < FLAP_TICKS && ticks.is_multiple_of(8))
     }
 
+    /// One tick, which may move its `place`.
     pub fn step(&mut self, air: &Air, place: &mut Vec2) {
         if let Some(ticks) = self.flight {
             self.heading = turned(self.heading, self.course, 0.1);
@@ -61,6 +66,7 @@ impl Pigeon {
         }
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.points(&[self.heading]);
         digest.count(self.flight.unwrap_or(u32::MAX));

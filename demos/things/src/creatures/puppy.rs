@@ -4,20 +4,24 @@ use paperwind_core::{Air, DT, Digest, Vec2, vec2};
 use super::steering::{turned, upwind_on_scent};
 
 /// It can see food that is nearer than this.
-pub const SIGHT: f32 = 60.0;
+const SIGHT: f32 = 60.0;
 
 /// From its middle to where it eats, and to where it sniffs, clear of the air that it stirs itself.
-pub const MUZZLE: f32 = 36.0;
+const MUZZLE: f32 = 36.0;
 const NOSE: f32 = 34.0;
 const TROT: f32 = 42.0;
 
 /// It keeps going for this long after it loses a scent.
 const HOPE_SECONDS: f32 = 0.8;
 
-#[derive(Clone)]
+/// It follows a sweet smell upwind, until it sees the treat.
+#[derive(Clone, Debug)]
 pub struct Puppy {
+    /// The way it faces, of length 1.
     pub heading: Vec2,
+    /// In paper cells a second.
     pub velocity: Vec2,
+    /// Whether it has reached a treat.
     pub is_eating: bool,
     hope: f32,
 }
@@ -46,6 +50,7 @@ impl Puppy {
         *place = air.page().keep_in_sight(*place + self.velocity * DT);
     }
 
+    /// Adds its state to a fingerprint.
     pub fn digest(&self, digest: &mut Digest) {
         digest.points(&[self.heading, self.velocity]);
     }

@@ -4,7 +4,7 @@ use paperwind_core::gas::GasKind;
 use paperwind_core::{TICK_RATE, Vec2, vec2};
 use paperwind_kit::Run;
 use paperwind_kit::parts::Food;
-use paperwind_things::creatures::fly::Mood;
+use paperwind_things::creatures::Mood;
 use paperwind_things::{Liquid, LiquidKind, liquid};
 
 use super::reader::Reader;

@@ -7,11 +7,9 @@ import { join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 
 const ROOT = resolve(import.meta.dirname, "../..");
-const LIST = "demos/scenes/src/catalogue.rs";
-const FAN = "demos/scenes/src/demos/air/fan.rs";
-const PICTURE = "demos/paint/src/demos/air/fan.rs";
+const FAN = "demos/families/air/src/fan.rs";
 
-const CHECK = ["check", "--package", "paperwind-paint"];
+const CHECK = ["check", "--package", "paperwind-air"];
 const RELEASED = ["test", "--package", "paperwind-scenes", "--test", "scenes", "released::each_released_run"];
 
 let copy;
@@ -37,10 +35,8 @@ function cargoWith(file, edits, command) {
 }
 
 const FAULTS = [
-  ["no scene", FAN, [], CHECK, "file not found for module `fan`"],
-  ["no picture", PICTURE, [], CHECK, "file not found for module `fan`"],
-  ["a picture that paints nothing", PICTURE, [[/impl Picture[^]*/, ""]], CHECK, "Picture` is not satisfied"],
-  ["the wrong family", LIST, [[/ *fan::.*\n/, ""], ["smoke::", "fan::{SPEC, Fan} smoke::"]], CHECK, "file not found for module `fan`"],
+  ["no file", FAN, [], CHECK, "file not found for module `fan`"],
+  ["no picture", FAN, [[/impl Picture[^]*/, ""]], CHECK, "Picture` is not satisfied"],
   ["no readouts", FAN, [[/const READOUTS[^]*?\];/, ""]], CHECK, "missing `READOUTS`"],
   ["a mistyped parameter", FAN, [["params.scale", "params.scael"]], CHECK, "no field `scael`"],
   ["a mistyped change", FAN, [["Name::x", "Name::across"]], CHECK, "`across`"],

@@ -160,6 +160,18 @@ impl Field {
         self.values.fill(0.0);
     }
 
+    /// The same, with another number of rows. It allocates only if it has never had so many.
+    pub(crate) fn clear_to_height(&mut self, height: usize) {
+        self.values.clear();
+        self.grow_to_height(height);
+    }
+
+    /// Adds rows of zeros.
+    pub(crate) fn grow_to_height(&mut self, height: usize) {
+        self.height = height;
+        self.values.resize((height + 2) * self.stride + 2 * SLACK, 0.0);
+    }
+
     /// Panics if the shapes differ.
     pub fn copy_from(&mut self, other: &Self) {
         self.values.copy_from_slice(&other.values);

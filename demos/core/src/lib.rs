@@ -23,6 +23,7 @@ mod immersed;
 mod lanes;
 pub mod multigrid;
 mod outline;
+mod poisson;
 mod random;
 pub mod sph;
 pub mod tank;

@@ -38,7 +38,8 @@ impl Try {
 
 /// One demo's world, as it is stepped, touched and looked at. `step` must not allocate.
 pub trait Scene: Any + Send + Sync {
-    fn step(&mut self);
+    /// A timeless scene needs none.
+    fn step(&mut self) {}
 
     /// Where the reader is pressing, or `None` on letting go.
     fn point(&mut self, _place: Option<Vec2>) {}
@@ -59,7 +60,7 @@ pub trait Scene: Any + Send + Sync {
 
     /// This finger is placing, moving or removing something, which takes no time. Stirring does take time.
     fn is_editing(&self, _finger: u32) -> bool {
-        false
+        !self.handles().is_empty()
     }
 
     /// Whether its Undo button would do anything. If not, a player goes back to before the run's start.

@@ -4,15 +4,14 @@ use std::hint::black_box;
 
 use paperwind_core::multigrid::Multigrid;
 use paperwind_core::sph::{Basin, Search};
-use paperwind_core::tank::{Edge, Solver, Tank};
 use paperwind_core::{Digest, Random, vec2};
 use paperwind_kit::Player;
 use paperwind_kit::parts::solvers::JACOBI_WEIGHT;
 use paperwind_kit::protocol::Command;
 use paperwind_particles::basin::column;
 use paperwind_sandbox::tank::Sandbox;
+use paperwind_scenes::tables::basin;
 use paperwind_scenes::tables::multigrid::TestField;
-use paperwind_scenes::tables::{basin, leftover};
 use paperwind_scenes::{Run, catalogue};
 use paperwind_wings::tunnel::WindTunnel;
 use wasm_bindgen::prelude::*;
@@ -41,10 +40,6 @@ pub fn chords_a_tick() -> Result<f32, String> {
     Ok(Run::of("tunnel", "")?.scene_as::<WindTunnel>().expect("it is the tunnel").pace())
 }
 
-fn tank_at(query: &str) -> Result<Tank, String> {
-    Ok(Run::of("tank", query)?.scene_as::<Sandbox>().expect("it is the tank").tank.clone())
-}
-
 /// Work that can be repeated with nothing done in between.
 #[wasm_bindgen]
 pub struct Bench(Box<dyn FnMut()>);
@@ -71,7 +66,7 @@ impl Bench {
 
     /// The flow's share of a tick of the `tank` demo.
     pub fn flow(query: &str) -> Result<Self, String> {
-        let mut tank = tank_at(query)?;
+        let mut tank = Run::of("tank", query)?.scene_as::<Sandbox>().expect("it is the tank").tank.clone();
         tank.step_flow();
         Ok(Self(Box::new(move || tank.step_flow())))
     }
@@ -113,70 +108,6 @@ impl TimeBench {
 
     pub fn seek(&mut self, tick: u32) {
         self.0.obey(Command::Seek(tick));
-    }
-}
-
-/// One cold pressure solve, to 1 % for multigrid or for 40 sweeps of SOR.
-#[wasm_bindgen]
-pub struct TankSolveBench {
-    unsolved: Tank,
-    tank: Tank,
-}
-
-#[wasm_bindgen]
-impl TankSolveBench {
-    /// Of a Gaussian push in a closed box.
-    pub fn load(grid: u16, is_multigrid: bool) -> Self {
-        let solver = if is_multigrid { Solver::MULTIGRID } else { Solver::sor(40) };
-        Self::of(leftover::pushed_box(grid.max(2).into(), solver))
-    }
-
-    /// Of the `tank` demo at its query's `until`, after one more tick's forces and carrying.
-    pub fn live(query: &str) -> Result<Self, String> {
-        let mut tank = tank_at(query)?;
-        let solver = tank.physics.solver.take();
-        tank.step_flow();
-        tank.physics.solver = solver;
-        Ok(Self::of(tank))
-    }
-
-    fn of(unsolved: Tank) -> Self {
-        let mut tank = unsolved.clone();
-        // The first solve fits the solver to the walls.
-        tank.project();
-        Self { unsolved, tank }
-    }
-
-    /// Puts the flow back, which is not part of the solve.
-    pub fn prepare(&mut self) {
-        self.tank.set_flow(|place| self.unsolved.velocity_at(place));
-    }
-
-    pub fn repeat(&mut self, times: u32) {
-        for _ in 0..times {
-            self.tank.project();
-        }
-    }
-
-    pub fn columns(&self) -> usize {
-        self.unsolved.shape().0
-    }
-
-    /// The same problem for another solver. For each cell and for one more column and row: the speeds
-    /// through its left and top faces, and how easily fluid passes each.
-    pub fn faces(&self) -> Vec<f32> {
-        let (tank, (columns, rows)) = (&self.unsolved, self.unsolved.shape());
-        let is_fluid = |x: usize, y: usize| x < columns && y < rows && !tank.is_wall(x, y);
-        let velocity = |x: f32, y: f32| tank.velocity_at(vec2(x, y) * (1.0 / columns as f32));
-        let faces = |(x, y): (usize, usize)| {
-            let [here, left, above] =
-                [is_fluid(x, y), is_fluid(x.wrapping_sub(1), y), is_fluid(x, y.wrapping_sub(1))];
-            // The pressure is zero on an outflow, which is only half a cell away.
-            let is_outlet = left && x == columns && tank.edges()[1] == Edge::Outflow;
-            let (x, y, across) = (x as f32, y as f32, if is_outlet { 2.0 } else { f32::from(here && left) });
-            [velocity(x, y + 0.5).x, velocity(x + 0.5, y).y, across, f32::from(here && above)]
-        };
-        (0..=rows).flat_map(|y| (0..=columns).map(move |x| (x, y))).flat_map(faces).collect()
     }
 }
 

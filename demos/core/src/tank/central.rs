@@ -47,7 +47,7 @@ impl Tank {
     /// Returns the force on the smooth body.
     fn substep(&mut self, seconds: f32, viscosity: f32) -> Vec2 {
         let (groups, cells) = (self.pressure.groups(), self.cells_across());
-        let Tools { spare: [start, rate], poisson } = self.workspace.tools(&self.walls);
+        let Tools { spare: [start, rate], projection } = self.workspace.tools(&self.walls);
         start.copy_from(&self.flow);
         if let Some(heat) = &mut self.heat {
             heat.begin_substep();
@@ -71,7 +71,7 @@ impl Tank {
         }
         self.flow.cap(SPEED_CAP * cells);
         if let Some(solver) = self.physics.solver {
-            poisson.project(&mut self.flow, &mut self.held_pressure, 1.0 / seconds, solver);
+            projection.project(&mut self.flow, &mut self.held_pressure, 1.0 / seconds, solver);
         }
         force
     }

@@ -14,12 +14,9 @@ mod characteristics;
 mod dye;
 mod flow;
 mod forces;
-mod graph;
 mod heat;
 mod ink;
-mod level;
 mod momentum;
-#[expect(missing_docs, reason = "`Solver` describes its fields in its variants' comments")]
 mod pressure;
 mod rooms;
 mod viscosity;
@@ -171,7 +168,7 @@ impl Tank {
             self.walls.extend_to_outlets(&mut self.flow);
         }
         let Some(solver) = self.physics.solver else { return 0 };
-        self.workspace.tools(&self.walls).poisson.project(&mut self.flow, &mut self.pressure, 1.0, solver)
+        self.workspace.tools(&self.walls).projection.project(&mut self.flow, &mut self.pressure, 1.0, solver)
     }
 
     /// Columns and rows of cells.

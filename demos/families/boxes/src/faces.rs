@@ -106,8 +106,6 @@ impl Demo for Faces {
 }
 
 impl Scene for Faces {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         let Some(place) = place else {
             self.is_building = None;
@@ -124,10 +122,6 @@ impl Scene for Faces {
     }
 
     fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
         true
     }
 

@@ -153,10 +153,6 @@ impl Scene for Paddle {
         self.wheel.point(place, |_, place| margin + room.clamp(place - margin));
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let turns = self.turns_a_minute();
         let (way, ink) = if turns > 0.0 { ("clockwise", Ink::Red) } else { ("anticlockwise", Ink::Blue) };

@@ -100,10 +100,6 @@ impl Scene for SideView {
         self.fan.point(place, |_, place| vec2(place.x.clamp(116.0, 244.0), place.y.clamp(56.0, 124.0)));
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         vec![
             Tag::new(self.fan.places[0] - vec2(50.0, 0.0), "fan", Ink::Text).boxed(),

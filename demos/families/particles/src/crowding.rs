@@ -136,20 +136,10 @@ impl Demo for Crowding {
 }
 
 impl Scene for Crowding {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         if self.grip.point(place, |_, place| ROAM.0 + ROAM.1.clamp(place - ROAM.0)).is_some() {
             self.reweigh();
         }
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

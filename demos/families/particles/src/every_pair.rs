@@ -85,12 +85,6 @@ impl Demo for EveryPair {
 }
 
 impl Scene for EveryPair {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let (above, measured) = (BARS - vec2(0.0, 13.0), self.basin.candidates());
         let of_all =

@@ -103,8 +103,6 @@ impl Demo for Gauge {
 }
 
 impl Scene for Gauge {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         self.is_held = place.is_some();
         if let Some(place) = place {
@@ -112,14 +110,6 @@ impl Scene for Gauge {
             let notches = (1.0 / DEPTHS.step).round();
             self.depth = ((depth * notches).round() / notches).clamp(DEPTHS.min, DEPTHS.max);
         }
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn handles(&self) -> Vec<Handle> {

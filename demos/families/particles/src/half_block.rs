@@ -82,18 +82,8 @@ impl Demo for HalfBlock {
 }
 
 impl Scene for HalfBlock {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         self.grip.point(place, |_, place| centre(cell_at(place)));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

@@ -87,20 +87,10 @@ impl Demo for NextDoor {
 }
 
 impl Scene for NextDoor {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         let first = CORNER + vec2(RADIUS, RADIUS) * 0.8;
         let room = Page::new(BOX.width - 1.6 * RADIUS, BOX.height - 1.6 * RADIUS);
         self.grip.point(place, |_, place| first + room.clamp(place - first));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

@@ -60,18 +60,8 @@ impl Demo for Slope {
 }
 
 impl Scene for Slope {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         self.grip.point(place, |_, place| vec2(place.x.clamp(SUMMIT, SUMMIT + 1.1 * RADIUS), TRACK));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

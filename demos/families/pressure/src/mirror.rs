@@ -78,8 +78,6 @@ impl Demo for Mirror {
 }
 
 impl Scene for Mirror {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         let (corner, room) = (DIRECT + MARGIN, PANEL.size() - MARGIN * 2.0);
         if self
@@ -89,14 +87,6 @@ impl Scene for Mirror {
         {
             self.solve();
         }
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

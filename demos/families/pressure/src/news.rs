@@ -91,12 +91,6 @@ impl Demo for News {
 }
 
 impl Scene for News {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let heard = self.pressure.cells().filter(|&cell| cell > 0.0).count();
         let cells = self.pressure.width() * self.pressure.height();

@@ -84,18 +84,8 @@ impl Demo for OneCell {
 }
 
 impl Scene for OneCell {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         self.tips.point(place, |side, place| tip(side, outflow_at(side, place)));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

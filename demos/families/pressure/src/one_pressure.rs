@@ -43,12 +43,6 @@ impl Demo for OnePressure {
 }
 
 impl Scene for OnePressure {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let mut tags: Vec<_> = CROSS.into_iter().flat_map(|cell| self.board.tags_of(cell)).collect();
         for side in self.board.sides().into_iter().filter(|side| side.wind != 0.0) {

@@ -53,12 +53,6 @@ impl Demo for OneSweep {
 }
 
 impl Scene for OneSweep {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let removed = number::fixed(self.percent_removed().into(), 0);
         let average = place_of(CREST, self.before[CREST - 1]);

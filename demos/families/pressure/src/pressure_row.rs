@@ -64,20 +64,10 @@ impl Demo for PressureRow {
 }
 
 impl Scene for PressureRow {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         if let Some(x) = self.tops.point(place, |x, place| top(x, pressure_at(place))) {
             self.board.pressure[(x, 0)] = pressure_at(self.tops.places[x]);
         }
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

@@ -95,8 +95,6 @@ impl Demo for Reach {
 }
 
 impl Scene for Reach {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         let low = CORNER + vec2(40.0, 44.0);
         if self
@@ -106,14 +104,6 @@ impl Scene for Reach {
         {
             self.solve();
         }
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

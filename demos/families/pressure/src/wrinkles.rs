@@ -116,12 +116,6 @@ impl Demo for Wrinkles {
 }
 
 impl Scene for Wrinkles {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let mut tags = Vec::new();
         for row in &self.rows {

@@ -62,12 +62,6 @@ impl Demo for CatchUp {
 }
 
 impl Scene for CatchUp {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let (ink, name, below) = (ink_of(self.grip), self.grip.name(), vec2(0.0, 16.0));
         let cells = |length: f32| format!("{} cells", number::fixed(length.into(), 0));

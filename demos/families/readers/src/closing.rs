@@ -86,12 +86,6 @@ impl Demo for Closing {
 }
 
 impl Scene for Closing {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let (ink, aside, name) = (ink_of(self.grip), vec2(8.0, 0.0), self.grip.name());
         let whole = |speed: f32| number::fixed(speed.into(), 0);

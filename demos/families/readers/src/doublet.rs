@@ -157,20 +157,10 @@ impl Demo for Doublet {
 }
 
 impl Scene for Doublet {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         if self.foot.point(place, |_, place| allowed(place)).is_some() {
             self.stand_candle();
         }
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

@@ -63,19 +63,9 @@ impl Demo for Drying {
 }
 
 impl Scene for Drying {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         let (low, high) = (corner_of((0.0, 0.0)), corner_of(MOST));
         self.corner.point(place, |_, place| vec2(place.x.clamp(low.x, high.x), place.y.clamp(high.y, low.y)));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

@@ -96,10 +96,6 @@ impl Scene for GasCells {
         }
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn is_at_rest(&self) -> bool {
         (0..COUNT - 1).all(|index| self.flow(index).abs() < LEAST_FLOW)
     }

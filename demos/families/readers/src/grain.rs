@@ -93,12 +93,6 @@ impl Demo for Grain {
 }
 
 impl Scene for Grain {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let ((push, weight), row) = (self.arrows(), self.row());
         let whole = |speed: f32| number::fixed(speed.into(), 0);

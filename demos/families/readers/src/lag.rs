@@ -94,10 +94,6 @@ impl Scene for Lag {
         self.handle.point(place, |_, place| vec2(place.x.clamp(ENDS[0], ENDS[1]), HANDLE_Y));
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn is_at_rest(&self) -> bool {
         let has_stopped = |lane| self.particle(lane).velocity == Vec2::ZERO;
         self.handle.is_used && self.handle.places[0].x == self.air_place && (0..3).all(has_stopped)

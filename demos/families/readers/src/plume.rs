@@ -113,10 +113,6 @@ impl Scene for Plume {
         }
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let news = self.news();
         let margin = 14.0 + 3.5 * news.len() as f32;

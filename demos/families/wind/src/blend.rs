@@ -63,18 +63,8 @@ impl Demo for Blend {
 }
 
 impl Scene for Blend {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         self.point.point(place, |_, place| CORNER + Page::new(SIDE, SIDE).clamp(place - CORNER));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

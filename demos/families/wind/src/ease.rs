@@ -63,12 +63,6 @@ impl Demo for Ease {
 }
 
 impl Scene for Ease {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let mut tags = vec![
             Tag::new(

@@ -62,19 +62,9 @@ impl Demo for Extrapolate {
 }
 
 impl Scene for Extrapolate {
-    fn step(&mut self) {}
-
     fn point(&mut self, place: Option<Vec2>) {
         let (far, near) = (handle_at(LONGEST_STEP), handle_at(0.0));
         self.grip.point(place, |_, place| vec2(place.x.clamp(far.x, near.x), near.y));
-    }
-
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
-    fn is_at_rest(&self) -> bool {
-        true
     }
 
     fn tags(&self) -> Vec<Tag> {

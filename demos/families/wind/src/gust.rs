@@ -108,10 +108,6 @@ impl Scene for Gust {
         self.probe.point(place, |_, place| vec2(place.x.clamp(20.0, 340.0), MIDDLE.y));
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let x = self.probe.places[0].x;
         let (speed, above) = (self.speed_at(x), BASE - RISE * self.speed_at(x) - 14.0);

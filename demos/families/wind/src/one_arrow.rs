@@ -78,10 +78,6 @@ impl Scene for OneArrow {
         }
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         // Each label keeps to the side that the arrow is not on.
         let away = if self.shaft().y > 0.0 { -1.0 } else { 1.0 };

@@ -96,10 +96,6 @@ impl Scene for Ride {
         }
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn is_at_rest(&self) -> bool {
         !self.carries
     }

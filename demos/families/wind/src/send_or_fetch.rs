@@ -73,12 +73,6 @@ impl Demo for SendOrFetch {
 }
 
 impl Scene for SendOrFetch {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let (below, empty) = (234.0, self.cells_with(|count| count == 0));
         if !self.has_landed() {

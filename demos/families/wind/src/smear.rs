@@ -48,12 +48,6 @@ impl Demo for Smear {
 }
 
 impl Scene for Smear {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let mut tags = Vec::new();
         for (row, smoke) in self.rows.iter().enumerate() {

@@ -102,12 +102,6 @@ impl Demo for ThereAndBack {
 }
 
 impl Scene for ThereAndBack {
-    fn step(&mut self) {}
-
-    fn is_at_rest(&self) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let now = self.stage.ceil() as usize;
         let mut tags = Vec::new();

@@ -118,10 +118,6 @@ impl Scene for TraceBack {
         self.ticks = AT_REST;
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn tags(&self) -> Vec<Tag> {
         let mut tags = Vec::new();
         for (part, (x, words)) in PARTS.into_iter().enumerate() {

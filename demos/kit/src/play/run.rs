@@ -136,6 +136,11 @@ impl Run {
         (self.scene() as &dyn Any).downcast_ref()
     }
 
+    /// Nothing will move until the reader acts.
+    pub fn is_at_rest(&self) -> bool {
+        self.spec().is_timeless || self.scene.is_at_rest()
+    }
+
     pub fn step(&mut self) {
         self.scene.step();
         self.tick += 1;

@@ -5,28 +5,9 @@ use paperwind_checks::cavity::{self, Cavity};
 use paperwind_checks::cylinder::{self, Cylinder};
 use paperwind_checks::heated_cavity::{self, HeatedCavity};
 use paperwind_checks::taylor_green;
-use paperwind_kit::Scene;
-use paperwind_kit::parts::sliders;
 use paperwind_particles::dam_break::{self, DamBreak};
 
 use super::prelude::*;
-use crate::Run;
-
-const STYLES: [(Ink, Mark); 3] =
-    [(Ink::Wind, Mark::Solid), (Ink::Flame, Mark::Dashed), (Ink::Salt, Mark::Dotted)];
-
-fn scene<S: Scene>(run: &Run) -> &S {
-    run.scene_as().expect("a table runs its own demo")
-}
-
-/// A readout, or else a parameter.
-fn value(run: &Run, name: &str) -> f32 {
-    run.readout(name).or(run.settings().value(name)).expect("the demo has it")
-}
-
-fn cells<const N: usize>(run: &Run, names: [&str; N], more: impl IntoIterator<Item = f32>) -> Vec<Cell> {
-    names.map(|name| value(run, name)).into_iter().chain(more).map(Cell::Number).collect()
-}
 
 /// A line of `column` against the second column, for each value of the first.
 fn by_case(table: &Table, prefix: &str, column: usize, x: Axis, y: Axis) -> Plot {
@@ -64,7 +45,7 @@ pub static CAVITY: TableSpec = TableSpec {
         ],
         |run, rows| {
             let gap = scene::<Cavity>(run).largest_gap();
-            rows.push(cells(run, ["re", "cells", "u-min", "v-min", "v-max"], gap));
+            rows.push(cells(run, &["re", "cells", "u-min", "v-min", "v-max"], gap));
         },
     )
     .slow(),
@@ -133,7 +114,7 @@ pub static HEATED_CAVITY: TableSpec = TableSpec {
         ],
         |run, rows| {
             let gap = scene::<HeatedCavity>(run).largest_gap();
-            rows.push(cells(run, ["ra", "cells", "nusselt", "u-max", "v-max"], gap));
+            rows.push(cells(run, &["ra", "cells", "nusselt", "u-max", "v-max"], gap));
         },
     )
     .slow(),
@@ -162,7 +143,7 @@ pub static CYLINDER: TableSpec = TableSpec {
         |run, rows| {
             let drags = run.readout("drag").zip(scene::<Cylinder>(run).published());
             let gap = drags.map(|(ours, [_, theirs])| 100.0 * (ours / theirs - 1.0));
-            rows.push(cells(run, ["re", "cells", "strouhal", "drag", "lift"], gap));
+            rows.push(cells(run, &["re", "cells", "strouhal", "drag", "lift"], gap));
         },
     )
     .slow(),
@@ -201,7 +182,7 @@ pub static TAYLOR_GREEN: TableSpec = TableSpec {
             "advection=central&grid=128",
         ],
         |run, rows| {
-            let scheme = Cell::Text(sliders::SCHEMES.keys[value(run, "advection") as usize].0);
+            let scheme = chosen(run, "advection");
             let [grid, error, viscosity] =
                 ["grid", "error", "numerical-viscosity"].map(|name| value(run, name));
             let coarser = rows.last().filter(|last| last[0] == scheme);
@@ -256,7 +237,9 @@ pub static DAM_BREAK: TableSpec = TableSpec {
     rows: Rows::of_runs(
         &dam_break::SPEC,
         &["across=10", "across=20", "across=40", "across=80"],
-        |run, rows| rows.push(cells(run, ["aspect", "across", "time"], scene::<DamBreak>(run).largest_gap())),
+        |run, rows| {
+            rows.push(cells(run, &["aspect", "across", "time"], scene::<DamBreak>(run).largest_gap()))
+        },
     )
     .slow(),
     plot: |table| {
@@ -276,7 +259,7 @@ pub static GAS_POOL: TableSpec = TableSpec {
         figures("depth_error_percent", "%", 2),
     ],
     rows: Rows::of_runs(&gas_pool::SPEC, &["cell=16", "cell=8", "cell=4", "cell=2"], |run, rows| {
-        rows.push(cells(run, ["cell", "radius", "error", "depth-error"], None))
+        rows.push(cells(run, &["cell", "radius", "error", "depth-error"], None))
     }),
     plot: |table| {
         let radius = Series::new("radius", Ink::Wind, Mark::Solid, table.points(2));

@@ -33,7 +33,7 @@ pub static TABLE: TableSpec = TableSpec {
 };
 
 /// A still box with one Gaussian push to the right.
-pub fn pushed_box(grid: usize, solver: Solver) -> Tank {
+fn pushed_box(grid: usize, solver: Solver) -> Tank {
     let mut tank =
         Tank::new((grid, grid), 1, [Edge::Slip; 4], Physics { solver: Some(solver), ..Physics::IDEAL });
     push(&mut tank);

@@ -1,10 +1,9 @@
 //! The wind tunnel's automatic grid beside a finer one, over settings that were drawn by lot.
 
 use paperwind_kit::Outcome;
-use paperwind_wings::tunnel::{Body, SPEC};
+use paperwind_wings::tunnel::SPEC;
 
 use super::prelude::*;
-use crate::Run;
 
 /// A result holds if a grid this much finer is within this share of it. A small lift may be off by `SMALL_LIFT`.
 const FINER: f32 = 1.5;
@@ -13,36 +12,36 @@ const SMALL_LIFT: f32 = 0.03;
 
 /// The test below draws them again.
 const SAMPLE: &[&str] = &[
-    "shape=wing&re=10&angle=2&thickness=27&camber=5",
-    "shape=circle&re=10&angle=-86",
-    "shape=wing&re=10&angle=31&thickness=21&camber=2",
-    "shape=wing&re=20&angle=-10&thickness=24&camber=7",
-    "shape=circle&re=20&angle=4",
-    "shape=square&re=30&angle=45",
-    "shape=square&re=30&angle=-28",
-    "shape=plate&re=40&angle=15",
-    "shape=plate&re=50&angle=-31",
-    "shape=teardrop&re=50&angle=10",
-    "shape=wing&re=60&angle=49&thickness=34&camber=1",
-    "shape=wing&re=70&angle=34&thickness=37&camber=6",
-    "shape=wing&re=90&angle=33&thickness=8&camber=1",
-    "shape=teardrop&re=120&angle=12",
-    "shape=circle&re=120&angle=17",
-    "shape=wing&re=150&angle=-77&thickness=24&camber=1",
-    "shape=teardrop&re=200&angle=-51",
-    "shape=plate&re=200&angle=-10",
-    "shape=plate&re=280&angle=-52",
-    "shape=teardrop&re=300&angle=-80",
-    "shape=wing&re=350&angle=-77&thickness=6&camber=1",
-    "shape=teardrop&re=430&angle=28",
-    "shape=wing&re=550&angle=-84&thickness=28&camber=1",
-    "shape=circle&re=640&angle=-14",
-    "shape=plate&re=700&angle=0",
-    "shape=circle&re=870&angle=-13",
-    "shape=wing&re=1130&angle=-12&thickness=6&camber=9",
-    "shape=wing&re=1370&angle=-72&thickness=16&camber=6",
-    "shape=wing&re=1660&angle=-14&thickness=29&camber=4",
-    "shape=teardrop&re=1970&angle=9",
+    "shape=circle&re=10&angle=-87",
+    "shape=wing&re=10&angle=83&thickness=18&camber=0",
+    "shape=teardrop&re=20&angle=15",
+    "shape=circle&re=20&angle=3",
+    "shape=wing&re=20&angle=52&thickness=37&camber=1",
+    "shape=circle&re=30&angle=-7",
+    "shape=teardrop&re=30&angle=10",
+    "shape=plate&re=40&angle=44",
+    "shape=wing&re=40&angle=-14&thickness=7&camber=7",
+    "shape=wing&re=60&angle=18&thickness=8&camber=5",
+    "shape=wing&re=70&angle=-46&thickness=29&camber=2",
+    "shape=square&re=70&angle=-20",
+    "shape=circle&re=90&angle=47",
+    "shape=wing&re=100&angle=18&thickness=38&camber=4",
+    "shape=circle&re=130&angle=84",
+    "shape=circle&re=150&angle=-83",
+    "shape=plate&re=190&angle=-16",
+    "shape=square&re=230&angle=16",
+    "shape=wing&re=250&angle=77&thickness=16&camber=6",
+    "shape=plate&re=340&angle=-54",
+    "shape=square&re=400&angle=9",
+    "shape=wing&re=440&angle=0&thickness=19&camber=5",
+    "shape=wing&re=520&angle=-17&thickness=21&camber=8",
+    "shape=wing&re=630&angle=1&thickness=1&camber=6",
+    "shape=wing&re=730&angle=72&thickness=24&camber=9",
+    "shape=wing&re=890&angle=-16&thickness=12&camber=9",
+    "shape=circle&re=1060&angle=-6",
+    "shape=teardrop&re=1310&angle=51",
+    "shape=wing&re=1660&angle=9&thickness=23&camber=2",
+    "shape=circle&re=1770&angle=-2",
 ];
 
 const RE: usize = 2;
@@ -89,22 +88,20 @@ pub static TABLE: TableSpec = TableSpec {
 };
 
 fn add(run: &Run, rows: &mut Vec<Vec<Cell>>) {
-    let read = |run: &Run, name| run.readout(name).or(run.settings().value(name)).expect("the tunnel has it");
     let finer = (run.outcome() == Outcome::Ok).then(|| {
         let mut settings = run.settings().clone();
         assert!(
-            settings.set(SPEC.param_index("grid").expect("the tunnel has it"), FINER * read(run, "cells"))
+            settings.set(SPEC.param_index("grid").expect("the tunnel has it"), FINER * value(run, "cells"))
         );
         let mut finer = Run::new(settings);
         finer.finish(None, &mut |_| {});
         finer
     });
-    let shape = Body::CHOICES.keys[read(run, "shape") as usize].0;
-    let mut row = vec![Cell::Count(rows.len() as u32 + 1), Cell::Text(shape)];
-    row.extend(["re", "angle", "cells"].map(|name| Cell::Number(read(run, name))));
+    let mut row = vec![Cell::Count(rows.len() as u32 + 1), chosen(run, "shape")];
+    row.extend(cells(run, &["re", "angle", "cells"], None));
     for name in ["lift", "drag"] {
-        row.push(Cell::Number(read(run, name)));
-        row.push(finer.as_ref().map_or(Cell::Text(""), |finer| Cell::Number(read(finer, name))));
+        row.push(Cell::Number(value(run, name)));
+        row.push(finer.as_ref().map_or(Cell::Text(""), |finer| Cell::Number(value(finer, name))));
     }
     row.push(Cell::Text(run.outcome().name()));
     let so_far = |counts: fn(&[Cell]) -> bool| rows.iter().chain([&row]).filter(|row| counts(row)).count();
@@ -136,7 +133,7 @@ mod tests {
 
     #[test]
     fn the_sample_is_what_the_lot_gives() {
-        let mut lot = Random::new(1);
+        let mut lot = Random::new(2);
         let drawn = (0..30).map(|case| {
             let shape = ["wing", "wing", "wing", "plate", "teardrop", "circle", "square"]
                 [lot.between(0.0, 7.0) as usize];

@@ -1,17 +1,9 @@
 //! The wind tunnel beside published wings and blunt bodies, and its own curves.
 
 use paperwind_kit::published::NACA_0012;
-use paperwind_wings::tunnel::{Body, SPEC, WindTunnel};
+use paperwind_wings::tunnel::{SPEC, WindTunnel};
 
 use super::prelude::*;
-use crate::Run;
-
-const STYLES: [(Ink, Mark); 4] = [
-    (Ink::Wind, Mark::Solid),
-    (Ink::Flame, Mark::Dashed),
-    (Ink::Salt, Mark::Dotted),
-    (Ink::Sand, Mark::Thin),
-];
 
 const COLUMNS: &[Column] = &[
     words("shape"),
@@ -36,15 +28,9 @@ const DRAG_GAP: usize = 9;
 
 const MEASURES: &[&str] = &["re", "angle", "cells", "walls", "lift", "drag", "strouhal"];
 
-/// A readout, or else a parameter.
-fn value(run: &Run, name: &str) -> f32 {
-    run.readout(name).or(run.settings().value(name)).expect("the tunnel has it")
-}
-
 /// The shape's name, and then these.
 fn row(run: &Run, names: &[&str]) -> Vec<Cell> {
-    let shape = Cell::Text(Body::CHOICES.keys[value(run, "shape") as usize].0);
-    [shape].into_iter().chain(names.iter().map(|name| Cell::Number(value(run, name)))).collect()
+    [vec![chosen(run, "shape")], cells(run, names, None)].concat()
 }
 
 fn add_with_gaps(run: &Run, rows: &mut Vec<Vec<Cell>>) {

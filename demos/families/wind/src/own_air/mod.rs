@@ -241,10 +241,6 @@ impl Scene for OwnAir {
         }
     }
 
-    fn is_editing(&self, _finger: u32) -> bool {
-        true
-    }
-
     fn is_at_rest(&self) -> bool {
         self.step <= Step::Read
     }

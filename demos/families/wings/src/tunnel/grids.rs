@@ -8,6 +8,12 @@ use paperwind_core::Outline;
 /// A shape at least this tall, for its length, is blunt. It gets a wider picture, a faster stream and a coarser grid.
 const BLUNT: f32 = 0.5;
 
+/// A slim shape at least this tall is plump. Tilted, its lift hangs on just where the flow leaves each curved side.
+const PLUMP: f32 = 0.2;
+
+/// No automatic grid is finer. It would be too slow to watch.
+const FINEST: f32 = 72.0;
+
 /// Grids go up in steps of this many cells to a length.
 const NOTCH: f32 = 8.0;
 
@@ -41,13 +47,17 @@ impl Grids {
         // A boundary layer's thickness goes as one over the root of the Reynolds number, and cells must lie in it.
         let for_layer = |cells: f32| NOTCH * (cells * reynolds.sqrt() / NOTCH).ceil();
         let is_blunt = is_blunt(level);
-        let (layer, automatic) = match is_blunt {
-            true => (for_layer(1.1).max(16.0), for_layer(1.5).clamp(24.0, 48.0)),
-            false => (for_layer(1.5).max(24.0), for_layer(1.5).max(32.0)),
+        let (layer, automatic) = match level.size().y {
+            BLUNT.. => (for_layer(1.1).max(16.0), for_layer(1.5).clamp(24.0, 48.0).max(for_layer(1.1))),
+            PLUMP.. => (
+                for_layer(if degrees == 0.0 { 1.5 } else { 2.0 }).max(24.0),
+                for_layer(2.0).clamp(32.0, FINEST),
+            ),
+            _ => (for_layer(1.5).max(24.0), for_layer(1.5).max(32.0)),
         };
         let height = if has_corner(level) { level.turned(degrees.to_radians()).size().y } else { 0.0 };
         let cell = if is_blunt && degrees % 45.0 != 0.0 { FLANK_CELL } else { WAKE_CELL };
         let wake = NOTCH * (reynolds * height / cell / NOTCH).ceil();
-        Self { needed: layer.max(wake) as usize, automatic: automatic.max(layer) as usize }
+        Self { needed: layer.max(wake) as usize, automatic: automatic as usize }
     }
 }

@@ -35,6 +35,9 @@ use tries::{Case, Rig, Trial, Tries};
 /// Before tick 0, a coarse copy runs this many strides, each of two ticks' worth, so that the picture opens on a grown flow.
 const STRIDES_AHEAD: usize = 220;
 
+/// Above about this Reynolds number, the wake of a real bluff body is no longer the same all along it.
+const FLAT_WAKE: f32 = 200.0;
+
 /// The handle that turns the body is this far ahead of its nose, on the page.
 const STALK: f32 = 20.0;
 const NOSE: usize = 0;
@@ -397,7 +400,9 @@ impl Scene for WindTunnel {
             [top, bottom].map(|edge| self.sight.on_page(edge).y),
         );
         let mut all = tags::forces(reading, uncertainty, tips, reach);
-        all.extend(tags::stall(&self.top));
+        all.extend(
+            (self.top.exists() || self.case.angle != 0.0).then(|| tags::attitude(self.case.angle, &self.top)),
+        );
         all.extend(self.probe_on_page().map(|_| tags::ruler(self.sight, self.units())));
         all
     }
@@ -415,7 +420,12 @@ impl Scene for WindTunnel {
         if self.is_coarse() {
             return Some(format!("Too coarse to trust: this flow needs a grid of {}.", self.grids.needed));
         }
-        self.means.has_given_up().then(|| "This wake keeps no rhythm, so its means are still rough.".into())
+        if self.means.has_given_up() {
+            return Some("This wake keeps no rhythm, so its means are still rough.".into());
+        }
+        let is_bluff = self.is_blunt || self.case.angle.abs() >= stall::STEEP;
+        (is_bluff && self.params.re > FLAT_WAKE && self.means.state != State::Settling)
+            .then(|| "A real wake would be 3D here, and would have less drag.".into())
     }
 
     fn is_trial_over(&self) -> bool {

@@ -20,7 +20,7 @@ const MEMORY: f32 = 1.5;
 const SLOWEST_BACKFLOW: f32 = -0.002;
 
 /// From this angle on, in degrees, the whole top lies in the lee of the nose. Below the other, nothing is meant to lift.
-const STEEP: f32 = 45.0;
+pub(super) const STEEP: f32 = 45.0;
 const LEVEL: f32 = 2.0;
 
 /// On the level body.

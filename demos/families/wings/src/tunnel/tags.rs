@@ -39,7 +39,7 @@ pub(super) fn forces(
         } else {
             lift_tip.y.max(below.y + 10.0) + 16.0
         };
-        let place = vec2(lift_tip.x, clear.clamp(14.0, PAGE.height - 14.0));
+        let place = vec2(lift_tip.x, clear.clamp(44.0, PAGE.height - 14.0));
         tags.push(
             Tag::new(place, words("lift", reading.lift, uncertainty.map(|doubt| doubt.y)), Ink::Flame)
                 .boxed(),
@@ -48,16 +48,17 @@ pub(super) fn forces(
     tags
 }
 
-pub(super) fn stall(top: &Top) -> Option<Tag> {
-    let share = (100.0 * top.share()).round();
-    let corner = vec2(PAGE.width - 8.0, 18.0);
+/// The body's angle, and what that has done to the flow over its top.
+pub(super) fn attitude(degrees: f32, top: &Top) -> Tag {
+    let (angle, share) = (number::brief(degrees.into(), 3), (100.0 * top.share()).round());
+    let tag = |words: String, ink| Tag::new(vec2(8.0, 18.0), words, ink).starting().boxed();
     if top.is_stalled {
-        return Some(
-            Tag::new(corner, format!("Stalled: {share} % has let go"), Ink::Red).ending().boxed().strong(),
-        );
+        tag(format!("{angle}°, stalled: {share} % of the top has let go"), Ink::Red).strong()
+    } else if top.share() >= LEAST_LOOSE {
+        tag(format!("{angle}°: {share} % of the top has let go"), Ink::Sand)
+    } else {
+        tag(format!("{angle}°"), Ink::Text)
     }
-    (top.share() >= LEAST_LOOSE)
-        .then(|| Tag::new(corner, format!("{share} % of the top has let go"), Ink::Sand).ending().boxed())
 }
 
 /// The longest round number of millimetres that fits.

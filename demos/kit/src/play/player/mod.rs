@@ -255,7 +255,7 @@ impl Player {
 
     /// Further ticks would be dead ones.
     fn has_blown_up(&self) -> bool {
-        self.run.scene().is_at_rest() && self.run.scene().outcome() == Outcome::BlewUp
+        self.run.is_at_rest() && self.run.scene().outcome() == Outcome::BlewUp
     }
 
     fn stop_seeking(&mut self) {
@@ -265,7 +265,7 @@ impl Player {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.script.is_none() && self.repeat.is_none() && self.run.scene().is_at_rest()
+        self.script.is_none() && self.repeat.is_none() && self.run.is_at_rest()
     }
 
     fn set_paused(&mut self, is_paused: bool) {

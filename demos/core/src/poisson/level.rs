@@ -1,4 +1,4 @@
-//! One grid of the tank's multigrid: a graph, laid out for SIMD.
+//! One grid of the multigrid: a graph, laid out for SIMD.
 //!
 //! Each block's first node takes that block's cell, and any others go in spare rows below. Cells without
 //! a node hold zero. Every pass first treats all cells as regular ones, linked to their four neighbours.
@@ -6,11 +6,11 @@
 
 use std::ops::Range;
 
-use super::graph::Graph;
+use super::graph::{Graph, Link};
 use crate::Field;
 use crate::lanes::{self, LANES, Lanes};
 
-/// The two Jacobi weights, on the tank's own grid and on the coarser ones. Prolongation leaves steps
+/// The two Jacobi weights, on the finest grid and on the coarser ones. Prolongation leaves steps
 /// between blocks. On the finest grid those count in full, so one weight there removes the finest ripple.
 pub(super) const FINEST_WEIGHTS: [f32; 2] = [0.53, 1.0];
 const COARSE_WEIGHTS: [f32; 2] = [0.87, 1.0];
@@ -21,17 +21,16 @@ const NOWHERE: Offset = 0;
 
 /// `value` in the cells that take part, and zero elsewhere.
 #[inline]
-pub(super) fn where_live(gain: Lanes, value: Lanes) -> Lanes {
+pub(crate) fn where_live(gain: Lanes, value: Lanes) -> Lanes {
     value.where_positive(gain)
 }
 
-#[derive(Clone)]
-pub(super) struct Operator {
+pub(crate) struct Operator {
     /// The sum of a node's coefficients, and one over that. Both are zero where there is no node.
     pub diagonal: Field,
     pub gain: Field,
     irregular_nodes: Vec<(Offset, Range<usize>)>,
-    irregular_links: Vec<(Offset, f32)>,
+    irregular_links: Vec<(u32, Offset, f32)>,
 }
 
 impl Operator {
@@ -49,39 +48,56 @@ impl Operator {
         out.update(groups, |i, _| new(p.centre.at(i), p.around(i), [a.at(i), b.at(i)]));
         for (at, links) in &self.irregular_nodes {
             let links = self.irregular_links[links.clone()].iter();
-            let around = links.fold(0.0, |sum, &(other, weight)| sum + weight * pressure[other]);
+            let around = links.fold(0.0, |sum, &(_, other, weight)| sum + weight * pressure[other]);
             let here = |field: &Field| Lanes::splat(field[*at]);
             out[*at] = new(here(pressure), Lanes::splat(around), [here(first), here(second)]).values()[0];
         }
     }
 
-    fn find_irregular_nodes(&mut self, graph: &Graph, offsets: &[Offset]) {
+    fn find_irregular_nodes(&mut self, graph: &Graph, places: &mut [Place]) {
         let stride = self.diagonal.stride();
-        let ends = graph.links.iter().flat_map(|&(a, b, weight)| [(a, b, weight), (b, a, weight)]);
         // A regular node has a link of 1 to each node beside it, and no other.
-        let (mut links, mut is_irregular) = (vec![0; offsets.len()], vec![false; offsets.len()]);
-        for (node, other, weight) in ends.clone() {
-            let apart = offsets[node as usize].abs_diff(offsets[other as usize]);
-            links[node as usize] += 1;
-            is_irregular[node as usize] |= weight != 1.0 || (apart != 1 && apart != stride);
+        for &Link { from, to, weight } in &graph.links {
+            let apart = places[from as usize].at.abs_diff(places[to as usize].at);
+            for end in [from, to] {
+                places[end as usize].links += 1;
+                places[end as usize].is_irregular |= weight != 1.0 || (apart != 1 && apart != stride);
+            }
         }
-        for (node, &at) in offsets.iter().enumerate().filter(|(_, at)| **at != NOWHERE) {
-            let beside = [at - 1, at + 1, at - stride, at + stride];
-            is_irregular[node] |= beside.iter().filter(|&&at| self.diagonal[at] > 0.0).count() != links[node];
+        self.irregular_nodes.clear();
+        let mut count = 0;
+        for Place { at, links, is_irregular } in places.iter_mut().filter(|place| place.at != NOWHERE) {
+            let beside = [*at - 1, *at + 1, *at - stride, *at + stride];
+            *is_irregular |= beside.iter().filter(|&&at| self.diagonal[at] > 0.0).count() != *links;
+            if *is_irregular {
+                self.irregular_nodes.push((*at, count..count + *links));
+                // From here on, this says where its next link goes.
+                count += std::mem::replace(links, count);
+            }
         }
-        let mut kept: Vec<_> = ends.filter(|end| is_irregular[end.0 as usize]).collect();
-        kept.sort_unstable_by_key(|end| (end.0, end.1));
-        self.irregular_links =
-            kept.iter().map(|&(_, other, weight)| (offsets[other as usize], weight)).collect();
-        let first_link = |node: usize| kept.partition_point(|end| (end.0 as usize) < node);
-        let irregular_nodes = (0..offsets.len()).filter(|&node| is_irregular[node]);
-        self.irregular_nodes =
-            irregular_nodes.map(|node| (offsets[node], first_link(node)..first_link(node + 1))).collect();
+        self.irregular_links.resize(count, (0, NOWHERE, 0.0));
+        for &Link { from, to, weight } in &graph.links {
+            for (node, other) in [(from as usize, to), (to as usize, from)] {
+                if places[node].is_irregular {
+                    self.irregular_links[places[node].links] = (other, places[other as usize].at, weight);
+                    places[node].links += 1;
+                }
+            }
+        }
+        for (_, links) in &self.irregular_nodes {
+            self.irregular_links[links.clone()].sort_unstable_by_key(|link| link.0);
+        }
     }
 }
 
+/// Where one of the graph's nodes lies, and what is known of its links.
+struct Place {
+    at: Offset,
+    links: usize,
+    is_irregular: bool,
+}
+
 /// A node of the next finer level that does not lie over its parent's cell, so regular transfers miss it.
-#[derive(Clone)]
 struct IrregularChild {
     at: Offset,
     parent: Offset,
@@ -89,66 +105,68 @@ struct IrregularChild {
     held: f32,
 }
 
-#[derive(Clone)]
-pub(super) struct Level {
+pub(crate) struct Level {
     pub operator: Operator,
     /// Columns and rows of blocks.
     shape: (usize, usize),
     /// Only those that are irregular.
     children: Vec<IrregularChild>,
+    places: Vec<Place>,
     pub source: Field,
     pub solution: Field,
     pub spare: Field,
 }
 
 impl Level {
-    /// Every level from this graph of cells down to where nothing is linked any more.
-    pub fn all(mut graph: Graph, shape: (usize, usize)) -> Vec<Self> {
-        let (finest, mut offsets) = Self::new(&graph, shape);
-        let mut levels = vec![finest];
-        while !graph.links.is_empty() {
-            let fine = &levels[levels.len() - 1];
-            let (coarser, parents) = graph.coarsened();
-            let (mut level, parent_offsets) =
-                Self::new(&coarser, (fine.shape.0.div_ceil(2), fine.shape.1.div_ceil(2)));
-            for (node, &at) in offsets.iter().enumerate().filter(|(_, at)| **at != NOWHERE) {
-                let (x, y) = (graph.blocks[node].0 as usize, graph.blocks[node].1 as usize);
-                let parent = parent_offsets[parents[node] as usize];
-                if (at, parent) != (fine.source.offset(x, y), level.source.offset(x / 2, y / 2)) {
-                    level.children.push(IrregularChild { at, parent, held: 0.0 });
-                }
-            }
-            levels.push(level);
-            (graph, offsets) = (coarser, parent_offsets);
-        }
-        levels
+    /// With room for this many nodes, however they lie. It grows if it must.
+    pub fn new((columns, rows): (usize, usize), room: usize) -> Self {
+        let [diagonal, gain, source, solution, spare] = std::array::from_fn(|_| {
+            let mut field = Field::new(columns + 1, rows + 1 + room.div_ceil(columns));
+            field.clear_to_height(rows + 1);
+            field
+        });
+        let (irregular_nodes, irregular_links) = (Vec::with_capacity(room), Vec::with_capacity(4 * room));
+        let operator = Operator { diagonal, gain, irregular_nodes, irregular_links };
+        let (children, places) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        Self { operator, shape: (columns, rows), children, places, source, solution, spare }
     }
 
-    /// Also gives each node's offset.
-    fn new(graph: &Graph, (columns, rows): (usize, usize)) -> (Self, Vec<Offset>) {
-        let (diagonals, mut is_taken, mut spares) = (graph.diagonal(), vec![false; columns * rows], 0);
-        let mut place = |(x, y): (u32, u32)| {
-            if !std::mem::replace(&mut is_taken[y as usize * columns + x as usize], true) {
-                return (x as usize, y as usize);
+    pub fn fit(&mut self, graph: &Graph) {
+        let ((columns, rows), Operator { diagonal, gain, .. }) = (self.shape, &mut self.operator);
+        let mut spares = 0;
+        diagonal.clear_to_height(rows + 1);
+        self.places.clear();
+        for node in &graph.nodes {
+            let mut at =
+                if node.diagonal > 0.0 { diagonal.offset(node.x.into(), node.y.into()) } else { NOWHERE };
+            if diagonal[at] > 0.0 {
+                at = diagonal.offset(spares % columns, rows + 1 + spares / columns);
+                spares += 1;
+                diagonal.grow_to_height(rows + 1 + spares.div_ceil(columns));
             }
-            spares += 1;
-            ((spares - 1) % columns, rows + 1 + (spares - 1) / columns)
-        };
-        let nodes = graph.blocks.iter().zip(&diagonals);
-        let cells: Vec<_> =
-            nodes.map(|(&block, &diagonal)| if diagonal > 0.0 { Some(place(block)) } else { None }).collect();
-        let blank = Field::new(columns + 1, rows + 1 + spares.div_ceil(columns));
-        let offsets: Vec<_> =
-            cells.iter().map(|cell| cell.map_or(NOWHERE, |(x, y)| blank.offset(x, y))).collect();
-
-        let [diagonal, gain, source, solution, spare] = std::array::from_fn(|_| blank.clone());
-        let mut operator =
-            Operator { diagonal, gain, irregular_nodes: Vec::new(), irregular_links: Vec::new() };
-        for (&at, &diagonal) in offsets.iter().zip(&diagonals).filter(|(at, _)| **at != NOWHERE) {
-            (operator.diagonal[at], operator.gain[at]) = (diagonal, 1.0 / diagonal);
+            diagonal[at] = node.diagonal;
+            self.places.push(Place { at, links: 0, is_irregular: false });
         }
-        operator.find_irregular_nodes(graph, &offsets);
-        (Self { operator, shape: (columns, rows), children: Vec::new(), source, solution, spare }, offsets)
+        for field in [&mut *gain, &mut self.source, &mut self.solution, &mut self.spare] {
+            field.clear_to_height(diagonal.height());
+        }
+        let groups = gain.groups();
+        let diagonals = diagonal.strip(groups);
+        gain.update(groups, |i, _| where_live(diagonals.at(i), Lanes::splat(1.0) / diagonals.at(i)));
+        self.operator.find_irregular_nodes(graph, &mut self.places);
+    }
+
+    /// Finds the nodes of the next finer level that regular transfers would miss.
+    pub fn adopt(&mut self, fine: &Self, fine_graph: &Graph, parents: &[u32]) {
+        self.children.clear();
+        for ((place, node), &parent) in fine.places.iter().zip(&fine_graph.nodes).zip(parents) {
+            let (x, y, parent) = (usize::from(node.x), usize::from(node.y), self.places[parent as usize].at);
+            if place.at != NOWHERE
+                && (place.at, parent) != (fine.source.offset(x, y), self.source.offset(x / 2, y / 2))
+            {
+                self.children.push(IrregularChild { at: place.at, parent, held: 0.0 });
+            }
+        }
     }
 
     /// One V(2,2) cycle from zero. Smoothing on the way up mirrors that on the way down, as conjugate

@@ -6,16 +6,6 @@ export const home = /** @type {HTMLLinkElement} */ (document.querySelector("link
 /** The top of the latest site and, if this page is an edition's, its version. */
 const [, latest = home, edition] = home.match(/^(.*\/)v\/(\d+\.\d+\.\d+[\w.+-]*)\/$/) ?? [];
 
-/** Beside an edition of 0.1.0, release 0.2.0 kept the theme here. */
-const THEME_KEPT_APART = "paperwind@latest.theme.v1";
-try {
-  const theme = localStorage.getItem(THEME_KEPT_APART);
-  if (theme !== null) localStorage.setItem("paperwind.theme.v1", theme);
-  localStorage.removeItem(THEME_KEPT_APART);
-} catch {
-  // Storage is blocked or full, so it stays where it is.
-}
-
 /**
  * @param {string} name
  * @returns {string} its key in local storage

@@ -10,7 +10,6 @@ use crate::demo::DemoFrame;
 use crate::page::{Block, Card, ChartBlock};
 use crate::still::StillImage;
 
-/// Always a single element.
 #[component]
 pub fn ArticleBlock(block: Block) -> AnyView {
     match block {

@@ -27,9 +27,14 @@ pub struct Case {
     pub pieces: Vec<Piece>,
 }
 
+/// JSON has no infinity, so the largest number stands for it in a description.
+pub fn finite(value: f32) -> f32 {
+    value.min(f32::MAX)
+}
+
 impl Case {
     pub fn holds(&self, value: f32) -> bool {
-        self.spans.iter().any(|&(low, high)| (low..=high).contains(&value))
+        self.spans.iter().any(|&(low, high)| (low..=high).contains(&finite(value)))
     }
 }
 
@@ -39,7 +44,7 @@ impl Description {
         let (mut words, mut followed) = (String::new(), Vec::new());
         say(&self.pieces, settings, &mut words, &mut followed);
         for (index, param) in settings.spec().params.iter().enumerate() {
-            let has_changed = settings.values()[index] != self.written_for[index];
+            let has_changed = finite(settings.values()[index]) != self.written_for[index];
             if has_changed && settings.has_effect(index) && !followed.contains(&index) {
                 words += &format!(" {}: {}.", param.label, value_in_words(param, settings, index));
             }
@@ -65,8 +70,8 @@ fn say(pieces: &[Piece], settings: &Settings, words: &mut String, followed: &mut
                     say(&case.pieces, settings, words, followed);
                 }
                 // A case may cover many values, and then it does not say which.
-                let is_exact =
-                    |case: &Case| case.spans == [(settings.values()[*index], settings.values()[*index])];
+                let value = finite(settings.values()[*index]);
+                let is_exact = |case: &Case| case.spans == [(value, value)];
                 followed.extend(cases.iter().any(is_exact).then_some(*index));
             }
         }

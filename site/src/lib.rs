@@ -3,6 +3,7 @@
 //! The larger components return `AnyView`. Only the wasm build erases view types by itself, and nested
 //! natively they compile slowly and overflow the compiler's depth limit.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod article;
 pub mod browser;
 pub mod chart;
@@ -12,6 +13,7 @@ pub mod description;
 mod menu;
 pub mod page;
 pub mod request;
+#[cfg(not(target_arch = "wasm32"))]
 mod shell;
 mod site;
 mod still;

@@ -12,7 +12,7 @@ use crate::description::Description;
 /// The id of the element that carries a page's data.
 pub const DATA_ID: &str = "page-data";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Page {
     pub layout: Layout,
     /// From this page to the top of the site, ending in a slash.
@@ -30,25 +30,30 @@ pub struct Page {
 }
 
 impl Page {
-    /// With a blank for each block that the app leaves as it was printed.
-    pub fn for_app(&self) -> Self {
-        let carried = |block: &Block| {
-            if block.has_demo() { block.clone() } else { Block::Prose { html: String::new() } }
-        };
-        Self { blocks: self.blocks.iter().map(carried).collect(), ..self.clone() }
+    pub fn for_app(&self) -> PageData {
+        PageData {
+            layout: self.layout,
+            root: self.root.clone(),
+            is_chapter: self.chapter.is_some(),
+            scripts: self.scripts.clone(),
+            demos: self.blocks.iter().flat_map(Block::demos).cloned().collect(),
+        }
     }
+}
 
-    /// The page as postcard's bytes, one to a character. Words stay as they are in the static copy, so the
-    /// two compress as one, and the app needs no second decoder.
-    pub fn to_letters(&self) -> String {
-        postcard::to_allocvec(self).expect("a page is plain data").into_iter().map(char::from).collect()
-    }
+/// What a page carries for the app, as JSON. All but its demos stays as it was printed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PageData {
+    pub layout: Layout,
+    pub root: String,
+    pub is_chapter: bool,
+    pub scripts: Scripts,
+    pub demos: Vec<DemoBlock>,
+}
 
-    /// The page that the press put in this document, as a JSON string of those letters.
+impl PageData {
     pub fn of_document() -> Option<Self> {
-        let json = leptos::prelude::document().get_element_by_id(DATA_ID)?.text_content()?;
-        let letters = js_sys::JSON::parse(&json).ok()?.as_string()?;
-        postcard::from_bytes(&letters.chars().map(|letter| letter as u8).collect::<Vec<_>>()).ok()
+        serde_json::from_str(&leptos::prelude::document().get_element_by_id(DATA_ID)?.text_content()?).ok()
     }
 }
 
@@ -73,13 +78,13 @@ pub struct Scripts {
     pub desk: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Link {
     pub href: String,
     pub title: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "a page has only a few dozen")]
 pub enum Block {
     Prose { html: String },
@@ -91,16 +96,16 @@ pub enum Block {
 }
 
 impl Block {
-    pub(crate) fn has_demo(&self) -> bool {
+    fn demos(&self) -> Vec<&DemoBlock> {
         match self {
-            Self::Demo(_) => true,
-            Self::Hood { blocks, .. } => blocks.iter().any(Self::has_demo),
-            _ => false,
+            Self::Demo(demo) => vec![demo],
+            Self::Hood { blocks, .. } => blocks.iter().flat_map(Self::demos).collect(),
+            _ => Vec::new(),
         }
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct ChartBlock {
     pub table: String,
     pub caption_html: String,
@@ -170,7 +175,7 @@ pub struct Key {
     pub mark: Mark,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Card {
     pub link: Link,
     pub kicker: String,

@@ -1,83 +1,33 @@
-//! What surrounds an article: masthead, title, contents and the way on.
+//! What surrounds an article: masthead, title, contents and the way on. Only the press renders these.
 
 use leptos::prelude::*;
 
 use crate::article::ArticleBlock;
-use crate::demo::Demos;
 use crate::page::{Block, Layout, Link, Page};
 use crate::site::Site;
-use crate::theme::{Theme, ThemeButton};
+use crate::theme::ThemeButton;
 
-/// Finds the element of each [`Part`], in order.
-pub const PARTS: &str = ".masthead, #main > :not(article), #main > article > *, main.embed > :not(h1)";
-
-/// One element of a page, still to be rendered.
-pub enum Part {
-    Masthead,
-    Hero(Block),
-    Title { sections: Vec<Link> },
-    Block(Block),
-    Onward { here: usize },
-}
-
-impl Part {
-    /// Whether the app has anything to add to its printed copy.
-    pub(crate) fn is_live(&self) -> bool {
-        match self {
-            Self::Masthead => true,
-            Self::Hero(block) | Self::Block(block) => block.has_demo(),
-            Self::Title { .. } | Self::Onward { .. } => false,
-        }
-    }
-
-    pub fn view(self) -> AnyView {
-        match self {
-            Self::Masthead => view! { <Masthead /> }.into_any(),
-            Self::Hero(block) => view! { <Hero block /> }.into_any(),
-            Self::Title { sections } => view! { <Title sections /> }.into_any(),
-            Self::Block(block) => view! { <ArticleBlock block /> }.into_any(),
-            Self::Onward { here } => view! { <Onward here /> }.into_any(),
-        }
-    }
-}
-
-/// Cuts a page into its parts, and provides their context. They must be rendered under the present owner.
-pub fn prepare(mut page: Page, query: String) -> Vec<Part> {
-    let sections = page.blocks.iter().filter_map(|block| match block {
-        Block::Heading { level: 2, id, text } => Some(Link { href: format!("#{id}"), title: text.clone() }),
-        _ => None,
-    });
-    let title = Part::Title { sections: sections.collect() };
-    let mut blocks = std::mem::take(&mut page.blocks).into_iter();
-    let mut parts = match page.layout {
-        Layout::Home => vec![Part::Masthead, blocks.next().map_or(title, Part::Hero)],
-        Layout::Article | Layout::Demo => vec![Part::Masthead, title],
-        Layout::Embed => Vec::new(),
-    };
-    parts.extend(blocks.map(Part::Block).chain(page.chapter.map(|here| Part::Onward { here })));
-
-    let site = Site { page: page.into(), query, theme: Theme::watch() };
-    provide_context(Demos::new(site.clone()));
-    provide_context(site);
-    parts
-}
-
-/// A page's body as HTML, just as the app will first render it.
-#[cfg(not(target_arch = "wasm32"))]
+/// A page's body as HTML. Its demos are just as the app will first render them.
 pub fn render(page: Page) -> String {
     let html = Owner::new().with(|| {
-        let (layout, title) = (page.layout, page.title.clone());
-        let mut parts = prepare(page, String::new()).into_iter().map(Part::view);
-        if layout == Layout::Embed {
-            return view! { <main class="embed"><h1 class="unseen">{title}</h1> {parts.collect_view()}</main> }
-                .to_html();
-        }
+        Site::provide(page.for_app(), String::new());
+        provide_context(page.clone());
+        let mut blocks = page.blocks.into_iter().map(|block| view! { <ArticleBlock block /> }.into_any());
+        let opening = match page.layout {
+            Layout::Embed => {
+                return view! { <main class="embed"><h1 class="unseen">{page.title}</h1> {blocks.collect_view()}</main> }
+                    .to_html();
+            }
+            Layout::Home => view! { <Hero demo=blocks.next() /> }.into_any(),
+            Layout::Article | Layout::Demo => view! { <Title /> }.into_any(),
+        };
+        let onward = page.chapter.map(|here| view! { <Onward here /> }.into_any());
         let body = view! {
             <a class="skip" href="#main">"Skip to the text"</a>
-            {parts.next()}
+            <Masthead />
             <main id="main" tabindex="-1">
-                {parts.next()}
-                <article class="article">{parts.collect_view()}</article>
+                {opening}
+                <article class="article">{blocks.chain(onward).collect_view()}</article>
             </main>
             <footer class="colophon">
                 <nav aria-label="More"><RouteList routes=MORE /></nav>
@@ -113,7 +63,7 @@ fn LinkItems(links: Vec<Link>, #[prop(optional_no_strip)] current: Option<usize>
 /// Every chapter, in its part, with this one marked.
 #[component]
 fn BookContents() -> AnyView {
-    let Site { page, .. } = expect_context();
+    let page = expect_context::<Page>();
     let mut parts = page.parts.clone();
     if parts.first().is_none_or(|part| part.0 > 0) {
         parts.insert(0, (0, String::new()));
@@ -134,7 +84,7 @@ fn RouteList(routes: &'static [(&'static str, &'static str)]) -> impl IntoView {
 }
 
 #[component]
-fn Masthead() -> impl IntoView {
+fn Masthead() -> AnyView {
     let site = expect_context::<Site>();
     view! {
         <header class="masthead">
@@ -160,14 +110,15 @@ fn Masthead() -> impl IntoView {
             </nav>
         </header>
     }
+    .into_any()
 }
 
 #[component]
-fn Hero(block: Block) -> impl IntoView {
-    let Site { page, .. } = expect_context();
+fn Hero(demo: Option<AnyView>) -> impl IntoView {
+    let page = expect_context::<Page>();
     view! {
         <section class="hero">
-            <ArticleBlock block />
+            {demo}
             <div class="hero-words">
                 <h1>{page.title.clone()}</h1>
                 <p>{page.summary.clone()}</p>
@@ -178,10 +129,13 @@ fn Hero(block: Block) -> impl IntoView {
 }
 
 #[component]
-fn Title(sections: Vec<Link>) -> impl IntoView {
-    let Site { page, .. } = expect_context();
-    let contents =
-        view! { <nav class="contents" aria-label="Contents"><ol><LinkItems links=sections /></ol></nav> };
+fn Title() -> impl IntoView {
+    let page = expect_context::<Page>();
+    let sections = page.blocks.iter().filter_map(|block| match block {
+        Block::Heading { level: 2, id, text } => Some(Link { href: format!("#{id}"), title: text.clone() }),
+        _ => None,
+    });
+    let contents = view! { <nav class="contents" aria-label="Contents"><ol><LinkItems links=sections.collect() /></ol></nav> };
     let part = page.parts.iter().rfind(|part| page.chapter >= Some(part.0));
     let kicker = part.map_or(page.kicker.clone(), |(_, title)| format!("{} · {title}", page.kicker));
     view! {
@@ -196,7 +150,7 @@ fn Title(sections: Vec<Link>) -> impl IntoView {
 
 #[component]
 fn Onward(here: usize) -> impl IntoView {
-    let Site { page, .. } = expect_context();
+    let page = expect_context::<Page>();
     let step = |index: Option<usize>, rel: &'static str, word: &'static str| {
         let Link { href, title } = page.chapters.get(index?)?.clone();
         Some(view! { <a href=href rel=rel><span class="kicker">{word}</span> {title}</a> })

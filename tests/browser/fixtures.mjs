@@ -16,6 +16,8 @@ export const CHAPTERS = ROUTES.filter((route) => /^(air|tank|tunnel|basin|build|
 
 export const DEMOS = readdirSync(join(DIST, "embed"));
 
+export const FAMILIES = readdirSync(resolve(import.meta.dirname, "../../demos/families"));
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export function cliBytes(...args) {

@@ -70,6 +70,8 @@ test("a theme stored in version 1 still opens, and junk is left alone", async ({
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await page.evaluate(() => localStorage.setItem("paperwind@latest.theme.v1", "light"));
   await page.reload();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("paperwind@latest.theme.v1"))).toBeNull();
+  await page.reload();
   await expect(page.locator("html"), "kept apart from an edition, by release 0.2.0").toHaveAttribute("data-theme", "light");
   await page.evaluate(() => localStorage.setItem("paperwind.theme.v1", "{junk"));
   await page.reload();

@@ -81,3 +81,17 @@ test("a mistyped address, under a sub-path, offers the page that was meant and k
   await expect(page.locator("input[name=speed]")).toHaveValue("120");
   faults.splice(0, Infinity, ...faults.filter((fault) => !/404|\/physics\/data\//.test(fault)));
 });
+
+test("find in page reaches the text in a figure's folds", async ({ page }) => {
+  for (const [route, folded] of [["air/push-back/", ".demo details:not([open]) > :not(summary)"], ["checks/", ".chart details:not([open]) table"]]) {
+    await page.goto(route);
+    await ready(page);
+    // A link to words is found by the same search as find in page, which a test cannot open. Both unfold what they find.
+    const fold = await page.locator(folded).first().evaluateHandle((inside) => {
+      inside.createCaption ? inside.createCaption().append("quincunx") : inside.append("quincunx");
+      return inside.closest("details");
+    });
+    await page.goto(`${route}#:~:text=quincunx`);
+    await expect.poll(() => fold.evaluate((details) => details.open), route).toBe(true);
+  }
+});

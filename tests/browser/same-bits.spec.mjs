@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 import { engineName, loadEngines } from "../support/engines.mjs";
 import { DIST } from "../support/server.mjs";
-import { DEMOS, expect, nativeHash, test } from "./fixtures.mjs";
+import { DEMOS, FAMILIES, expect, nativeHash, test } from "./fixtures.mjs";
 
 // These share the tank's solver, which gets its 150 ticks in the tank itself.
 const COSTLY = /^(compare-|smoke|letters|cavity|heated|cylinder|taylor|tunnel)/;
@@ -46,8 +46,7 @@ test("each shipped engine holds SIMD opcodes, and the fallback and the page hold
     expect(text).toContain("f32.add");
     return [text.split("f32x4.add").length - 1, text.includes("v128")];
   };
-  const engines = readdirSync(DIST).filter((file) => /^engine-simd-.*wasm$/.test(file));
-  expect(engines.map((file) => simdSums(file)[0] > 20)).toEqual(Array(11).fill(true));
+  for (const name of [...FAMILIES, "lab"]) expect(simdSums(`${engineName(`simd-${name}`)}.wasm`)[0], name).toBeGreaterThan(20);
   expect(simdSums(`${engineName("scalar")}.wasm`)).toEqual([0, false]);
   expect(simdSums(readdirSync(DIST).find((file) => /^paperwind-app.*wasm$/.test(file)))).toEqual([0, false]);
 });

@@ -150,7 +150,7 @@ test("a kept sweep lies under the next, and each is named by what differs", asyn
   await (await sweep("seed=1")).getByRole("button", { name: "Keep these results" }).click();
   await page.keyboard.press("Escape");
   const measure = await sweep("seed=2");
-  await expect(measure.locator(".legend").first()).toContainText(/seed 2.*seed 1/s);
+  await expect(measure.locator(".legend").first()).toContainText(/Seed 2.*Seed 1/s);
   await measure.getByRole("button", { name: "Remove those kept" }).click();
   await expect(measure).not.toContainText("seed 1");
 });

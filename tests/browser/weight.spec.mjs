@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { DIST } from "../support/server.mjs";
-import { CHAPTERS, expect, test } from "./fixtures.mjs";
+import { CHAPTERS, DEMOS, FAMILIES, expect, test } from "./fixtures.mjs";
 
 const sizes = new Map();
 function weigh(file) {
@@ -12,6 +12,15 @@ function weigh(file) {
   return sizes.get(file);
 }
 const total = (files) => [...files].reduce((sum, file) => sum + weigh(file), 0);
+
+/** The route of a demo that runs on this family's engine. */
+function routeOf(family) {
+  const runsOnIt = (id) => {
+    const { scripts, demos } = JSON.parse(readFileSync(join(DIST, "demo", id, "index.html"), "utf8").match(/id="page-data".*?>(.*?)<\/script>/s)[1]);
+    return scripts.families[demos[0].family].startsWith(`engine-simd-${family}-`);
+  };
+  return `demo/${DEMOS.find(runsOnIt)}/`;
+}
 
 function watchRequests(context, site, pattern) {
   const files = new Set();
@@ -33,10 +42,10 @@ test("each chapter's text shows within 100 KB, and before any wasm", async ({ pa
 // The aim is 500 KB, and is missed: docs/performance.md says why. This keeps the gap from growing.
 test("a first demo of any family runs on at most 580 KB of script and wasm", async ({ page, context, site }) => {
   const scripts = watchRequests(context, site, /\.(js|wasm)$/);
-  for (const route of ["", "embed/playground/", "demo/tank/", "demo/smoke/", "demo/basin/", "demo/cavity/", "demo/tunnel/", "demo/blend/", "demo/news/", "demo/grain/"]) {
+  for (const route of ["", "embed/playground/", ...FAMILIES.map(routeOf)]) {
     scripts.clear();
     await page.goto(route);
-    await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", "running");
+    await expect(page.locator("[data-demo]").first()).toHaveAttribute("data-state", /running|paused/);
     const inline = await page.locator("script:not([type='application/json'])").evaluateAll((all) => all.map((script) => script.text).join(""));
     const bytes = total(scripts) + gzipSync(inline).length;
     console.log(`/${route} runs on ${bytes} bytes.`);

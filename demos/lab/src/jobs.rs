@@ -1,9 +1,9 @@
 //! Long tasks that a page asks for.
 
 use js_sys::Uint8Array;
+use paperwind_kit::Progress;
 use paperwind_kit::columns::Columns;
 use paperwind_kit::sheet::Sheet;
-use paperwind_kit::{Progress, Try};
 use paperwind_scenes::jobs::{Job, JobNotice};
 use paperwind_scenes::{Run, catalogue, tables};
 use wasm_bindgen::prelude::*;
@@ -49,10 +49,7 @@ fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<J
         Job::Trial(setup) => {
             let mut run = Run::new(setup.settings(catalogue::SPECS));
             run.finish(None, progress);
-            let row = |tried: Try| {
-                [tried.case].into_iter().chain(tried.result.iter().map(f32::to_string)).collect()
-            };
-            Ok(Sheet { header: Vec::new(), rows: run.scene().tries().into_iter().map(row).collect() })
+            return Ok(JobNotice::Tries(run.scene().tries()));
         }
         Job::Hashes(runs) => {
             let rows = runs.iter().enumerate().map(|(index, (id, query))| {

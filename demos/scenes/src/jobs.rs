@@ -1,9 +1,9 @@
 //! The messages between a page and a worker that does one long task.
 
-use paperwind_kit::Setup;
 use paperwind_kit::export::Format;
 use paperwind_kit::recording::Recording;
 use paperwind_kit::sheet::Sheet;
+use paperwind_kit::{Setup, Try};
 use serde::{Deserialize, Serialize};
 
 use crate::sweep::Sweep;
@@ -15,7 +15,7 @@ pub enum Job {
     Replay(Recording),
     /// One step of a sweep, counted from 0, so that several workers can share it.
     SweepStep(Sweep, usize),
-    /// The tries that one trial makes, as rows of a case and then its numbers.
+    /// The tries that one trial makes.
     Trial(Setup),
     /// The hash that each of these demos and queries ends on.
     Hashes(Vec<(String, String)>),
@@ -34,4 +34,11 @@ pub enum JobNotice {
     Progress(f32),
     Done(Result<Sheet, String>),
     File(Vec<u8>),
+    Tries(Vec<Try>),
+}
+
+impl JobNotice {
+    pub fn sheet(&self) -> Option<&Sheet> {
+        if let Self::Done(Ok(sheet)) = self { Some(sheet) } else { None }
+    }
 }

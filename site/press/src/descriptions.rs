@@ -2,11 +2,11 @@
 
 use paperwind_kit::Settings;
 use paperwind_kit::spec::{Kind, Param};
-use paperwind_site::description::{Case, Description, Piece};
+use paperwind_site::description::{Case, Description, Piece, finite};
 
 use crate::prelude::*;
 
-const ANY_VALUE: (f32, f32) = (f32::NEG_INFINITY, f32::INFINITY);
+const ANY_VALUE: (f32, f32) = (f32::MIN, f32::MAX);
 
 /// `settings` are those that the words outside its clauses are true of.
 pub fn parse(text: &str, settings: &Settings) -> Result<Description> {
@@ -14,7 +14,7 @@ pub fn parse(text: &str, settings: &Settings) -> Result<Description> {
     let mut rest = text.trim();
     let pieces = pieces(&mut rest, settings.spec())?;
     ensure!(rest.is_empty(), "the description has a “{}” outside any clause", &rest[..1]);
-    Ok(Description { pieces, written_for: settings.values().into() })
+    Ok(Description { pieces, written_for: settings.values().iter().copied().map(finite).collect() })
 }
 
 /// Takes all that comes before the end of the present case.
@@ -59,15 +59,15 @@ fn clause(rest: &mut &str, spec: &Spec) -> Result<Piece> {
 
 fn span(param: &Param, text: &str) -> Result<(f32, f32)> {
     let read = |text: &str| {
-        let value = param.read(text.trim()).filter(|&value| param.allows(value));
+        let value = param.read(text.trim()).filter(|&value| param.allows(value)).map(finite);
         value.with_context(|| {
             format!("a case of “{}” must be {}, but it was “{text}”", param.name, param.range_text())
         })
     };
     Ok(match (param.kind, text.split_at_checked(1)) {
         (_, Some(("*", ""))) => ANY_VALUE,
-        (Kind::Number(_), Some(("<", limit))) => (f32::NEG_INFINITY, read(limit)?.next_down()),
-        (Kind::Number(_), Some((">", limit))) => (read(limit)?.next_up(), f32::INFINITY),
+        (Kind::Number(_), Some(("<", limit))) => (f32::MIN, read(limit)?.next_down()),
+        (Kind::Number(_), Some((">", limit))) => (read(limit)?.next_up(), f32::MAX),
         _ => (read(text)?, read(text)?),
     })
 }

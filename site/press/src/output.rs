@@ -1,7 +1,7 @@
 //! Writes the site into Trunk's staging folder.
 
 use paperwind_kit::query::Query;
-use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, Scripts};
+use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, PageData, Scripts};
 
 use crate::editions::{self, Editions};
 use crate::fingerprint::fingerprint;
@@ -107,10 +107,10 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     }
     head.push(opening_picture(page));
     head.push(editions.head(&route.path, &route.page));
+    let data = serde_json::to_string(&page.for_app())?;
+    serde_json::from_str::<PageData>(&data).context("a demo has a number that JSON cannot hold")?;
     // Inside a script element, only these two can end it early.
-    let data = serde_json::to_string(&page.for_app().to_letters())?
-        .replace("</script", r"<\/script")
-        .replace("<!--", r"\u003c!--");
+    let data = data.replace("</script", r"<\/script").replace("<!--", r"\u003c!--");
     // Trunk's addresses are relative to the top of the site.
     let shell = shell.replace("\"./", &format!("\"{}", page.root));
     let body = format!(

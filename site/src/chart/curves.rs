@@ -137,9 +137,9 @@ pub fn widen(axis: &mut Axis, other: &Axis) {
     (axis.min, axis.max) = (axis.min.min(other.min), axis.max.max(other.max));
 }
 
-/// Those of a run's settings that are not the same in all the runs, and that change a curve. The one that runs `across`
-/// the chart does not.
-fn differences(run: &Settings, runs: &[&Settings], across: &str) -> String {
+/// Those of a run's settings that are not the same in all the runs, and that change a curve. The one whose label
+/// runs `across` the chart does not.
+pub fn differences(run: &Settings, runs: &[&Settings], across: &str) -> String {
     let (mut named, across) = (Vec::new(), across.split(',').next().unwrap_or_default());
     let matters =
         |param: &Param| !param.is_for_looks && !param.is_palette && !param.label.eq_ignore_ascii_case(across);
@@ -151,7 +151,7 @@ fn differences(run: &Settings, runs: &[&Settings], across: &str) -> String {
             named.push(words);
         }
     }
-    if runs.iter().any(|other| other.seed != run.seed) {
+    if across != "Seed" && runs.iter().any(|other| other.seed != run.seed) {
         named.push(format!("Seed {}", run.seed));
     }
     if named.len() > MOST_NAMED {

@@ -89,7 +89,7 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
 
 #[component]
 fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> AnyView {
-    let is_in_chapter = expect_context::<Site>().page.chapter.is_some();
+    let is_in_chapter = expect_context::<Site>().page.is_chapter;
     let Arrangement { shown, folded, palettes } = Arrangement::new(live, &block.main_controls, is_in_chapter);
     view! {
         <div class="demo-body">

@@ -39,7 +39,7 @@ pub fn Toolbar(live: Live, title: String, is_projected: RwSignal<bool>) -> AnyVi
         <Button live class="capture" label="Capture" on_press=move || live.ask_desk(Request::Capture) />
     }
     .into_any();
-    if expect_context::<Site>().page.chapter.is_some() {
+    if expect_context::<Site>().page.is_chapter {
         tools = view! { <details class="tools"><summary>"Share or measure"</summary> <div>{tools}</div></details> }.into_any();
     }
     view! {

@@ -1,6 +1,6 @@
 use leptos::prelude::location;
 use paperwind_site::browser::has_simd;
-use paperwind_site::page::{Page, Scripts};
+use paperwind_site::page::{PageData, Scripts};
 
 /// Where things are, as full addresses.
 #[derive(Clone)]
@@ -12,7 +12,7 @@ pub struct Site {
 
 impl Site {
     pub fn find() -> Option<Self> {
-        let Page { root, scripts: Scripts { lab, scalar, .. }, .. } = Page::of_document()?;
+        let PageData { root, scripts: Scripts { lab, scalar, .. }, .. } = PageData::of_document()?;
         let root = web_sys::Url::new_with_base(&root, &location().href().ok()?).ok()?.href();
         Some(Self { lab: format!("{root}{lab}"), scalar: format!("{root}{scalar}"), root })
     }

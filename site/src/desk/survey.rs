@@ -4,6 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 
 use paperwind_kit::{Settings, Try};
+use paperwind_scenes::jobs::JobNotice;
 use web_sys::Element;
 
 use crate::prelude::*;
@@ -20,12 +21,12 @@ pub fn Survey(engine: String, settings: Settings, on_tries: UnsyncCallback<Vec<T
         settings.set(index, value);
         Job::Trial(settings.to_setup())
     };
-    let read = |row: &Vec<String>| Try {
-        case: row[0].clone(),
-        result: row[1..].iter().filter_map(|cell| number::parse(cell)).collect(),
-    };
-    task.start_on_every_core(&engine, survey.values().map(trial), move |sheets| {
-        on_tries.run(sheets.iter().flatten().flat_map(|sheet| &sheet.rows).map(read).collect())
+    task.start_on_every_core(&engine, survey.values().map(trial), move |results| {
+        let tries = results.iter().flat_map(|result| match result {
+            Some(JobNotice::Tries(tries)) => &tries[..],
+            _ => &[],
+        });
+        on_tries.run(tries.cloned().collect())
     });
     let (param, has_ended) = (&spec.params[index], move || task.results().is_some());
     let words = move || match has_ended() {

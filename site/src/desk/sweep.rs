@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use paperwind_kit::excerpt::excerpt;
 use paperwind_kit::plot::{Axis, Ink, Mark, Series};
 use paperwind_kit::query::{Query, decimal};
 use paperwind_kit::spec::{Param, Readout};
 use paperwind_kit::{Outcome, Settings, Spec};
+use paperwind_scenes::jobs::JobNotice;
 use paperwind_scenes::sweep::{
     DEFAULT_STEPS, SEED, Sweep, full_range, likeliest, outcome_of, range_under, spell_end, sweepable,
     warning, with_units,
 };
-use paperwind_site::chart::{fresh_figure, widen};
+use paperwind_site::chart::{differences, fresh_figure, widen};
 use paperwind_site::clearing::on_starting_over;
 use paperwind_site::theme::Theme;
 use paperwind_site::work::Kept;
@@ -65,8 +65,10 @@ impl Sweeper {
     }
 
     /// Once every step has ended.
-    fn keep(self, steps: &[Option<Sheet>]) {
-        let Some(steps) = steps.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() else { return };
+    fn keep(self, steps: &[Option<JobNotice>]) {
+        let Some(steps) = steps.iter().map(|step| step.as_ref()?.sheet()).collect::<Option<Vec<_>>>() else {
+            return;
+        };
         let rows = steps.iter().flat_map(|step| step.rows.clone()).collect();
         let csv = Sheet { header: steps[0].header.clone(), rows }.to_csv();
         self.kept.replace(|kept| (kept.query, kept.csv) = (self.query.get_value(), csv));
@@ -141,12 +143,13 @@ pub fn SweepForm(sweeper: Sweeper, engine: String, settings: Settings, has_drawi
         let cannot_keep =
             compared.contains(&this) || compared.len() == KEPT_STYLES.len() || full_range(param).is_none();
         let keep = move |_| kept.edit(|kept| kept.compared.push(this.clone()));
-        let others = differences(&Query::parse(spec, &query).settings, &settings.read_value(), param.name);
+        let others =
+            differences(&Query::parse(spec, &query).settings, &[&settings.read_value()], param.label);
         let has_results = sheet.rows.iter().any(|row| outcome_of(row) == Outcome::Ok);
         let notice = warning(param.label, &sheet.rows)
             .map(|words| format!("{words}. Those are not results, and are not charted."));
         Some(view! {
-            {others.map(|words| view! { <p class="small">"These results are from other settings: " {words} "."</p> })}
+            {(!others.is_empty()).then(|| view! { <p class="small">"These results are from other settings: " {others} "."</p> })}
             {notice.map(|words| view! { <Alert words /> })}
             {has_results.then(|| fresh_figure(plot.clone(), theme))}
             <div class="row">
@@ -200,15 +203,6 @@ fn find(spec: &'static Spec, name: &str) -> Option<&'static Param> {
     sweepable(spec).find(|param| param.name == name)
 }
 
-/// The settings that a sweep had and the demo no longer has, as in a query.
-fn differences(then: &Settings, now: &Settings, swept: &str) -> Option<String> {
-    let (then, now) = (then.to_query(), now.to_query());
-    let changed = then.split('&').zip(now.split('&')).filter(|(then, now)| then != now);
-    let pairs = changed.filter_map(|(then, _)| then.split_once('=')).filter(|pair| pair.0 != swept);
-    let words: Vec<_> = pairs.map(|(name, value)| format!("{name} {}", excerpt(value))).collect();
-    (!words.is_empty()).then(|| words.join(", "))
-}
-
 /// A whole number keeps every digit, as a seed must.
 fn read_end(text: &str) -> Option<f64> {
     text.parse::<i64>().ok().map(|whole| whole as f64).or(decimal(text).map(f64::from))
@@ -236,7 +230,8 @@ fn plot_among(
         Some(plot(sheet, param, readout, sheet.header.iter().rposition(|name| name == readout.name)?))
     };
     let name = |one: &str, other: &str| {
-        differences(&Query::parse(spec, one).settings, &Query::parse(spec, other).settings, param.name)
+        let [one, other] = [one, other].map(|query| Query::parse(spec, query).settings);
+        Some(differences(&one, &[&other], param.label)).filter(|words| !words.is_empty())
     };
     let mut all = plot_of(sheet)?;
     for ((kept_query, csv), (ink, mark)) in kept.iter().zip(KEPT_STYLES) {

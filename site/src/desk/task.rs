@@ -16,7 +16,7 @@ pub enum Stage {
     Busy,
     Cancelled,
     Failed(String),
-    /// One sheet for each job.
+    /// The sheet of each job that makes one.
     Done(Vec<Sheet>),
     File(Vec<u8>),
 }
@@ -28,7 +28,7 @@ pub struct Task {
     workers: StoredValue<Vec<Running>, LocalStorage>,
 }
 
-type OnEach = Box<dyn Fn(&[Option<Sheet>])>;
+type OnEach = Box<dyn Fn(&[Option<JobNotice>])>;
 
 /// Ends its worker when dropped, as it is when its dialog closes.
 struct Running(Worker);
@@ -44,7 +44,7 @@ struct Batch {
     jobs: Vec<(String, Job)>,
     begun: usize,
     shares: Vec<f32>,
-    sheets: Vec<Option<Sheet>>,
+    results: Vec<Option<JobNotice>>,
     on_each: OnEach,
 }
 
@@ -77,7 +77,7 @@ impl Task {
         self,
         engine: &str,
         jobs: impl Iterator<Item = Job>,
-        on_each: impl Fn(&[Option<Sheet>]) + 'static,
+        on_each: impl Fn(&[Option<JobNotice>]) + 'static,
     ) {
         let cores = (window().navigator().hardware_concurrency() as usize).max(1);
         self.start_with(cores, jobs.map(|job| (engine.into(), job)).collect(), Box::new(on_each));
@@ -99,8 +99,8 @@ impl Task {
     fn start_with(self, workers: usize, jobs: Vec<(String, Job)>, on_each: OnEach) {
         self.end(Stage::Busy);
         self.progress.set(0.0);
-        let (shares, sheets) = (vec![0.0; jobs.len()], vec![None; jobs.len()]);
-        let batch = Rc::new(RefCell::new(Batch { jobs, begun: 0, shares, sheets, on_each }));
+        let (shares, results) = (vec![0.0; jobs.len()], vec![None; jobs.len()]);
+        let batch = Rc::new(RefCell::new(Batch { jobs, begun: 0, shares, results, on_each }));
         for _ in 0..workers {
             let job = batch.borrow_mut().next_job();
             job.into_iter().for_each(|job| self.hire(batch.clone(), job));
@@ -119,8 +119,8 @@ impl Task {
             match postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
                 Ok(JobNotice::Ready) => batch.borrow().send(job, &worker),
                 Ok(JobNotice::Progress(share)) => self.note_share(&mut batch.borrow_mut(), job, share),
-                Ok(JobNotice::Done(Ok(sheet))) => {
-                    let Some(next) = self.finish(&mut batch.borrow_mut(), job, sheet) else { return };
+                Ok(result @ (JobNotice::Done(Ok(_)) | JobNotice::Tries(_))) => {
+                    let Some(next) = self.finish(&mut batch.borrow_mut(), job, result) else { return };
                     job = next;
                     if batch.borrow().jobs[job].0 == address {
                         batch.borrow().send(job, &worker)
@@ -143,12 +143,14 @@ impl Task {
     }
 
     /// Gives the next job, if one is waiting.
-    fn finish(self, batch: &mut Batch, job: usize, sheet: Sheet) -> Option<usize> {
+    fn finish(self, batch: &mut Batch, job: usize, result: JobNotice) -> Option<usize> {
         self.note_share(batch, job, 1.0);
-        batch.sheets[job] = Some(sheet);
-        (batch.on_each)(&batch.sheets);
-        if batch.sheets.iter().all(Option::is_some) {
-            self.end(Stage::Done(batch.sheets.iter().flatten().cloned().collect()));
+        batch.results[job] = Some(result);
+        (batch.on_each)(&batch.results);
+        if batch.results.iter().all(Option::is_some) {
+            self.end(Stage::Done(
+                batch.results.iter().flatten().filter_map(JobNotice::sheet).cloned().collect(),
+            ));
         }
         batch.next_job()
     }

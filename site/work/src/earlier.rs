@@ -10,9 +10,10 @@ use crate::store::{Store, subject_of};
 /// An edition of 0.1.0 still uses this, so it is copied and not moved.
 const TANK: &str = "paperwind.tank";
 
-/// Present once that copy has been made. Beside that edition, 0.2.0 made one too, under the second key.
+/// Present once that copy has been made. Beside that edition, 0.2.0 made one too, and kept to it and to its own theme.
 const IS_COPIED: &str = "paperwind@latest";
 const COPIED_TANK: &str = "paperwind@latest.tank";
+const COPIED_THEME: &str = "paperwind@latest.theme.v1";
 
 /// When it was made is not known, so it is older than anything else.
 const LONG_AGO: u64 = 1;
@@ -34,6 +35,9 @@ impl Store<'_> {
     pub fn adopt_earlier(&self, tab: &dyn Storage) {
         if self.prefix != "paperwind." {
             return;
+        }
+        if self.device.get(COPIED_THEME).is_some_and(|theme| self.device.set("paperwind.theme.v1", &theme)) {
+            self.device.remove(COPIED_THEME);
         }
         if self.device.get(COPIED_TANK).is_some_and(|text| self.adopt_tank(&text)) {
             self.device.remove(COPIED_TANK);
@@ -64,12 +68,15 @@ impl Store<'_> {
             & self.shelve::<Preferences>("tank", &Version::text(HOME, false, Preferences { query }))
     }
 
+    /// Its fields are a notebook's, so it is shelved unread, and the app needs no reader of notebooks.
     fn adopt_notebook(&self, subject: &str, text: String) -> bool {
-        let work = match serde_json::from_str(&text) {
-            Ok(Numbered { version: 1 }) => serde_json::from_str::<Notebook>(&text).ok(),
-            _ => None,
+        let text = match serde_json::from_str(&text) {
+            Ok(Numbered { version: 1 }) => {
+                format!(r#"{{"version":1,"thread":{HOME},"undone":false,"work":{text}}}"#)
+            }
+            _ => text,
         };
-        self.shelve::<Notebook>(subject, &work.map_or(text, |work| Version::text(HOME, false, work)))
+        self.shelve::<Notebook>(subject, &text)
     }
 
     /// After anything that was taken in before, as another tab's readings may have been.

@@ -130,12 +130,19 @@ fn what_earlier_releases_stored_opens_whole_and_is_taken_in_once() {
 }
 
 #[test]
-fn the_copy_that_was_kept_apart_from_an_edition_is_the_one_taken_in() {
+fn what_was_kept_apart_from_an_edition_is_taken_in_once() {
     let theirs = r#"{"version":1,"query":"","drawing":"the edition's"}"#;
     let entries =
         [("paperwind.tank", theirs), ("paperwind@latest", "1"), ("paperwind@latest.tank", &released_tank())];
     let (device, page) = (filled(&entries), Page::default());
+    device.set("paperwind@latest.theme.v1", "light");
     page.store(&device).adopt_earlier(&MemoryStorage::default());
+    assert_eq!(device.get("paperwind.theme.v1").unwrap(), "light");
+    assert!(device.keys().iter().all(|key| !key.starts_with("paperwind@latest.")));
+
+    device.set("paperwind.theme.v1", "dark");
+    page.store(&device).adopt_earlier(&MemoryStorage::default());
+    assert_eq!(device.get("paperwind.theme.v1").unwrap(), "dark");
     assert_eq!(drawings(&page.store(&device)), ["20480,512,19968;200,150,800,0,300"]);
 }
 

@@ -1,6 +1,6 @@
 //! A picture in words, which follow its demo's settings.
 
-use paperwind_kit::spec::{Kind, Param};
+use paperwind_kit::spec::Kind;
 use paperwind_kit::{Settings, number};
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,7 @@ impl Description {
         for (index, param) in settings.spec().params.iter().enumerate() {
             let has_changed = finite(settings.values()[index]) != self.written_for[index];
             if has_changed && settings.has_effect(index) && !followed.contains(&index) {
-                words += &format!(" {}: {}.", param.label, value_in_words(param, settings, index));
+                words += &format!(" {}: {}.", param.label, value_in_words(settings, index));
             }
         }
         words
@@ -62,7 +62,7 @@ fn say(pieces: &[Piece], settings: &Settings, words: &mut String, followed: &mut
                 words.extend([if opens_sentence { " " } else { "" }, more]);
             }
             &Piece::Value(index) => {
-                *words += &value_in_words(&settings.spec().params[index], settings, index);
+                *words += &value_in_words(settings, index);
                 followed.push(index);
             }
             Piece::Clause(index, cases) => {
@@ -78,8 +78,9 @@ fn say(pieces: &[Piece], settings: &Settings, words: &mut String, followed: &mut
     }
 }
 
-fn value_in_words(param: &Param, settings: &Settings, index: usize) -> String {
-    let value = settings.values()[index];
+/// A setting as its control shows it.
+pub(crate) fn value_in_words(settings: &Settings, index: usize) -> String {
+    let (param, value) = (&settings.spec().params[index], settings.values()[index]);
     match param.kind {
         Kind::Number(range) if value.is_finite() => {
             format!("{} {}", number::brief(value.into(), 6), range.unit).trim_end().into()

@@ -44,7 +44,7 @@ async function openHeld({ page, open }, query) {
 test("a slow demo is not stopped, says what is slow, and takes its controls after one tick", async ({ page, open }) => {
   const { tank, frames } = await openHeld({ page, open }, COSTLY);
   await page.clock.runFor(40_000);
-  await expect(slowNotice(tank)).toContainText("cause: Viscosity 30, Advection Central, Pressure solver SOR, SOR sweeps 200, Grid 64.");
+  await expect(slowNotice(tank)).toContainText("cause: Viscosity 30, Advection Central, Pressure solver SOR, SOR sweeps 200, Grid 64 across.");
   await tank.is("running");
 
   for (let notch = 1; notch <= 12; notch++) await tank.input("fade").fill(String(notch / 4));

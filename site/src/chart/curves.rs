@@ -6,6 +6,8 @@ use paperwind_kit::shape::Shape;
 use paperwind_kit::spec::{Kind, Param};
 use paperwind_kit::{Settings, number};
 
+use crate::description::value_in_words;
+
 /// There is a line for each curve that may be kept.
 const LINES: [Mark; 4] = [Mark::Thin, Mark::Dashed, Mark::Dotted, Mark::Band];
 
@@ -164,16 +166,14 @@ pub fn differences(run: &Settings, runs: &[&Settings], across: &str) -> String {
 fn setting(run: &Settings, index: usize) -> String {
     let (param, value) = (&run.spec().params[index], run.values()[index]);
     let words = match param.kind {
-        Kind::Choice(options) => format!("“{}”", options[value as usize].1),
-        Kind::Switch => if value == 0.0 { "off" } else { "on" }.into(),
         Kind::Text(_) if param.is_outline => {
             return Shape::parse(run.text()).map(|shape| shape.label()).unwrap_or_default();
         }
-        Kind::Text(_) => format!("“{}”", run.text()),
+        Kind::Choice(_) | Kind::Text(_) => format!("“{}”", value_in_words(run, index)),
         Kind::Number(range) if value.is_finite() => {
             format!("{} {}", value.to_string().replace('-', "−"), range.unit)
         }
-        Kind::Number(_) => param.spell(value),
+        Kind::Number(_) | Kind::Switch => value_in_words(run, index),
     };
     format!("{} {}", param.label, words.trim_end())
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use paperwind_kit::ENGINE_VERSION;
-use paperwind_kit::spec::{Kind, Param};
 
 use super::engine::{Demos, Engine};
 use super::kept::StorageNotices;
@@ -10,6 +9,7 @@ use super::live::{Live, State};
 use super::notice::Notice;
 use super::text::Text;
 use crate::browser::address_in_edition;
+use crate::description::value_in_words;
 
 #[component]
 pub fn Notices(live: Live) -> AnyView {
@@ -55,7 +55,10 @@ fn SlowNotice(live: Live, engine: Engine) -> AnyView {
     let names = Memo::new(move |_| {
         let settings = live.settings.read();
         let in_force = suspects.get().into_iter().filter(|&(index, value)| settings.values()[index] == value);
-        in_force.map(|(index, value)| named(&live.spec.params[index], value)).collect::<Vec<_>>().join(", ")
+        let name = |(index, _): (usize, f32)| {
+            format!("{} {}", live.spec.params[index].label, value_in_words(&settings, index))
+        };
+        in_force.map(name).collect::<Vec<_>>().join(", ")
     });
     view! {
         <Notice role="status" when=move || !names.read().is_empty()>
@@ -65,16 +68,6 @@ fn SlowNotice(live: Live, engine: Engine) -> AnyView {
         </Notice>
     }
     .into_any()
-}
-
-/// A setting as its control shows it.
-fn named(param: &Param, value: f32) -> String {
-    let value = match param.kind {
-        Kind::Choice(options) => options[value as usize].1.into(),
-        Kind::Switch => if value == 0.0 { "off" } else { "on" }.into(),
-        Kind::Number(_) | Kind::Text(_) => param.spell(value),
-    };
-    format!("{} {value}", param.label)
 }
 
 /// The settings may be the trouble, and a stored one would come back after any plain restart.

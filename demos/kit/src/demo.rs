@@ -28,8 +28,10 @@ pub trait Demo: Scene + Clone {
 
     fn start(params: Self::Params) -> Self;
 
-    /// Takes up a change to a parameter that is not `restarting`.
-    fn changed(&mut self, _params: Self::Params, _name: Name<Self>) {}
+    /// Takes up a change to a parameter that is not `restarting`. The clock runs on.
+    fn changed(&mut self, params: Self::Params, _name: Name<Self>) {
+        *self = Self::start(params);
+    }
 
     /// Each parameter that its own buttons or handles can change, and the value that it has now.
     fn set_by_buttons(&self) -> Vec<(Name<Self>, f32)> {
@@ -86,7 +88,9 @@ fn by_index<D: Demo>((name, value): (Name<D>, f32)) -> Option<(usize, f32)> {
 
 impl<D: Demo> AnyDemo for D {
     fn take_up(&mut self, param: usize, settings: &Settings) {
-        self.changed(D::Params::read(settings), D::Params::NAMES[param]);
+        if !D::Params::PARAMS[param].restarts {
+            self.changed(D::Params::read(settings), D::Params::NAMES[param]);
+        }
     }
 
     fn press(&mut self, button: usize) {

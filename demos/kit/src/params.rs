@@ -2,7 +2,7 @@
 
 use super::rows::Rows;
 use super::settings::Settings;
-use super::spec::{Param, Range};
+use super::spec::{Kind, Param, Range};
 
 /// Each option's name in a query and its label, with what it stands for.
 pub type Choices<T> = Rows<(&'static str, &'static str), T>;
@@ -24,17 +24,24 @@ pub const fn slider(label: &'static str, default: f32, range: Range) -> Control<
 }
 
 pub const fn switch(label: &'static str, is_on: bool) -> Control<bool> {
-    let param = if is_on { Param::switch("", label) } else { Param::switch("", label).off() };
+    let param = Param { default: is_on as u8 as f32, ..Param::switch("", label) };
     Control { param, meaning: Meaning::OfValue(|value| value != 0.0) }
 }
 
 pub const fn choice<T>(label: &'static str, choices: Choices<T>, default: &str) -> Control<T> {
-    let param = Param { default: choices.position(default) as f32, ..Param::choice("", label, choices.keys) };
+    let param = Param {
+        kind: Kind::Choice(choices.keys),
+        default: choices.position(default) as f32,
+        ..Param::switch("", label)
+    };
     Control { param, meaning: Meaning::OneOf(choices.values) }
 }
 
 pub const fn text_box(label: &'static str, default: &'static str) -> Control<String> {
-    Control { param: Param::text("", label, default), meaning: Meaning::OfText(str::to_string) }
+    Control {
+        param: Param { kind: Kind::Text(default), ..Param::switch("", label) },
+        meaning: Meaning::OfText(str::to_string),
+    }
 }
 
 pub const fn outline(label: &'static str, default: &'static str) -> Control<String> {
@@ -45,7 +52,7 @@ pub const fn outline(label: &'static str, default: &'static str) -> Control<Stri
 impl Control<f32> {
     /// Allows a word such as `auto` too, which the scene reads as `None`. As a default, it is infinity.
     pub const fn or(mut self, word: &'static str) -> Control<Option<f32>> {
-        if let super::spec::Kind::Number(range) = &mut self.param.kind {
+        if let Kind::Number(range) = &mut self.param.kind {
             *range = range.or(word);
         }
         Control { param: self.param, meaning: Meaning::OfValue(|value| value.is_finite().then_some(value)) }
@@ -54,7 +61,7 @@ impl Control<f32> {
 
 impl<T: Clone> Control<T> {
     pub const fn restarting(self) -> Self {
-        Self { param: self.param.restarting(), ..self }
+        Self { param: Param { restarts: true, ..self.param }, ..self }
     }
 
     pub const fn costly(self) -> Self {
@@ -66,7 +73,7 @@ impl<T: Clone> Control<T> {
     }
 
     pub const fn in_palette(self) -> Self {
-        Self { param: self.param.as_palette(), ..self }
+        Self { param: Param { is_palette: true, ..self.param }, ..self }
     }
 
     pub const fn named(&self, name: &'static str) -> Param {
@@ -139,7 +146,7 @@ macro_rules! when {
 impl Param {
     /// The value of a choice's option.
     pub const fn option(&self, name: &str) -> f32 {
-        let super::spec::Kind::Choice(keys) = self.kind else { panic!("only a choice has options") };
+        let Kind::Choice(keys) = self.kind else { panic!("only a choice has options") };
         Choices::<()> { keys, values: &[] }.position(name) as f32
     }
 }

@@ -2,7 +2,6 @@
 
 use js_sys::Uint8Array;
 use paperwind_kit::Progress;
-use paperwind_kit::columns::Columns;
 use paperwind_kit::sheet::Sheet;
 use paperwind_scenes::jobs::{Job, JobNotice};
 use paperwind_scenes::{Run, catalogue, tables};
@@ -41,10 +40,7 @@ pub fn serve_job() {
 fn work(job: &Job, progress: Progress<'_>, now_ms: &dyn Fn() -> f64) -> Result<JobNotice, String> {
     let sheet = match job {
         Job::Table(name) => Ok(tables::find(name)?.compute_with(progress).to_sheet()),
-        Job::Replay(recording) => Ok(Run::before(recording).tabulate(recording, Columns::Readouts, progress)),
-        Job::ReplayWithSettings(recording) => {
-            Ok(Run::before(recording).tabulate(recording, Columns::WithSettings, progress))
-        }
+        Job::Replay(recording, columns) => Ok(Run::before(recording).tabulate(recording, *columns, progress)),
         Job::SweepStep(sweep, step) => sweep.run_one(*step, progress),
         Job::Trial(setup) => {
             let mut run = Run::new(setup.settings(catalogue::SPECS));

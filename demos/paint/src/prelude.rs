@@ -8,5 +8,5 @@ pub use crate::dye::{DEEP, DyePicture};
 pub use crate::field::Shading;
 pub use crate::painter::{Frame, Picture};
 pub use crate::props::{self, ball, candle, kitchen, tools};
-pub use crate::sketch::{BOLD, FINE, Inks, PLAIN};
+pub use crate::sketch::{BOLD, FINE, Inks, PLAIN, Sketch};
 pub use crate::streaks::Streaks;

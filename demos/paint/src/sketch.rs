@@ -3,7 +3,7 @@
 use paperwind_kit::plot::Ink;
 
 use crate::drawing::*;
-use crate::painter::Frame;
+use crate::painter::{Frame, Picture};
 
 /// As in `style/tokens.css`, light and then dark. The inks are in the order of [`Ink::ALL`].
 const PAPER: [u32; 2] = [0xfbf7ee, 0x15171c];
@@ -47,6 +47,20 @@ impl Inks {
     /// A wash for a value from −1 to 1: blue below zero, clear at it and red above.
     pub fn signed(self, value: f32) -> Colour {
         self.of(if value < 0.0 { Ink::Blue } else { Ink::Red }).faded(0.7 * value.abs().min(1.0))
+    }
+}
+
+/// A picture on the page's own paper that keeps nothing from frame to frame.
+pub trait Sketch: paperwind_kit::Scene + Sized {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks);
+}
+
+impl<S: Sketch> Picture for S {
+    type Kept = ();
+
+    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
+        let (canvas, inks) = frame.sketch();
+        Self::draw(scene, canvas, inks);
     }
 }
 

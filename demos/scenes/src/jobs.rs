@@ -1,5 +1,6 @@
 //! The messages between a page and a worker that does one long task.
 
+use paperwind_kit::columns::Columns;
 use paperwind_kit::export::Format;
 use paperwind_kit::recording::Recording;
 use paperwind_kit::sheet::Sheet;
@@ -12,7 +13,7 @@ use crate::sweep::Sweep;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
     Table(String),
-    Replay(Recording),
+    Replay(Recording, Columns),
     /// One step of a sweep, counted from 0, so that several workers can share it.
     SweepStep(Sweep, usize),
     /// The tries that one trial makes.
@@ -23,8 +24,6 @@ pub enum Job {
     Timings,
     /// The fields at the end of this run, as a file.
     Fields(Recording, Format),
-    /// As `Replay`, with the clock and the settings at each tick.
-    ReplayWithSettings(Recording),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

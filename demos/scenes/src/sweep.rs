@@ -38,7 +38,8 @@ pub fn range_under(settings: &Settings, param: &Param) -> Option<(f32, f32)> {
 pub fn likeliest(settings: &Settings) -> &'static Param {
     let params = settings.spec().params.iter().enumerate();
     let mut sliders = params.filter(|(index, param)| {
-        full_range(param).is_some() && !param.is_for_looks && settings.has_effect(*index)
+        let only_scales = settings.spec().aside.is_some_and(|aside| aside.over == param.name);
+        full_range(param).is_some() && !param.is_for_looks && !only_scales && settings.has_effect(*index)
     });
     sliders.next().map_or(&SEED, |(_, param)| param)
 }

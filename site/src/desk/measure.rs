@@ -1,5 +1,6 @@
 //! A demo's numbers, to take away: its run so far, its fields, its charts, and sweeps.
 
+use paperwind_kit::columns::Columns;
 use paperwind_kit::export::Format;
 use paperwind_kit::recording::Recording;
 use paperwind_scenes::share::Shared;
@@ -28,8 +29,8 @@ pub fn Measure(site: Site, snapshot: Snapshot, sweeper: Sweeper) -> impl IntoVie
         .then(|| view! { <FieldExport engine=site.engine() recording=recording.clone() /> });
     let has_settings = RwSignal::new(false);
     let start = move || {
-        let job = if has_settings.get_untracked() { Job::ReplayWithSettings } else { Job::Replay };
-        export.start(vec![(engine.clone(), job(recording.clone()))]);
+        let columns = if has_settings.get_untracked() { Columns::WithSettings } else { Columns::Readouts };
+        export.start(vec![(engine.clone(), Job::Replay(recording.clone(), columns))]);
     };
     let paste = move || Some(view! { <div class="row"><PasteButton sheet=export.results()?.pop()? /></div> });
     let charts = plots.into_iter().zip(1..).map(|(plot, number)| {

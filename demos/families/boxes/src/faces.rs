@@ -157,11 +157,8 @@ impl Scene for Faces {
 const ARROW: f32 = 17.0;
 const LONGEST: f32 = 43.0;
 
-impl Picture for Faces {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Faces {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let corner = |(x, y): (usize, usize)| CORNER + vec2(x as f32, y as f32) * CELL;
         let is_wall = |(x, y): (usize, usize)| x < COLUMNS && y < ROWS && scene.tank.is_wall(x, y);
         for cell in cells() {

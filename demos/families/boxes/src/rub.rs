@@ -115,11 +115,8 @@ impl Scene for Rub {
 const BRICK: f32 = 48.0;
 const LEFT: f32 = TAILS - 12.0;
 
-impl Picture for Rub {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Rub {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (wind, right) = (inks.of(Ink::Wind), CORNER.x + LAYER.x);
         for layer in 0..LAYERS {
             let (top, speed) = (CORNER.y + layer as f32 * LAYER.y, scene.speed(layer));

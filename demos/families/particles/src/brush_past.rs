@@ -108,11 +108,8 @@ const BEAD: f32 = 8.0;
 /// On the page, for a speed of 1.
 const ARROW: f32 = 1.3;
 
-impl Picture for BrushPast {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for BrushPast {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (runner, flame) = (scene.places[0], inks.of(Ink::Flame));
         canvas.disc(runner, RADIUS, flame.faded(0.08));
         canvas.ring(runner, RADIUS, flame, FINE);

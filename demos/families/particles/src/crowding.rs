@@ -199,11 +199,8 @@ const BEAD: f32 = 7.0;
 const ARROW: f32 = 130.0;
 const LONGEST: f32 = 40.0;
 
-impl Picture for Crowding {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Crowding {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let place = scene.visitor.place;
         match scene.stage {
             Stage::Neighbours => canvas.line([place, place - vec2(RADIUS, 0.0)], inks.of(Ink::Text), PLAIN),

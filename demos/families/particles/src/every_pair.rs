@@ -105,11 +105,8 @@ impl Scene for EveryPair {
     }
 }
 
-impl Picture for EveryPair {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for EveryPair {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (basin, pairs) = (&scene.basin, scene.measured());
         let pale = inks.paper().mixed(inks.of(Ink::Sand), 0.45);
         if scene.search == Search::Hash {

@@ -138,11 +138,8 @@ const MOST_SQUEEZE: f32 = 0.009;
 /// Pascals to a unit of an arrow's length.
 const ARROW_SCALE: f32 = 420.0;
 
-impl Picture for Gauge {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Gauge {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let at = |across: f32, down: f32| scene.on_page(vec2(across, down));
         let (mut outlines, bead) = (Path::default(), 0.44 * SPACING * SCALE);
         for particle in scene.basin.particles() {

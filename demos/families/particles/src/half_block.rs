@@ -116,11 +116,8 @@ impl Scene for HalfBlock {
     }
 }
 
-impl Picture for HalfBlock {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for HalfBlock {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (turn, square) = (scene.turn(), vec2(CELL, CELL));
         let slot = |cell: usize| LIST + vec2(cell as f32 * SLOT, 0.0);
         for cell in (0..CELLS).filter(|&cell| cell == turn || scene.visits(turn, cell)) {

@@ -117,11 +117,8 @@ impl Scene for NextDoor {
 
 const BEAD: f32 = 4.2;
 
-impl Picture for NextDoor {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for NextDoor {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (place, sand, flame) = (scene.grip.places[0], inks.of(Ink::Sand), inks.of(Ink::Flame));
         canvas.outline(CORNER, BOX.size(), inks.of(Ink::Rule), FINE);
         if let Some(cell) = scene.cell {

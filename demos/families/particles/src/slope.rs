@@ -95,11 +95,8 @@ impl Scene for Slope {
 /// On the page, for a push of 1.
 const ARROW: f32 = 17.0;
 
-impl Picture for Slope {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Slope {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (handle, other) = (scene.grip.places[0], vec2(SUMMIT, TRACK));
         let highest = surface(HILLS[0].0, HILLS[0].3, scene.gap());
         canvas.dashed(handle, highest, inks.of(Ink::Muted).faded(0.6), FINE);

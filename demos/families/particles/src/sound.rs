@@ -159,11 +159,8 @@ fn squeeze(inks: Inks, row: &[f32; BEADS], gap: usize) -> Colour {
     inks.signed(3.0 * (row[gap] - row[gap + 1]))
 }
 
-impl Picture for Sound {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Sound {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         record(canvas, inks, scene);
         moving_row(canvas, inks, &scene.rows()[scene.now()]);
     }

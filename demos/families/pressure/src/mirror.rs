@@ -129,11 +129,8 @@ fn panel(canvas: &mut dyn Canvas, inks: Inks, corner: Vec2, colour: impl Fn(usiz
     canvas.outline(corner, PANEL.size(), inks.of(Ink::Muted), FINE);
 }
 
-impl Picture for Mirror {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Mirror {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let ([direct, flipped], strongest) = (scene.test.answers(), scene.test.strongest());
         // The engine's own sign is that of a suction.
         let wash = |suction: f32| inks.signed(-1.2 * suction / strongest);

@@ -84,10 +84,6 @@ impl Demo for News {
         let cell = FINEST_CELL * params.cells as f32;
         Self { pressure: solver.pressure().clone(), truth: finest.pressure().clone(), cell }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for News {
@@ -112,11 +108,8 @@ impl Scene for News {
     }
 }
 
-impl Picture for News {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for News {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (pressure, cell, peak) = (&scene.pressure, scene.cell, scene.truth.peak());
         let (width, height) = pressure.shape();
         let corner = MIDDLE - vec2(width as f32, height as f32) * (0.5 * cell);

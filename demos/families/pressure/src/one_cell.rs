@@ -123,11 +123,8 @@ impl Scene for OneCell {
 
 const STACK_WIDTH: f32 = 30.0;
 
-impl Picture for OneCell {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for OneCell {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let crowding = -scene.divergence();
         for way in WAYS {
             let (middle, along) = (CENTRE + way * (0.5 * SIDE), way.perp() * (0.5 * SIDE + 30.0));

@@ -69,11 +69,9 @@ impl Scene for OnePressure {
 
 const STREAM_LENGTH: f32 = 50.0;
 
-impl Picture for OnePressure {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let ((canvas, inks), board) = (frame.sketch(), &scene.board);
+impl Sketch for OnePressure {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
+        let board = &scene.board;
         for cell in CROSS {
             board_cell(canvas, inks, board, cell, board.crowding(cell) / STREAM);
         }

@@ -46,10 +46,6 @@ impl Demo for OneSweep {
         let before: Vec<_> = (0..CELLS + 2).map(error).collect();
         Self { after: swept(&before, 1)[1..=CELLS].to_vec(), before: before[1..=CELLS].to_vec() }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for OneSweep {
@@ -76,11 +72,8 @@ impl Scene for OneSweep {
     }
 }
 
-impl Picture for OneSweep {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for OneSweep {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let tip = |cell: usize| place_of(cell, scene.before[cell]);
         // The crest and its neighbours are picked out.
         let strength = |cell: usize| if cell.abs_diff(CREST) <= 1 { 1.0 } else { 0.45 };

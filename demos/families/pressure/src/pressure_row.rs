@@ -108,11 +108,9 @@ impl Scene for PressureRow {
 
 const STREAM_LENGTH: f32 = 33.0;
 
-impl Picture for PressureRow {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let ((canvas, inks), board) = (frame.sketch(), &scene.board);
+impl Sketch for PressureRow {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
+        let board = &scene.board;
         let (red, half) = (inks.of(Ink::Red), vec2(0.5 * board.cell, 0.0));
         let (left, right) = (board.corner.x, board.corner.x + 3.0 * board.cell);
         let mut steps = vec![vec2(left - 30.0, FLOOR), vec2(left, FLOOR)];

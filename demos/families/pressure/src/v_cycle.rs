@@ -199,11 +199,8 @@ fn sheet(
     }
 }
 
-impl Picture for VCycle {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for VCycle {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let ((index, part), peak) = (scene.now(), scene.truth.peak());
         let (step, eased) = (&scene.steps[index], part * part * (3.0 - 2.0 * part));
         // The root shows a small correction as well as a large one.

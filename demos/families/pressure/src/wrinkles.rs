@@ -109,10 +109,6 @@ impl Demo for Wrinkles {
         ];
         Self { rows, scale: 34.0, sweeps, view }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for Wrinkles {
@@ -138,11 +134,8 @@ impl Scene for Wrinkles {
 
 const LEFT: f32 = 12.0;
 
-impl Picture for Wrinkles {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Wrinkles {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         for row in &scene.rows {
             let cell = SPAN / (row.after.len() + 1) as f32;
             let foot = |x: usize| vec2(LEFT + (x + 1) as f32 * cell, row.level);

@@ -55,10 +55,6 @@ impl Demo for CatchUp {
         let gust = (params.seconds / DT).round() as usize;
         Self { grip: params.kind, gust, speeds: speeds_in_gust(params.kind, gust, TICKS_COUNTED) }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for CatchUp {
@@ -99,11 +95,8 @@ impl Scene for CatchUp {
     }
 }
 
-impl Picture for CatchUp {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for CatchUp {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (ink, wind, gust) = (inks.of(ink_of(scene.grip)), inks.of(Ink::Wind), scene.gust);
         let curve = |from: usize, to: usize| (from..=to).map(|tick| place_of(tick, scene.speeds[tick]));
         let lost = curve(0, gust).chain([place_of(gust, WIND), place_of(0, WIND)]);

@@ -79,10 +79,6 @@ impl Demo for Closing {
         let speeds = speeds_in_gust(params.kind, MOST_TICKS_SHOWN, MOST_TICKS_SHOWN);
         Self { grip: params.kind, ticks: params.ticks.round() as usize, speeds }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for Closing {
@@ -120,11 +116,8 @@ impl Scene for Closing {
 
 const THICKNESS: f32 = 12.0;
 
-impl Picture for Closing {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Closing {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (ink, wind, last) = (inks.of(ink_of(scene.grip)), inks.of(Ink::Wind), scene.speeds.len() - 1);
         let mut bar = |tick: usize, from: f32, to: f32, colour: Colour| {
             let (start, end) = (place_of(tick, from), place_of(tick, to));

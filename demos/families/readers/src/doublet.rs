@@ -207,11 +207,8 @@ const STRIDES_TO_AN_ARROW: usize = 15;
 /// The heading has the page above this to itself.
 const TOP: f32 = 28.0;
 
-impl Picture for Doublet {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Doublet {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let wind = inks.of(Ink::Wind);
         if scene.is_ours {
             canvas.ring(CENTRE, scene.reach(), inks.of(Ink::Muted), FINE);

@@ -118,11 +118,8 @@ const HILL_ZOOM: f32 = 1000.0;
 const ARROW_ZOOM: f32 = 1.5;
 const TOP_ZOOM: f32 = 1.15;
 
-impl Picture for Draught {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Draught {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let hill: [f32; SAMPLES + 1] = std::array::from_fn(|index| scene.hill(2.0 * index as f32));
         paint_side(canvas, inks, scene, &hill);
         paint_top(canvas, inks, scene, &hill);

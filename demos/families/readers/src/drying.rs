@@ -91,11 +91,8 @@ impl Scene for Drying {
     }
 }
 
-impl Picture for Drying {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Drying {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (corner, cold, most) = (scene.corner.places[0], corner_of((0.0, 0.0)), corner_of(MOST));
         let (top_left, size) = (vec2(ORIGIN.x, corner.y), vec2(corner.x - ORIGIN.x, ORIGIN.y - corner.y));
         canvas.cell(cold, vec2(size.x, TILE.y), inks.of(Ink::Wind).faded(0.14));

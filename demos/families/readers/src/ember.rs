@@ -70,10 +70,6 @@ impl Demo for Ember {
         }
         Self { flight, breeze: params.breeze, ticks: 0 }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for Ember {

@@ -125,11 +125,8 @@ impl Scene for GasCells {
     }
 }
 
-impl Picture for GasCells {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for GasCells {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let place = |cells: usize, depth: f32| CORNER + vec2(cells as f32 * WIDTH, -ZOOM * depth);
         for (index, depth) in scene.depths.into_iter().enumerate() {
             canvas.cell(place(index, depth), vec2(WIDTH, ZOOM * depth), inks.of(Ink::Gas).faded(0.28));

@@ -86,10 +86,6 @@ impl Demo for Grain {
     fn start(params: Params) -> Self {
         Self { blocks: blocks_in(params.size), wind: params.wind }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for Grain {
@@ -122,11 +118,8 @@ const ACROSS: Vec2 = vec2(BLOCK, 0.0);
 const DOWN: Vec2 = vec2(0.0, BLOCK);
 const AWAY: Vec2 = vec2(-0.36 * BLOCK, -0.27 * BLOCK);
 
-impl Picture for Grain {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Grain {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (corner, count, row) = (scene.corner(), scene.blocks as f32, scene.row());
         let (sand, wind) = (inks.of(Ink::Sand), inks.of(Ink::Wind));
         canvas.cell(vec2(18.0, GROUND - 38.0), vec2(324.0, 42.0), inks.of(Ink::Rule).faded(0.4));

@@ -127,11 +127,8 @@ impl Scene for Slump {
     }
 }
 
-impl Picture for Slump {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Slump {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         for (row, heap) in scene.heaps.iter().enumerate() {
             let top = || (0..=SHOWN as usize).map(|at| place(row, at as f32, heap.depth_at(at as f32)));
             let floor = [place(row, SHOWN, 0.0), place(row, 0.0, 0.0)];

@@ -117,11 +117,8 @@ impl Scene for Arrows {
     }
 }
 
-impl Picture for Arrows {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Arrows {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (columns, rows) = BOARD.shape;
         for x in 0..columns {
             let corner = BOARD.corner + vec2(x as f32 * BOARD.cell, 0.0);

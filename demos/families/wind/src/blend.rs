@@ -94,11 +94,8 @@ impl Scene for Blend {
     }
 }
 
-impl Picture for Blend {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Blend {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (point, square) = (scene.point.places[0], vec2(SIDE, SIDE));
         for (cell, ink) in CELLS.into_iter().zip(INKS) {
             let (corner, size) = scene.area(cell);

@@ -93,11 +93,8 @@ impl Scene for Ease {
     }
 }
 
-impl Picture for Ease {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Ease {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         for (rule, ink) in [(Rule::Add, Ink::Flame), (Rule::Ease, Ink::Wind)] {
             let [left, right] = [rule.foot(1) - vec2(14.0, 0.0), rule.foot(6) + vec2(14.0, 0.0)];
             canvas.line([left, right], inks.of(Ink::Muted), FINE);

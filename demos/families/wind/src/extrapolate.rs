@@ -96,11 +96,8 @@ impl Scene for Extrapolate {
     }
 }
 
-impl Picture for Extrapolate {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Extrapolate {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let [wind, flame, text, muted] =
             [Ink::Wind, Ink::Flame, Ink::Text, Ink::Muted].map(|ink| inks.of(ink));
         let tops: [Vec2; SPEEDS.len()] = std::array::from_fn(|x| place((PICKED - x) as f32, SPEEDS[x]));

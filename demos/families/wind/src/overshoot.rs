@@ -163,11 +163,8 @@ impl Scene for Overshoot {
 /// There is room for a bar between these heights. One that goes further ends in a point.
 const ROOM: (f32, f32) = (-0.5, 1.3);
 
-impl Picture for Overshoot {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Overshoot {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         for ((line, foot), ink) in scene.lines.iter().zip(FEET).zip(INKS) {
             let place = |along: f32, value: f32| foot + vec2(along * CELL, -value * TALL);
             let mut bars = Path::default();

@@ -176,11 +176,8 @@ impl Scene for PaintWind {
     }
 }
 
-impl Picture for PaintWind {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for PaintWind {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (flame, place) = (inks.of(Ink::Flame), scene.path[scene.flown()]);
         for cell in BOARD.cells() {
             let gap = BOARD.in_cells(place) - BOARD.in_cells(BOARD.centre_of(cell));

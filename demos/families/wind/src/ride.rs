@@ -128,11 +128,8 @@ impl Scene for Ride {
 /// A gust this fast is drawn at its strongest.
 const FULL_GUST: f32 = 55.0;
 
-impl Picture for Ride {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Ride {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let flame = inks.of(Ink::Flame);
         for cell in BOARD.cells() {
             let gust = scene.gust.get(cell);

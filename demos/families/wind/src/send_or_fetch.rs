@@ -66,10 +66,6 @@ impl Demo for SendOrFetch {
     fn start(params: Params) -> Self {
         Self { wind: BOARD.wind(whirl), way: params.way, travel: params.travel / 100.0 }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for SendOrFetch {
@@ -98,11 +94,8 @@ impl Scene for SendOrFetch {
 
 const PARCEL: f32 = 6.0;
 
-impl Picture for SendOrFetch {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for SendOrFetch {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         for cell in BOARD.cells().filter(|_| scene.has_landed()) {
             marks::wash(
                 canvas,

@@ -41,10 +41,6 @@ impl Demo for Smear {
         }
         Self { rows, wind: params.wind }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for Smear {
@@ -65,11 +61,8 @@ impl Scene for Smear {
     }
 }
 
-impl Picture for Smear {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for Smear {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (size, half) = (vec2(SIDE, SIDE), vec2(0.0, 0.5 * SIDE));
         for (row, smoke) in scene.rows.iter().enumerate() {
             for (column, amount) in smoke.cells().enumerate().filter(|(_, amount)| *amount >= 0.5) {

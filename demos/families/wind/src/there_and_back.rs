@@ -95,10 +95,6 @@ impl Demo for ThereAndBack {
         });
         Self { stage, bars }
     }
-
-    fn changed(&mut self, params: Params, _name: Name) {
-        *self = Self::start(params);
-    }
 }
 
 impl Scene for ThereAndBack {
@@ -133,11 +129,8 @@ fn place(along: f32, value: f32) -> Vec2 {
     FOOT + vec2(along * CELL, -value * TALL)
 }
 
-impl Picture for ThereAndBack {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for ThereAndBack {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (text, flame) = (inks.of(Ink::Text), inks.of(Ink::Flame).faded(scene.miss_shown()));
         for (x, &(bar, cap)) in scene.bars.iter().enumerate() {
             let part = |low: f32, high: f32| {

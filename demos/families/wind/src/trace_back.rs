@@ -171,11 +171,8 @@ impl Scene for TraceBack {
 /// An arrow's length for each unit of speed.
 const ARROW: f32 = 0.14;
 
-impl Picture for TraceBack {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let (canvas, inks) = frame.sketch();
+impl Sketch for TraceBack {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
         let (flame, teal, is_smoke) =
             (inks.of(Ink::Flame), inks.of(Ink::Wind), scene.carries == Cargo::Smoke);
         let smoky = |amount: f32| inks.paper().mixed(inks.of(Ink::Gas), 0.0055 * amount);

@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::sheet::as_text;
 use crate::spec::Kind;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Columns {
     /// `tick`, the readouts and `hash`.
     Readouts,

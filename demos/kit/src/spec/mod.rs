@@ -8,7 +8,7 @@ mod readout;
 pub use param::{Kind, MOST_LETTERS, Param, Range, is_drawable};
 pub use readout::{LENGTH, Readout, SPEED};
 
-use packing::{PackedPage, PackedPlace, leaked};
+use packing::leaked;
 use paperwind_core::{Page, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,6 @@ pub const MOST_UNDOS: usize = 50;
 #[derive(Serialize, Deserialize)]
 pub struct Spec {
     pub id: &'static str,
-    #[serde(with = "PackedPage")]
     pub page: Page,
     #[serde(deserialize_with = "leaked")]
     pub params: &'static [Param],
@@ -241,7 +240,6 @@ pub struct Ceiling {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Label {
     pub text: &'static str,
-    #[serde(with = "PackedPlace")]
     pub place: Vec2,
 }
 

@@ -68,15 +68,6 @@ impl Param {
         Self { kind: Kind::Number(range), default, ..Self::switch(name, label) }
     }
 
-    /// The first option is the default.
-    pub const fn choice(
-        name: &'static str,
-        label: &'static str,
-        options: &'static [(&'static str, &'static str)],
-    ) -> Self {
-        Self { kind: Kind::Choice(options), default: 0.0, ..Self::switch(name, label) }
-    }
-
     /// On by default.
     pub const fn switch(name: &'static str, label: &'static str) -> Self {
         Self {
@@ -92,24 +83,8 @@ impl Param {
         }
     }
 
-    pub const fn text(name: &'static str, label: &'static str, default: &'static str) -> Self {
-        Self { kind: Kind::Text(default), ..Self::switch(name, label) }
-    }
-
-    pub const fn off(self) -> Self {
-        Self { default: 0.0, ..self }
-    }
-
-    pub const fn as_palette(self) -> Self {
-        Self { is_palette: true, ..self }
-    }
-
     pub const fn for_looks(self) -> Self {
         Self { is_for_looks: true, ..self }
-    }
-
-    pub const fn restarting(self) -> Self {
-        Self { restarts: true, ..self }
     }
 
     pub fn allows(&self, value: f32) -> bool {

@@ -29,7 +29,7 @@ fn the_listing_s_fan_is_within_two_percent_of_the_engine_s() {
 #[test]
 fn the_listing_compiles_alone_and_does_what_it_does_here() {
     let program = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-air");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/demos/wind/own_air/listing/air.rs");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../families/wind/src/own_air/listing/air.rs");
     let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
     let built = Command::new(rustc).args(["-D", "warnings", source, "-o"]).arg(&program).output().unwrap();
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));

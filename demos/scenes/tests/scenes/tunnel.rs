@@ -102,29 +102,25 @@ fn a_speed_can_be_typed_and_the_probe_stays_where_it_is_put() {
 
 #[test]
 #[ignore = "slow; ./dev verify runs it"]
-fn a_run_begun_at_a_steep_angle_agrees_with_one_turned_to_it_nine_times_in_ten() {
-    let agrees = |angle: &u8| {
+fn a_run_begun_at_a_steep_angle_agrees_with_one_turned_to_it_unless_it_has_another_wake() {
+    let agrees = |angle: u8| {
         // A wake that never settles still states a mean and its uncertainty.
-        let begun = crate::finished("tunnel", &format!("angle={angle}"));
-        let mut turned = settled("angle=15");
-        turned.set("angle", f32::from(*angle)).finish(None, &mut |_| {});
-        ["lift", "drag"].into_iter().all(|name| {
+        let (begun, mut turned) = (crate::finished("tunnel", &format!("angle={angle}")), settled("angle=15"));
+        turned.set("angle", f32::from(angle)).finish(None, &mut |_| {});
+        let agrees = ["lift", "drag"].into_iter().all(|name| {
             let [a, b] = [&begun, &turned].map(|run| run.read(&format!("{name}-uncertainty")));
-            println!(
-                "{angle} {name}: {} ± {a} at {}, {} ± {b} at {}",
-                begun.read(name),
-                begun.tick(),
-                turned.read(name),
-                turned.tick()
-            );
             (begun.read(name) - turned.read(name)).abs() <= a + b
-        })
+        });
+        let lifts = begun.read("lift") / turned.read("lift");
+        assert!(agrees || lifts.max(1.0 / lifts) > 1.5, "at {angle}°, one wake gives two answers");
+        agrees
     };
     let others: Vec<u8> = std::thread::scope(|scope| {
-        let runs: Vec<_> = (20..=40).map(|angle| (angle, scope.spawn(move || agrees(&angle)))).collect();
+        let runs: Vec<_> = (20..=40).map(|angle| (angle, scope.spawn(move || agrees(angle)))).collect();
         runs.into_iter().filter_map(|(angle, run)| (!run.join().unwrap()).then_some(angle)).collect()
     });
-    assert!(others.len() <= 2, "of 21 angles, these differ: {others:?}");
+    // The chapter and docs/model.md name these.
+    assert_eq!(others, [28, 35, 36]);
 }
 
 #[test]

@@ -34,11 +34,9 @@ pub fn across(canvas: &mut dyn Canvas, place: Vec2, shaft: Vec2, colour: Colour,
     }
 }
 
-impl Picture for BeTheSolver {
-    type Kept = ();
-
-    fn paint(scene: &Self, _: &mut (), frame: Frame<'_>) {
-        let ((canvas, inks), board) = (frame.sketch(), &scene.board);
+impl Sketch for BeTheSolver {
+    fn draw(scene: &Self, canvas: &mut dyn Canvas, inks: Inks) {
+        let board = &scene.board;
         for cell in board.cells() {
             let crowding = board.crowding(cell);
             let swell = if crowding.abs() < NEAR_ENOUGH { 0.0 } else { eased(crowding, GUST) };

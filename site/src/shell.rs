@@ -10,7 +10,7 @@ use crate::theme::ThemeButton;
 /// A page's body as HTML. Its demos are just as the app will first render them.
 pub fn render(page: Page) -> String {
     let html = Owner::new().with(|| {
-        Site::provide(page.for_app(), String::new());
+        crate::demo::Demos::provide(page.for_app(), String::new());
         provide_context(page.clone());
         let mut blocks = page.blocks.into_iter().map(|block| view! { <ArticleBlock block /> }.into_any());
         let opening = match page.layout {

@@ -2,9 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::provide_context;
-
-use crate::demo::Demos;
 use crate::page::PageData;
 use crate::theme::Theme;
 
@@ -17,13 +14,6 @@ pub struct Site {
 }
 
 impl Site {
-    /// Gives this context and the demos' workers to whatever is rendered under the present owner.
-    pub fn provide(page: PageData, query: String) {
-        let site = Self { page: page.into(), query, theme: Theme::watch() };
-        provide_context(Demos::new(site.clone()));
-        provide_context(site);
-    }
-
     /// From this page to a path that starts at the top of the site.
     pub fn address(&self, path: &str) -> String {
         format!("{}{path}", self.page.root)

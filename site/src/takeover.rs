@@ -33,7 +33,7 @@ pub fn start() {
     let app = document().get_element_by_id("app").expect_throw("the press writes this element");
     let app = mount_to(app.unchecked_into(), move || {
         let_sliders_scroll();
-        Site::provide(page, query);
+        crate::demo::Demos::provide(page, query);
         swap_later(select_all(PARTS).into_iter(), demos, Duration::ZERO);
         view! { <ProseLinks /> }
     });

@@ -1,23 +1,23 @@
 //! `paperwind`: the site's scenes and tables, headless.
 
+mod file_start;
 mod meter;
 mod shape_file;
 mod stream;
 
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use paperwind_kit::ENGINE_VERSION;
 use paperwind_kit::columns::Columns;
-use paperwind_kit::excerpt::excerpt;
 use paperwind_kit::export::Format;
 use paperwind_scenes::share::{self, Shared};
 use paperwind_scenes::sweep::{DEFAULT_STEPS, Sweep};
 use paperwind_scenes::{catalogue, tables};
 
+use crate::file_start::read_start;
 use crate::meter::Meter;
 use crate::shape_file::ShapeFile;
 
@@ -186,11 +186,4 @@ fn open(source: &str) -> Result<Shared, String> {
         eprintln!("paperwind: this was made with engine {made_with}, and may differ on {ENGINE_VERSION}");
     }
     Ok(shared)
-}
-
-/// Enough of a file to find that it is too large, without reading it all.
-fn read_start(path: &str, most: usize) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| format!("cannot read “{}”: {error}", excerpt(path)))
 }

@@ -18,7 +18,7 @@ impl ShapeFile {
         let Some((param, chooser, value)) = spec.outline_params() else {
             return Err(format!("{} takes no --shape; the tunnel does", spec.id));
         };
-        let opened = shape::read(&crate::read_start(path, shape::MOST_BYTES + 1)?);
+        let opened = shape::read(&crate::file_start::read_start(path, shape::MOST_BYTES + 1)?);
         let opened = opened.map_err(|cause| format!("cannot use “{}”: {cause}", excerpt(path)))?;
         for remark in &opened.remarks {
             eprintln!("paperwind: {remark}");

@@ -13,8 +13,9 @@ use web_sys::{Event, MessageEvent, OffscreenCanvas, Worker};
 use super::live::Live;
 use super::watchdog::Watchdog;
 use crate::browser::{has_simd, listen};
-use crate::page::DemoBlock;
+use crate::page::{DemoBlock, PageData};
 use crate::site::Site;
+use crate::theme::Theme;
 
 /// A page's other engines wait this long, unless their demos come into view, so that the first loads fast.
 const LATER: Duration = Duration::from_millis(2500);
@@ -44,7 +45,14 @@ struct Link {
 }
 
 impl Demos {
-    pub fn new(site: Site) -> Self {
+    /// Gives the page's `Site`, and its workers, to whatever is rendered under the present owner.
+    pub fn provide(page: PageData, query: String) {
+        let site = Site { page: page.into(), query, theme: Theme::watch() };
+        provide_context(Self::new(site.clone()));
+        provide_context(site);
+    }
+
+    fn new(site: Site) -> Self {
         let links = (0..FAMILY_COUNT).map(|_| Link::default()).collect();
         let demos =
             Self(StoredValue::new_local(Shared { site, all: Vec::new(), links, watchdogs: Vec::new() }));

@@ -4,7 +4,7 @@ use paperwind_core::sph::{self, Basin, COURANT, Disc, GRAVITY, Hand, Physics, SP
 use paperwind_kit::spec::{Ceiling, Key};
 use paperwind_paint::prelude::*;
 
-use crate::beads::{WaterPicture, by_density, by_speed};
+use crate::beads::{SPEEDS, SQUEEZES, WaterPicture, by_density, by_speed};
 use crate::search::{SearchPicture, cell_centre};
 use crate::standing::Standing;
 
@@ -56,11 +56,6 @@ params! {
     obstacles: bool = switch("Obstacles", false),
     substeps: bool = switch("Substeps", true).costly(),
 }
-
-pub const SPEEDS: Shades =
-    Shades::new(ColourMap::Water, Spread::Even { low: 0.0, high: 7.0 }, ["slow", "fast"], "m/s");
-pub const SQUEEZES: Shades =
-    Shades::new(ColourMap::Water, Spread::Even { low: -1.0, high: 9.0 }, ["loose", "squeezed"], "%");
 
 pub static SPEC: Spec = Spec {
     page: Page::new(SIZE.x * SCALE, SIZE.y * SCALE),

@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use paperwind_core::sph::{Basin, Particle, SPACING};
-use paperwind_paint::colour::backdrop;
-use paperwind_paint::drawing::*;
 use paperwind_paint::field::contour;
+use paperwind_paint::prelude::*;
 
-use crate::basin::{SPEEDS, SQUEEZES};
+pub const SPEEDS: Shades =
+    Shades::new(ColourMap::Water, Spread::Even { low: 0.0, high: 7.0 }, ["slow", "fast"], "m/s");
+pub const SQUEEZES: Shades =
+    Shades::new(ColourMap::Water, Spread::Even { low: -1.0, high: 9.0 }, ["loose", "squeezed"], "%");
 
 const SHADES: usize = 64;
 

@@ -6,8 +6,8 @@ use paperwind_core::sph::{self, Basin, GRAVITY};
 use paperwind_kit::published::MARTIN_MOYCE;
 use paperwind_paint::prelude::*;
 
-use crate::basin::{SPEEDS, column};
-use crate::beads::{WaterPicture, by_speed};
+use crate::basin::column;
+use crate::beads::{SPEEDS, WaterPicture, by_speed};
 
 const SIZE: Vec2 = vec2(6.0, 4.2);
 

@@ -1,49 +1,21 @@
 // The basin beside LiquidFun, on one dam break.
-import { join } from "node:path";
+import { loadLiquidFun } from "./liquidfun-column.mjs";
 
 /**
  * Runs in the page.
- * @param {string} address of LiquidFun's SIMD build
  * @returns {Promise<Record<string, number>>}
  */
-async function compare(address) {
-  const [COLUMNS, ROWS, HEIGHT, BOX, GRAVITY] = [71, 141, 3, 6, 9.81];
+function compare() {
+  const [COLUMNS, ROWS, HEIGHT, BOX] = [71, 141, 3, 6];
   const [TIMED_TICKS, STRETCH, SETTLING_TICKS, MOST_SUBSTEPS, BATCHES] = [120, 5, 480, 64, 7];
   const spacing = HEIGHT / ROWS;
   const idealHeight = (COLUMNS * spacing * HEIGHT) / BOX;
-  const b2 = await (await import(address)).default();
+  const { liquidFun } = /** @type {any} */ (globalThis);
   const { ColumnBench } = /** @type {any} */ (globalThis).engines.simd;
 
-  /** @typedef {{ repeat: (ticks: number) => unknown, mean_height: () => number, free: () => void }} Water */
+  /** @typedef {import("./liquidfun-column.mjs").Water} Water */
   /** @type {(substeps: number) => Water & { recommended: number }} */
-  function theirs(substeps) {
-    const world = new b2.b2World(new b2.b2Vec2(0, -GRAVITY));
-    const ground = world.CreateBody(new b2.b2BodyDef());
-    for (const [x, y, halfWidth, halfHeight] of [[-1, 3, 1, 5], [7, 3, 1, 5], [3, -1, 5, 1], [3, 7, 5, 1]]) {
-      const wall = new b2.b2PolygonShape();
-      wall.SetAsBox(halfWidth, halfHeight, new b2.b2Vec2(x, y), 0);
-      ground.CreateFixture(wall, 0);
-    }
-    // At rest, its particles lie three quarters of a diameter apart.
-    const [settings, particle] = [new b2.b2ParticleSystemDef(), new b2.b2ParticleDef()];
-    settings.radius = spacing / 1.5;
-    const system = world.CreateParticleSystem(settings);
-    for (let index = 0; index < COLUMNS * ROWS; index++) {
-      particle.position.Set(((index % COLUMNS) + 0.5) * spacing, (Math.floor(index / COLUMNS) + 0.5) * spacing);
-      system.CreateParticle(particle);
-    }
-    return {
-      recommended: world.CalculateReasonableParticleIterations(1 / 60),
-      repeat(ticks) {
-        for (let tick = 0; tick < ticks; tick++) world.Step(1 / 60, 1, 1, substeps);
-      },
-      mean_height() {
-        const places = new Float32Array(b2.HEAPF32.buffer, b2.getPointer(system.GetPositionBuffer()), 2 * system.GetParticleCount());
-        return places.reduce((sum, value, index) => sum + (index % 2) * value, 0) / (places.length / 2);
-      },
-      free: () => b2.destroy(world),
-    };
-  }
+  const theirs = (substeps) => liquidFun({ box: [BOX, BOX], columns: COLUMNS, rows: ROWS, spacing, substeps });
 
   /** How far short of the ideal the pool's depth falls: twice the mean height, over the last two seconds. */
   function shortfall(/** @type {Water} */ water) {
@@ -114,9 +86,8 @@ async function compare(address) {
  * @returns {Promise<Record<string, number>>}
  */
 export async function timeLiquidFun(page) {
-  const folder = join(import.meta.dirname, "node_modules/liquidfun-wasm/dist/es");
-  await page.route("**/liquidfun/*", (route) => route.fulfill({ path: join(folder, route.request().url().split("/").at(-1) ?? "") }));
-  const results = await page.evaluate(compare, new URL("liquidfun/Box2D.simd.js", page.url()).href);
+  await loadLiquidFun(page);
+  const results = await page.evaluate(compare);
   if (results.liquidfun_shortfall_percent > 5) console.log("LiquidFun's pool was still over 5 % short at 64 substeps, so it was timed there.");
   return results;
 }

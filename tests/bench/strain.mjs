@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/launch.mjs";
 import { sharpnessOf, watch } from "./frames.mjs";
 
-const DEMOS = ["fan", "playground", "smoke", "tank", "tunnel", "basin"];
+const DEMOS = ["fan", "playground", "smoke", "tank", "tunnel", "basin", "water"];
 const [SETTLE_MS, WATCH_MS] = [5000, 4000];
 
 /** @type {(...options: string[]) => string} */

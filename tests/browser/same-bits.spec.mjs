@@ -18,6 +18,7 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["push-back", "share=1&reach=none&solver=gauss-seidel&until=150"],
     ["co2", "tilt=0.3&until=600"],
     ["playground", "setup=everything&breeze=20&tilt=0.2&until=600"],
+    ["water", "setup=dam&grid=96&tilt=10&transfer=flip&until=300"],
     ["ladder", "until=1900"],
     ["tunnel", "shape=own&angle=-20&re=300&grid=24&walls=7&until=120"],
     ["basin", "particles=301&search=brute&obstacles=1&tilt=25&until=300"],

@@ -1,6 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::lanes::{self, LANES, Lanes, Strip};
+use crate::spans::Spans;
 use crate::{Digest, Vec2, vec2};
 
 /// A column and a row.
@@ -41,9 +42,9 @@ pub(crate) struct Spot {
 /// Four such places.
 #[derive(Clone)]
 pub(crate) struct Spots {
-    top_lefts: [usize; LANES],
-    across: Lanes,
-    down: Lanes,
+    pub top_lefts: [usize; LANES],
+    pub across: Lanes,
+    pub down: Lanes,
 }
 
 /// The values at the corners of four places, or the four values of one.
@@ -60,6 +61,14 @@ impl Patch {
         let [a, b, c, d] = self.corners;
         let (top, bottom) = (a + (b - a) * self.across, c + (d - c) * self.across);
         top + (bottom - top) * self.down
+    }
+
+    /// The change in the blend over one cell, across and down.
+    #[inline(always)]
+    pub fn slopes(&self) -> [Lanes; 2] {
+        let [a, b, c, d] = self.corners;
+        let twist = (d - c) - (b - a);
+        [(b - a) + twist * self.down, (c - a) + twist * self.across]
     }
 
     #[inline(always)]
@@ -226,10 +235,11 @@ impl Field {
     }
 
     /// Summed in four lanes and then across them, which is the same order with or without SIMD.
-    pub(crate) fn dot(&self, other: &Self) -> f32 {
+    pub(crate) fn dot(&self, other: &Self, spans: &Spans) -> f32 {
         let groups = self.groups();
-        let (ours, theirs) = (self.strip(groups), other.strip(groups));
-        (0..groups).fold(Lanes::splat(0.0), |sum, i| sum + ours.at(i) * theirs.at(i)).total()
+        let (ours, theirs, mut sum) = (self.strip(groups), other.strip(groups), Lanes::splat(0.0));
+        spans.each(groups, |i| sum = sum + ours.at(i) * theirs.at(i));
+        sum.total()
     }
 
     /// Relative L2 distance from `truth`.
@@ -264,6 +274,18 @@ impl Field {
         let origin = self.offset(0, 0).wrapping_add_signed(first * (self.stride as isize + 1));
         let sums = (top * self.stride as i32 as f32 + left + (lanes::WHOLE + origin as i32 as f32)).values();
         Spots { top_lefts: [0, 1, 2, 3].map(|lane| lanes::index_in(sums[lane])), across, down }
+    }
+
+    /// Four places that are known to be within the grid, counted from its first cell.
+    #[inline(always)]
+    pub(crate) fn spots_inside(&self, (x, y): (Lanes, Lanes)) -> Spots {
+        let (left, top, origin) = (x.floor(), y.floor(), self.offset(0, 0) as i32 as f32);
+        let sums = (top * self.stride as i32 as f32 + left + (lanes::WHOLE + origin)).values();
+        Spots {
+            top_lefts: [0, 1, 2, 3].map(|lane| lanes::index_in(sums[lane])),
+            across: x - left,
+            down: y - top,
+        }
     }
 
     #[inline(always)]
@@ -340,6 +362,18 @@ impl Field {
     #[inline]
     pub(crate) fn update(&mut self, groups: usize, new: impl FnMut(usize, Lanes) -> Lanes) {
         lanes::update(self.tail_mut(0), groups, new);
+    }
+
+    /// The same, over only some of the groups.
+    #[inline(always)]
+    pub(crate) fn update_in(
+        &mut self,
+        spans: &Spans,
+        groups: usize,
+        mut new: impl FnMut(usize, Lanes) -> Lanes,
+    ) {
+        let values = self.groups_mut(groups);
+        spans.each(groups, |i| values[i] = new(i, Lanes::new(values[i])).values());
     }
 
     /// For writing this field during another's [`Self::update`].

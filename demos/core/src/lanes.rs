@@ -190,6 +190,21 @@ impl Lanes {
         (Self::new([a, c, e, g]), Self::new([b, d, f, h]))
     }
 
+    /// Each lane moves along by one, and the last of `before` comes in first.
+    #[inline(always)]
+    pub fn after(self, before: Self) -> Self {
+        let ([a, b, c, _], [.., last]) = (self.values(), before.values());
+        Self::new([last, a, b, c])
+    }
+
+    /// Rows become columns.
+    #[inline(always)]
+    pub fn transpose([a, b, c, d]: [Self; LANES]) -> [Self; LANES] {
+        let ((low, high), (other_low, other_high)) = (Self::zip(a, c), Self::zip(b, d));
+        let ((first, second), (third, fourth)) = (Self::zip(low, other_low), Self::zip(high, other_high));
+        [first, second, third, fourth]
+    }
+
     /// The inverse of [`Self::unzip`].
     #[inline]
     pub fn zip(even: Self, odd: Self) -> (Self, Self) {

@@ -25,10 +25,12 @@ pub mod multigrid;
 mod outline;
 mod poisson;
 mod random;
+mod spans;
 pub mod sph;
 pub mod tank;
 mod tick;
 pub mod tunnel;
+pub mod water;
 mod wind;
 
 pub use air::Air;

@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use paperwind_core::multigrid::Multigrid;
 use paperwind_core::sph::{Basin, Search};
-use paperwind_core::{Digest, Random, vec2};
+use paperwind_core::water::{Physics, Water};
+use paperwind_core::{DT, Digest, Random, vec2};
 use paperwind_kit::Player;
 use paperwind_kit::parts::solvers::JACOBI_WEIGHT;
 use paperwind_kit::protocol::Command;
@@ -133,5 +134,33 @@ impl ColumnBench {
 
     pub fn mean_height(&self) -> f32 {
         self.0.mean(|particle| 6.0 - particle.place.y)
+    }
+}
+
+/// Whole ticks of a column of water, 3.1 m wide and 2.3 m high, that collapses in a box 5.3 m by about 2.9 m.
+#[wasm_bindgen]
+pub struct DamBench(Water);
+
+#[wasm_bindgen]
+impl DamBench {
+    pub fn load(columns: u16) -> Self {
+        let cell = 5.3 / f32::from(columns.max(8));
+        let rows = (2.9 / cell).round();
+        let mut water = Water::new((columns.max(8).into(), rows as usize), cell, Physics::PLAY);
+        water.flood(|place| place.x < 3.1 && place.y > rows * cell - 2.3);
+        Self(water)
+    }
+
+    /// Returns the substeps taken.
+    pub fn repeat(&mut self, ticks: u32) -> u32 {
+        (0..ticks).map(|_| self.0.step(DT).substeps).sum()
+    }
+
+    pub fn particles(&self) -> usize {
+        self.0.count()
+    }
+
+    pub fn volume(&self) -> f32 {
+        self.0.volume_share()
     }
 }

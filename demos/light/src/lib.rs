@@ -2,6 +2,8 @@
 //!
 //! These are the painters' hottest loops. They have a crate of their own so that they are built for speed, and the rest for size.
 
+pub mod water;
+
 use paperwind_core::tank::{Dye, Stuff};
 use paperwind_core::{Field, vec2};
 use wide::{bytemuck, f32x4, u32x4};

@@ -12,6 +12,7 @@ pub mod field;
 pub mod flow;
 pub mod heaps;
 pub mod instruments;
+pub mod liquid;
 mod painter;
 mod path;
 pub mod prelude;

@@ -16,6 +16,7 @@ pub const FAMILIES: &[Family] = &[
     paperwind_boxes::FAMILY,
     paperwind_checks::FAMILY,
     paperwind_wings::FAMILY,
+    paperwind_water::FAMILY,
 ];
 
 /// Runs `$body` in a constant, for each spec and the entry that serves it.

@@ -28,7 +28,6 @@ pub(super) struct Link {
 
 const NO_LINK: Link = Link { from: NO_NODE, to: NO_NODE, weight: 0.0 };
 
-#[derive(Default)]
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
     pub links: Vec<Link>,
@@ -40,6 +39,16 @@ pub(super) struct Graph {
 }
 
 impl Graph {
+    pub fn with_room(cells: usize) -> Self {
+        Self {
+            nodes: Vec::with_capacity(cells),
+            links: Vec::with_capacity(2 * cells),
+            parents: Vec::with_capacity(cells),
+            above: Vec::with_capacity(cells),
+            first_links: Vec::with_capacity(cells),
+        }
+    }
+
     /// A node for each cell that has a link or a leak, row by row. The arguments are as in `Poisson::fit`.
     pub fn fit(&mut self, across: &Field, down: &Field, leaks: &Field) {
         let (width, height) = (leaks.width() - 1, leaks.height() - 1);

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::graph::{Graph, Link};
 use crate::Field;
 use crate::lanes::{self, LANES, Lanes};
+use crate::spans::Spans;
 
 /// The two Jacobi weights, on the finest grid and on the coarser ones. Prolongation leaves steps
 /// between blocks. On the finest grid those count in full, so one weight there removes the finest ripple.
@@ -29,6 +30,8 @@ pub(crate) struct Operator {
     /// The sum of a node's coefficients, and one over that. Both are zero where there is no node.
     pub diagonal: Field,
     pub gain: Field,
+    /// Where there are nodes. Beyond these, every field stays zero.
+    pub spans: Spans,
     irregular_nodes: Vec<(Offset, Range<usize>)>,
     irregular_links: Vec<(u32, Offset, f32)>,
 }
@@ -45,7 +48,7 @@ impl Operator {
     ) {
         let groups = pressure.groups();
         let (p, a, b) = (pressure.stencil(groups), first.strip(groups), second.strip(groups));
-        out.update(groups, |i, _| new(p.centre.at(i), p.around(i), [a.at(i), b.at(i)]));
+        out.update_in(&self.spans, groups, |i, _| new(p.centre.at(i), p.around(i), [a.at(i), b.at(i)]));
         for (at, links) in &self.irregular_nodes {
             let links = self.irregular_links[links.clone()].iter();
             let around = links.fold(0.0, |sum, &(_, other, weight)| sum + weight * pressure[other]);
@@ -126,13 +129,14 @@ impl Level {
             field
         });
         let (irregular_nodes, irregular_links) = (Vec::with_capacity(room), Vec::with_capacity(4 * room));
-        let operator = Operator { diagonal, gain, irregular_nodes, irregular_links };
+        let spans = Spans::new(diagonal.groups() + room);
+        let operator = Operator { diagonal, gain, spans, irregular_nodes, irregular_links };
         let (children, places) = (Vec::with_capacity(room), Vec::with_capacity(room));
         Self { operator, shape: (columns, rows), children, places, source, solution, spare }
     }
 
     pub fn fit(&mut self, graph: &Graph) {
-        let ((columns, rows), Operator { diagonal, gain, .. }) = (self.shape, &mut self.operator);
+        let ((columns, rows), Operator { diagonal, gain, spans, .. }) = (self.shape, &mut self.operator);
         let mut spares = 0;
         diagonal.clear_to_height(rows + 1);
         self.places.clear();
@@ -152,7 +156,10 @@ impl Level {
         }
         let groups = gain.groups();
         let diagonals = diagonal.strip(groups);
-        gain.update(groups, |i, _| where_live(diagonals.at(i), Lanes::splat(1.0) / diagonals.at(i)));
+        spans.choose(groups, |i| (diagonals.at(i) * -1.0).any_below(0.0));
+        gain.update_in(spans, groups, |i, _| {
+            where_live(diagonals.at(i), Lanes::splat(1.0) / diagonals.at(i))
+        });
         self.operator.find_irregular_nodes(graph, &mut self.places);
     }
 
@@ -174,7 +181,7 @@ impl Level {
     pub fn cycle(&mut self, coarser: &mut [Self], [outer, inner]: [f32; 2]) {
         let groups = self.solution.groups();
         let (source, gain) = (self.source.strip(groups), self.operator.gain.strip(groups));
-        self.solution.update(groups, |i, _| source.at(i) * gain.at(i) * outer);
+        self.solution.update_in(&self.operator.spans, groups, |i, _| source.at(i) * gain.at(i) * outer);
         self.jacobi(inner);
         if let [coarse, coarsest @ ..] = coarser {
             let Self { operator, source, solution, spare, .. } = self;

@@ -26,14 +26,20 @@ pub(crate) struct Poisson {
 }
 
 impl Poisson {
-    /// It must be fitted before use. That allocates only as the grid needs more room than it ever has.
+    /// It must be fitted before use. That allocates only if the walls need more room than they ever have.
     pub fn new(width: usize, height: usize) -> Self {
+        Self::with_room(width, height, 0)
+    }
+
+    /// With room from the start for this many cells, however they lie.
+    pub fn with_room(width: usize, height: usize, cells: usize) -> Self {
         let shapes = std::iter::successors(Some((width, height)), |&(columns, rows)| {
             (columns * rows > 1).then(|| (columns.div_ceil(2), rows.div_ceil(2)))
         });
         let [pressure, direction] = std::array::from_fn(|_| Field::new(width + 1, height + 1));
-        let levels = shapes.map(|shape| Level::new(shape, 0)).collect();
-        Self { pressure, levels, depth: 1, graphs: Default::default(), direction }
+        let levels =
+            shapes.enumerate().map(|(depth, shape)| Level::new(shape, cells >> depth.min(3))).collect();
+        Self { pressure, levels, depth: 1, graphs: [cells; 2].map(Graph::with_room), direction }
     }
 
     /// Takes up how easily fluid passes each cell's left face and its top face, and how easily it leaks. A face on
@@ -42,6 +48,7 @@ impl Poisson {
         let [graph, coarser] = &mut self.graphs;
         graph.fit(across, down, leaks);
         self.levels[0].fit(graph);
+        self.direction.clear();
         self.depth = 1;
         while !graph.links.is_empty() {
             let [.., fine, coarse] = &mut self.levels[..=self.depth] else {
@@ -55,19 +62,13 @@ impl Poisson {
         }
     }
 
-    /// Poses the problem, from zero pressure: `inflow` gives what must be pushed out of each group of cells. Returns
-    /// the sum of its squares.
+    /// Poses the problem, from zero pressure: `inflow` gives what must be pushed out of each group of cells.
     #[inline]
-    pub fn pose(&mut self, inflow: impl Fn(usize) -> Lanes) -> f32 {
-        let (groups, finest) = (self.pressure.groups(), &mut self.levels[0]);
-        let (gain, mut squares) = (finest.operator.gain.strip(groups), Lanes::splat(0.0));
-        finest.source.update(groups, |i, _| {
-            let inflow = where_live(gain.at(i), inflow(i));
-            squares = squares + inflow * inflow;
-            inflow
-        });
+    pub fn pose(&mut self, inflow: impl Fn(usize) -> Lanes) {
+        let (groups, Level { operator, source, .. }) = (self.pressure.groups(), &mut self.levels[0]);
+        let gain = operator.gain.strip(groups);
+        source.update_in(&operator.spans, groups, |i, _| where_live(gain.at(i), inflow(i)));
         self.pressure.clear();
-        squares.total()
     }
 
     /// Red-black sweeps.
@@ -90,41 +91,54 @@ impl Poisson {
         sweeps
     }
 
-    /// `left` is what [`Self::pose`] gave. Returns the cycles taken.
-    pub fn conjugate_gradients(&mut self, mut left: f32, most_cycles: u32, share: f32) -> u32 {
+    /// Adds to what was posed at one cell, which must be one that takes part.
+    pub fn add_inflow(&mut self, at: usize, inflow: f32) {
+        self.levels[0].source[at] += inflow;
+    }
+
+    pub fn takes_part(&self, at: usize) -> bool {
+        self.levels[0].operator.gain[at] > 0.0
+    }
+
+    /// Until `share` of what was posed is left. `coupled` adds any further outflow that a pressure causes. Returns the
+    /// cycles taken.
+    pub fn conjugate_gradients(
+        &mut self,
+        most_cycles: u32,
+        share: f32,
+        coupled: &dyn Fn(&Field, &mut Field),
+    ) -> u32 {
         // Below this, what is left is rounding, which a sealed pocket could never be rid of.
         const NEGLIGIBLE: f32 = 1e-8;
         let [finest, coarser @ ..] = &mut self.levels[..self.depth] else { return 0 };
         let groups = self.pressure.groups();
-        let mut last_rho = f32::INFINITY;
+        let (mut left, mut last_rho) =
+            (finest.source.dot(&finest.source, &finest.operator.spans), f32::INFINITY);
         let goal = (share * share * left).max(NEGLIGIBLE * groups as f32);
         for cycle in 0..most_cycles {
             if left <= goal {
                 return cycle;
             }
             finest.cycle(coarser, FINEST_WEIGHTS);
-            let (rho, preconditioned) = (finest.source.dot(&finest.solution), finest.solution.strip(groups));
-            self.direction.update(groups, |i, old| preconditioned.at(i) + old * (rho / last_rho) + 0.0);
+            let Level { operator, source, solution, spare, .. } = finest;
+            let (spans, preconditioned) = (&operator.spans, solution.strip(groups));
+            let rho = source.dot(solution, spans);
+            self.direction
+                .update_in(spans, groups, |i, old| preconditioned.at(i) + old * (rho / last_rho) + 0.0);
             last_rho = rho;
 
-            // The finest grid has no irregular nodes, so the sums can be taken in the same passes.
-            let (direction, diagonal) =
-                (self.direction.stencil(groups), finest.operator.diagonal.strip(groups));
-            let mut sum = Lanes::splat(0.0);
-            finest.spare.update(groups, |i, _| {
-                let (here, diagonal) = (direction.centre.at(i), diagonal.at(i));
-                let outflow = where_live(diagonal, here * diagonal - direction.around(i));
-                sum = sum + here * outflow;
-                outflow
+            operator.pass(&self.direction, [&operator.diagonal; 2], spare, |here, around, [diagonal, _]| {
+                where_live(diagonal, here * diagonal - around)
             });
-            let alpha = rho / sum.total();
+            coupled(&self.direction, spare);
+            let alpha = rho / self.direction.dot(spare, spans);
             if !(alpha > 0.0 && alpha.is_finite()) {
                 return cycle;
             }
-            let (change, mut sum) = (finest.spare.strip(groups), Lanes::splat(0.0));
-            let pressure = self.pressure.groups_mut(groups);
-            finest.source.update(groups, |i, residual| {
-                pressure[i] = (Lanes::new(pressure[i]) + direction.centre.at(i) * alpha).values();
+            let (direction, change) = (self.direction.strip(groups), spare.strip(groups));
+            let (pressure, mut sum) = (self.pressure.groups_mut(groups), Lanes::splat(0.0));
+            source.update_in(spans, groups, |i, residual| {
+                pressure[i] = (Lanes::new(pressure[i]) + direction.at(i) * alpha).values();
                 let residual = residual - change.at(i) * alpha;
                 sum = sum + residual * residual;
                 residual

@@ -71,11 +71,11 @@ impl Projection {
     pub fn project(&mut self, flow: &mut Flow, total: &mut Field, scale: f32, solver: Solver) -> u32 {
         let groups = total.groups();
         let (u, v) = (flow.u.stencil(groups), flow.v.stencil(groups));
-        let left = self.poisson.pose(|i| (u.centre.at(i) - u.right.at(i)) + (v.centre.at(i) - v.down.at(i)));
+        self.poisson.pose(|i| (u.centre.at(i) - u.right.at(i)) + (v.centre.at(i) - v.down.at(i)));
         let taken = match solver {
             Solver::Sor { sweeps, weight } => self.poisson.sor(sweeps, weight),
             Solver::Multigrid { most_cycles, share } => {
-                self.poisson.conjugate_gradients(left, most_cycles, share)
+                self.poisson.conjugate_gradients(most_cycles, share, &|_, _| {})
             }
         };
 

@@ -284,8 +284,7 @@ impl Picture for Splash {
         if shows_dots {
             water.beads(canvas, view, basin, level);
         } else {
-            canvas.stroke(&Path::lattice(SPEC.page.size(), 30.0), WHITE.faded(0.06), 0.8);
-            water.liquid(canvas, basin, level);
+            water.liquid(canvas, view, basin, level);
         }
         scene.obstacles().for_each(|disc| stone(canvas, disc.centre * SCALE, disc.radius * SCALE));
         if basin.physics.gravity.x != 0.0 {

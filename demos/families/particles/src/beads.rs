@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use paperwind_core::sph::{Basin, Particle, SPACING};
-use paperwind_paint::field::contour;
+use paperwind_paint::liquid::{Cells, Liquid};
 use paperwind_paint::prelude::*;
 
 pub const SPEEDS: Shades =
@@ -15,10 +15,10 @@ const SHADES: usize = 64;
 
 /// Beads are drawn with at most this many pixels to a unit of the page, and liquid with this many.
 const FINEST_BEADS: f32 = 2.6;
-const LIQUID_DETAIL: f32 = 1.0;
+const LIQUID_DETAIL: f32 = 0.5;
 
-/// The surface lies where the particles' blobs add up to this. Deep water has 1.
-const SURFACE: f32 = 0.3;
+/// What the blobs of deep water add up to. The surface lies at a half.
+const DEEP: f32 = 1.6;
 
 /// A particle's place in the colour map, from 0 to 1.
 type Level = fn(Particle) -> f32;
@@ -38,7 +38,8 @@ pub struct WaterPicture {
     shades: [[f32; 3]; SHADES],
     bitmap: Bitmap,
     /// The blobs' sum, and the same weighted by each particle's level.
-    sums: Option<[Field; 2]>,
+    sums: Option<(Cells, Field)>,
+    liquid: Liquid,
 }
 
 fn span(centre: f32, reach: f32, count: usize) -> Range<usize> {
@@ -50,7 +51,14 @@ impl WaterPicture {
         let shade = |index: usize| {
             mapped(ColourMap::Water, index as f32 / (SHADES - 1) as f32, true).rgb.map(f32::from)
         };
-        Self { scale, size, shades: std::array::from_fn(shade), bitmap: Bitmap::default(), sums: None }
+        Self {
+            scale,
+            size,
+            shades: std::array::from_fn(shade),
+            bitmap: Bitmap::default(),
+            sums: None,
+            liquid: Liquid::default(),
+        }
     }
 
     pub fn beads(&mut self, canvas: &mut dyn Canvas, view: View, basin: &Basin, level: Level) {
@@ -84,48 +92,34 @@ impl WaterPicture {
         canvas.image(0, &mut self.bitmap, self.size);
     }
 
-    pub fn liquid(&mut self, canvas: &mut dyn Canvas, basin: &Basin, level: Level) {
-        let (width, height) =
-            ((self.size.x * LIQUID_DETAIL) as usize, (self.size.y * LIQUID_DETAIL) as usize);
-        let sums = self.sums.get_or_insert_with(|| [(); 2].map(|()| Field::new(width, height)));
-        add_blobs(sums, basin, self.scale * LIQUID_DETAIL, level);
-        let ([amount, levels], shades) = (&*sums, &self.shades);
-
-        let crispness = basin.radius() * self.scale * LIQUID_DETAIL;
-
-        // Light comes from above, and fades with the water that it has passed through.
-        let mut light = vec![1.0_f32; width];
-        self.bitmap.fit((width, height));
-        self.bitmap.paint(self.bitmap.whole(), |x, y| {
-            let (here, beside) = (amount[(x, y)], light[x.saturating_sub(1)] + light[(x + 1).min(width - 1)]);
-            let arriving = 0.5 * light[x] + 0.25 * beside;
-            light[x] = if here > SURFACE { 0.972 * arriving } else { arriving + 0.25 * (1.0 - arriving) };
-            if here < 0.01 {
-                return [0x9f, 0xdd, 0xf2, 0];
+    pub fn liquid(&mut self, canvas: &mut dyn Canvas, view: View, basin: &Basin, level: Level) {
+        let shape = ((self.size.x * LIQUID_DETAIL) as usize, (self.size.y * LIQUID_DETAIL) as usize);
+        let (cells, levels) =
+            self.sums.get_or_insert_with(|| (Cells::new(shape), Field::new(shape.0, shape.1)));
+        add_blobs(&mut cells.fill, levels, basin, self.scale * LIQUID_DETAIL, level);
+        self.liquid.shade(cells, 45.0);
+        // The livelier it is, the more it takes the colour that the bar gives it.
+        let amounts = cells.fill.cells().zip(levels.cells());
+        for (pixel, (amount, levels)) in self.liquid.bitmap.pixels_mut().iter_mut().zip(amounts) {
+            let level = levels / amount.max(1e-3);
+            let shade = self.shades[((level * (SHADES - 1) as f32) as usize).min(SHADES - 1)];
+            for (channel, shade) in pixel.iter_mut().zip(shade) {
+                *channel =
+                    (f32::from(*channel) + (shade - f32::from(*channel)) * (1.5 * level).min(1.0)) as u8;
             }
-            let level = levels[(x, y)] / here;
-            let shade = shades[((level * (SHADES - 1) as f32) as i32 as usize).min(SHADES - 1)];
-            let thinness = (0.75 - here).clamp(0.0, 0.45);
-            let [red, green, blue] = [(0, 70.0), (1, 120.0), (2, 100.0)].map(|(channel, sheen)| {
-                let body = shade[channel] * (0.9 + 0.1 * light[x] + 0.25 * level);
-                ((body + sheen * (0.5 * light[x] + 1.2 * thinness)) as i32).min(255) as u8
-            });
-            [red, green, blue, (255.0 * (0.5 + crispness * (here - SURFACE)).clamp(0.0, 0.96)) as i32 as u8]
-        });
-        canvas.image(0, &mut self.bitmap, self.size);
-        canvas.stroke(&contour(amount, 1.0 / LIQUID_DETAIL, SURFACE), hex(0xd5f3ff), 0.9);
+        }
+        self.liquid.paint(canvas, 0, cells, self.size, self.scale, backdrop(view.dark));
     }
 }
 
 /// Each particle adds a soft blob. One near a wall adds its mirror image too, so that water wets the wall.
-fn add_blobs(sums: &mut [Field; 2], basin: &Basin, scale: f32, level: Level) {
+fn add_blobs(amount: &mut Field, levels: &mut Field, basin: &Basin, scale: f32, level: Level) {
     const REACH: f32 = 0.8;
-    let [amount, levels] = sums;
     amount.clear();
     levels.clear();
     let (width, height, reach) = (amount.width(), amount.height(), (REACH * basin.radius() * scale).max(2.0));
     let spacing = SPACING * basin.radius() * scale;
-    let peak = 3.0 * spacing * spacing / (std::f32::consts::PI * reach * reach);
+    let peak = DEEP * 3.0 * spacing * spacing / (std::f32::consts::PI * reach * reach);
     let images = |at: f32, length: usize| {
         let beyond = 2.0 * length as f32 - at;
         [at, -at, beyond].into_iter().filter(move |&at| at > -reach && at < length as f32 + reach)

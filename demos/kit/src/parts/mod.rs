@@ -5,6 +5,7 @@ mod drag;
 mod dust;
 mod fingers;
 mod food;
+pub mod front;
 mod grips;
 mod history;
 mod motes;

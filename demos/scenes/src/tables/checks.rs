@@ -5,7 +5,9 @@ use paperwind_checks::cavity::{self, Cavity};
 use paperwind_checks::cylinder::{self, Cylinder};
 use paperwind_checks::heated_cavity::{self, HeatedCavity};
 use paperwind_checks::taylor_green;
+use paperwind_kit::parts::front::Front;
 use paperwind_particles::dam_break::{self, DamBreak};
+use paperwind_water::dam::{self, WaterDam};
 
 use super::prelude::*;
 
@@ -213,8 +215,7 @@ pub static DAM_FRONT: TableSpec = TableSpec {
         decimals("published", "column widths", 2),
     ],
     rows: Rows::of_runs(&dam_break::SPEC, &[""], |run, rows| {
-        let beside = scene::<DamBreak>(run).beside_published();
-        rows.extend(beside.map(|row| <[f32; 3]>::from(row).map(Cell::Number).into()));
+        rows.extend(beside(&scene::<DamBreak>(run).front));
     }),
     plot: |table| {
         let series = vec![Series::ours(Ink::Blue, table.points(1)), Series::published(table.points(2))];
@@ -238,7 +239,7 @@ pub static DAM_BREAK: TableSpec = TableSpec {
         &dam_break::SPEC,
         &["across=10", "across=20", "across=40", "across=80"],
         |run, rows| {
-            rows.push(cells(run, &["aspect", "across", "time"], scene::<DamBreak>(run).largest_gap()))
+            rows.push(cells(run, &["aspect", "across", "time"], scene::<DamBreak>(run).front.largest_gap()))
         },
     )
     .slow(),
@@ -247,6 +248,47 @@ pub static DAM_BREAK: TableSpec = TableSpec {
         by_case(table, "", 3, Axis::linear("particles across the column", 0.0, 85.0), gap)
     },
 };
+
+pub static WATER_FRONT: TableSpec = TableSpec {
+    name: "water-front",
+    title: "The front of a dam break, in the water",
+    method: "A column 20 cells across and twice as high collapses. Our clock is shifted to match the experiment’s \
+             where the front is at 1.44, and our front is read at the published times.",
+    rows: Rows::of_runs(&dam::SPEC, &[""], |run, rows| rows.extend(beside(&scene::<WaterDam>(run).front))),
+    ..DAM_FRONT
+};
+
+pub static WATER_DAM: TableSpec = TableSpec {
+    name: "water-dam-grid",
+    title: "The water’s dam break on finer grids",
+    columns: &[
+        whole("aspect", ""),
+        whole("across", "cells"),
+        decimals("time_to_5", "T", 2),
+        figures("gap_percent", "%", 2),
+    ],
+    rows: Rows::of_runs(
+        &dam::SPEC,
+        &["across=8", "across=12", "across=20", "across=32", "across=48"],
+        |run, rows| {
+            rows.push(cells(run, &["aspect", "across", "time"], scene::<WaterDam>(run).front.largest_gap()));
+        },
+    ),
+    plot: |table| {
+        by_case(
+            table,
+            "",
+            3,
+            Axis::linear("cells across the column", 0.0, 50.0),
+            Axis::linear("Largest gap, %", 0.0, 15.0),
+        )
+    },
+    ..DAM_BREAK
+};
+
+fn beside(front: &Front) -> impl Iterator<Item = Vec<Cell>> {
+    front.beside_published().map(|row| <[f32; 3]>::from(row).map(Cell::Number).into())
+}
 
 pub static GAS_POOL: TableSpec = TableSpec {
     name: "gas-pool-grid",

@@ -12,7 +12,7 @@ use paperwind_kit::parts::sliders;
 use paperwind_kit::parts::solvers::JACOBI_WEIGHT;
 use paperwind_kit::spec::MOST_LETTERS;
 use paperwind_kit::{query, recording};
-use paperwind_particles::{basin, dam_break};
+use paperwind_particles::basin;
 use paperwind_sandbox::tank::{MOST_SOURCES, presets};
 use paperwind_things::{
     BitKind, Grip, LiquidKind, PowderKind, bits, candle, creatures, liquid, paper, powder,
@@ -43,7 +43,9 @@ pub fn all() -> Vec<Fact> {
         "share.most-gestures" => recording::MOST_EVENTS as f32,
         "share.longest-question" => query::LONGEST_QUESTION as f32,
         "sweep.most-steps" => sweep::MOST_STEPS as f32,
-        "dam.aligned-at" => dam_break::ALIGNED_AT,
+        "dam.aligned-at" => paperwind_kit::parts::front::ALIGNED_AT,
+    "water.most-things" => (paperwind_core::water::MOST_BODIES - 1) as f32,
+    "water.most-walls" => paperwind_water::MOST_WALLS as f32,
         "page.width" => Page::STANDARD.width,
         "page.height" => Page::STANDARD.height,
         "page.cell-mm" => Page::CELL_MM,

@@ -38,6 +38,8 @@ pub static TABLES: &[&TableSpec] = &[
     &checks::TAYLOR_GREEN,
     &checks::DAM_FRONT,
     &checks::DAM_BREAK,
+    &checks::WATER_FRONT,
+    &checks::WATER_DAM,
     &checks::GAS_POOL,
     &tunnel::POLAR,
     &tunnel::DRAGS,

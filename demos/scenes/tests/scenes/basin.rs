@@ -186,7 +186,7 @@ fn a_circle_holds_pi_ninths_of_its_block() {
 fn more_particles_widen_the_dam_break_s_early_gap_and_narrow_its_later_one() {
     let [coarse, fine] = ["across=10", "across=40"].map(|query| {
         let dam = crate::finished("dam-break", query);
-        let beside = dam.scene_as::<DamBreak>().unwrap().beside_published();
+        let beside = dam.scene_as::<DamBreak>().unwrap().front.beside_published();
         let behind: Vec<_> = beside.map(|(_, ours, theirs)| 1.0 - ours / theirs).collect();
         (behind[0], behind[1..].iter().copied().fold(0.0, f32::max))
     });

@@ -67,7 +67,10 @@ fn the_central_scheme_is_second_order_and_tracing_back_is_first() {
 fn the_dam_break_keeps_within_fifteen_percent_of_the_experiment() {
     let run = ended("dam-break", "");
     let dam = run.scene_as::<DamBreak>().unwrap();
-    assert!(dam.largest_gap().unwrap() < 15.0 && dam.beside_published().any(|(_, _, theirs)| theirs > 4.0));
+    assert!(
+        dam.front.largest_gap().unwrap() < 15.0
+            && dam.front.beside_published().any(|(_, _, theirs)| theirs > 4.0)
+    );
 
     // Even the fewest particles pass, so the control gets the physics wrong.
     let gap = |gravity: f32| {
@@ -76,7 +79,7 @@ fn the_dam_break_keeps_within_fifteen_percent_of_the_experiment() {
         while !dam.has_ended() {
             dam.step();
         }
-        dam.largest_gap().unwrap()
+        dam.front.largest_gap().unwrap()
     };
     assert!(gap(1.0) < 15.0 && gap(0.5) > 15.0 && gap(2.0) > 15.0, "control");
 }

@@ -44,7 +44,7 @@ impl Description {
         let (mut words, mut followed) = (String::new(), Vec::new());
         say(&self.pieces, settings, &mut words, &mut followed);
         for (index, param) in settings.spec().params.iter().enumerate() {
-            let has_changed = finite(settings.values()[index]) != self.written_for[index];
+            let has_changed = self.written_for.get(index) != Some(&finite(settings.values()[index]));
             if has_changed && settings.has_effect(index) && !followed.contains(&index) {
                 words += &format!(" {}: {}.", param.label, value_in_words(settings, index));
             }
@@ -88,6 +88,7 @@ pub(crate) fn value_in_words(settings: &Settings, index: usize) -> String {
         Kind::Number(_) => param.spell(value),
         Kind::Choice(options) => options[value as usize].1.into(),
         Kind::Switch => if value == 0.0 { "off" } else { "on" }.into(),
+        Kind::Text(_) if param.is_program => paperwind_kit::program::label(settings.text()),
         Kind::Text(_) => settings.text().into(),
     }
 }

@@ -8,8 +8,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use js_sys::{Function, Promise, Uint8Array};
 use leptos::prelude::document;
-use paperwind_kit::Try;
 use paperwind_kit::protocol::Snapshot;
+use paperwind_kit::{Setup, Try};
 use paperwind_scenes::share::Shared;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -46,6 +46,10 @@ pub enum Request {
         outline: String,
         file: Vec<u8>,
     },
+    /// Offers the program in these settings in other languages.
+    Export(Setup),
+    /// How the reader has done in these lessons.
+    Marks(Vec<Subject>),
     /// The reader's work on this demo, in a dialog.
     WorkHere(Subject),
     /// Their work on everything.

@@ -12,7 +12,7 @@ export const ROUTES = readdirSync(DIST, { recursive: true })
   .filter((file) => file.endsWith("index.html") && !file.startsWith("v/"))
   .map((file) => file.replace("index.html", ""));
 
-export const CHAPTERS = ROUTES.filter((route) => /^(air|tank|tunnel|basin|build|checks)\//.test(route));
+export const CHAPTERS = ROUTES.filter((route) => /^(air|tank|tunnel|basin|water|physics|workshop|build|checks)\//.test(route));
 
 export const DEMOS = readdirSync(join(DIST, "embed"));
 

@@ -1,13 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 
 import { engineName, loadEngines } from "../support/engines.mjs";
 import { DIST } from "../support/server.mjs";
 import { DEMOS, FAMILIES, expect, nativeHash, test } from "./fixtures.mjs";
 
 // These share the tank's solver, which gets its 150 ticks in the tank itself.
-const COSTLY = /^(compare-|smoke|letters|cavity|heated|cylinder|taylor|tunnel)/;
+const COSTLY = /^(compare-|smoke|letters|cavity|heated|cylinder|taylor|tunnel|convection)/;
 const ticks = (id) => (COSTLY.test(id) ? 30 : id.startsWith("chain-") ? 900 : 150);
 
 test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, site }) => {
@@ -19,6 +20,7 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["co2", "tilt=0.3&until=600"],
     ["playground", "setup=everything&breeze=20&tilt=0.2&until=600"],
     ["water", "setup=dam&grid=96&tilt=10&transfer=flip&until=300"],
+    ["workshop", `program=1.${deflateSync(readFileSync(join(DIST, "../tests/fixtures/every-word.txt"))).toString("base64url")}&until=20`],
     ["ladder", "until=1900"],
     ["tunnel", "shape=own&angle=-20&re=300&grid=24&walls=7&until=120"],
     ["basin", "particles=301&search=brute&obstacles=1&tilt=25&until=300"],

@@ -73,6 +73,7 @@ fn read(folder: &Path, module: &[String], sources: &mut Sources) {
             "desk" | "tests" | ".rustfmt" => {}
             "main" if folder.join("lib.rs").exists() => {}
             _ if path.is_dir() => read(&path, &child, sources),
+            _ if path.extension().is_none_or(|ending| ending != "rs") => {}
             "lib" | "main" | "mod" => {
                 _ = sources.insert(module.into(), parse(&fs::read_to_string(&path).unwrap()))
             }

@@ -4,6 +4,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use paperwind_core::tunnel::Tunnel;
+use paperwind_formulas::export::Language;
+use paperwind_formulas::{Machine, Program};
+use paperwind_kit::Settings;
 use paperwind_kit::query::Query;
 use paperwind_kit::shape::{self, Shape};
 use paperwind_scenes::share::{self, Shared};
@@ -23,6 +26,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         tunnel.set_body(shape.outline().turned(0.7));
         assert!(tunnel.advance(0.1).length().is_finite());
     }
+
+    try_as_program(&String::from_utf8_lossy(bytes));
 
     // No mutation gets past the checksum, so a sound link is mutated under its compression instead.
     let (link, edits) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
@@ -46,6 +51,20 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(run.scene().readouts().iter().all(|value| value.is_finite()));
     }
 });
+
+fn try_as_program(text: &str) {
+    let Ok(mut program) = Program::read(text) else { return };
+    let mut settings = Settings::defaults(catalogue::find("workshop").unwrap());
+    settings.set_text(text);
+    assert_eq!(Language::JavaScript.write(&settings).unwrap().matches("</script").count(), 2);
+    assert_eq!(Language::Python.write(&settings).unwrap().matches('#').count(), program.sliders.len());
+    // A small grid keeps the fuzzer quick.
+    program.grid = (4 + program.grid.0 % 8, 4 + program.grid.1 % 4);
+    let sliders = program.slider_values(&settings);
+    let mut machine = Machine::new(program, sliders, 1);
+    machine.tick();
+    machine.workings((0, 0));
+}
 
 fn inside(link: &[u8]) -> Option<Vec<u8>> {
     let squeezed = URL_SAFE_NO_PAD.decode(share::plain_text(link).rsplit_once('.')?.1).ok()?;

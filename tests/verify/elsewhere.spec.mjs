@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test as base } from "@playwright/test";
 
 import { cli, cliBytes, nativeHash } from "../browser/fixtures.mjs";
+import { finishedPrograms, gapFrom } from "../support/programs.mjs";
 import { DIST, serveSite } from "../support/server.mjs";
 
 const ROOT = resolve(DIST, "..");
@@ -137,4 +138,24 @@ test("NumPy and VTK open each kind of field, and a wing's drag is the momentum t
   for (const id of ["fan", "tank", "basin", "cylinder", "compare-grid"]) expect(read(id, "until=30")).toBe("");
   const [names, ...rows] = cli("run", "tunnel", "angle=5").trimEnd().split("\r\n").map((row) => row.split(","));
   expect(Number(read("tunnel", "angle=5")) / Number(rows.at(-1)[names.indexOf("drag-force")])).toBeCloseTo(1, 1);
+});
+
+const PRINT_FIELDS = `
+import json, solver
+solver.Start()
+for _ in range(6): solver.Tick()
+fields = {name: field for name, field in vars(solver).items() if isinstance(field, solver.Field)}
+print(json.dumps({name: solver.Everywhere(field.now).tolist() for name, field in fields.items()}))
+`;
+
+test("each program's NumPy agrees with the engine", ({ folder }) => {
+  run("python3 -m venv . && bin/pip install --quiet numpy", folder);
+  writeFileSync(join(folder, "fields.py"), PRINT_FIELDS);
+  for (const path of finishedPrograms()) {
+    writeFileSync(join(folder, "solver.py"), cli("export", "--program", path, "--to", "python"));
+    const fields = JSON.parse(run("bin/python -B fields.py", folder));
+    const gapAt = (tick) => gapFrom(cli("field", "workshop", `until=${tick}`, "--program", path), fields);
+    expect([gapAt(6) < 1e-4, gapAt(0) > 1e-3], path).toEqual([true, true]);
+    expect(run("bin/python -B solver.py 2", folder)).not.toContain("nan");
+  }
 });

@@ -2,6 +2,7 @@
 
 mod file_start;
 mod meter;
+mod program_file;
 mod shape_file;
 mod stream;
 
@@ -10,6 +11,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use paperwind_formulas::export::Language;
 use paperwind_kit::ENGINE_VERSION;
 use paperwind_kit::columns::Columns;
 use paperwind_kit::export::Format;
@@ -19,6 +21,7 @@ use paperwind_scenes::{catalogue, tables};
 
 use crate::file_start::read_start;
 use crate::meter::Meter;
+use crate::program_file::ProgramFile;
 use crate::shape_file::ShapeFile;
 
 /// Runs Paperwind's demos and computes its data tables, on the engine that the site uses.
@@ -41,7 +44,7 @@ enum Command {
         #[arg(default_value = "")]
         query: String,
         #[command(flatten)]
-        shape: ShapeFile,
+        files: Files,
         #[command(flatten)]
         extras: Extras,
     },
@@ -56,7 +59,7 @@ enum Command {
         #[arg(long, default_value = "csv", value_parser = |ending: &str| Format::named(ending).ok_or("it must be csv, vtk or npy"))]
         format: Format,
         #[command(flatten)]
-        shape: ShapeFile,
+        files: Files,
     },
     /// Run one trial for each value of a parameter, and print its last readouts and its outcome, as CSV
     #[command(allow_negative_numbers = true)]
@@ -81,7 +84,21 @@ enum Command {
         #[arg(long)]
         units: bool,
         #[command(flatten)]
-        shape: ShapeFile,
+        files: Files,
+    },
+    /// Print a workshop program as one HTML file of JavaScript, or as a NumPy script
+    Export {
+        /// The demo whose own program to print, unless --program is given
+        #[arg(default_value = "workshop")]
+        id: String,
+        /// Its sliders and seed, such as 'lift=0.03'
+        #[arg(default_value = "")]
+        query: String,
+        #[command(flatten)]
+        program: ProgramFile,
+        /// js or python
+        #[arg(long, value_parser = |name: &str| Language::named(name).ok_or("it must be js or python"))]
+        to: Language,
     },
     /// Replay a shared run, gestures and all, and print the same CSV as `run`
     Replay {
@@ -95,6 +112,20 @@ enum Command {
         /// The table, such as gust
         table: String,
     },
+}
+
+#[derive(clap::Args)]
+struct Files {
+    #[command(flatten)]
+    shape: ShapeFile,
+    #[command(flatten)]
+    program: ProgramFile,
+}
+
+impl Files {
+    fn added_to(&self, id: &str, query: String) -> Result<String, String> {
+        self.program.added_to(id, self.shape.added_to(id, query)?)
+    }
 }
 
 #[derive(clap::Args)]
@@ -136,15 +167,18 @@ fn main() -> ExitCode {
 fn obey(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     match command {
         Command::List => Ok(list(out)?),
-        Command::Run { id, query, shape, extras } => {
-            stream::run(out, &id, &shape.added_to(&id, query)?, extras.columns())
+        Command::Run { id, query, files, extras } => {
+            stream::run(out, &id, &files.added_to(&id, query)?, extras.columns())
         }
-        Command::Field { id, query, format, shape } => {
-            stream::fields(out, &id, &shape.added_to(&id, query)?, format)
+        Command::Field { id, query, format, files } => {
+            stream::fields(out, &id, &files.added_to(&id, query)?, format)
         }
-        Command::Sweep { id, param, query, from, to, steps, units, shape } => {
-            let query = shape.added_to(&id, query)?;
+        Command::Sweep { id, param, query, from, to, steps, units, files } => {
+            let query = files.added_to(&id, query)?;
             stream::sweep(out, &Sweep { id, query, param, from, to, steps }, units)
+        }
+        Command::Export { id, query, program, to } => {
+            Ok(out.write_all(program.export(&id, query, to)?.as_bytes())?)
         }
         Command::Replay { run, extras } => stream::replay(out, &open(&run)?.recording, extras.columns()),
         Command::Table { table } => {
@@ -158,7 +192,7 @@ fn obey(command: Command, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
 
 fn list(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Demos (each also takes seed and until)")?;
-    for spec in catalogue::SPECS {
+    for spec in catalogue::SPECS.iter().map(|spec| spec.as_it_opens()) {
         writeln!(out, "\n  {}", spec.id)?;
         for param in spec.params {
             let unit = if param.unit().is_empty() { String::new() } else { format!(" ({})", param.unit()) };

@@ -104,7 +104,7 @@ pub fn sweep(out: impl Write, sweep: &Sweep, has_units: bool) -> Done {
         eprintln!("paperwind: each run has {setting}, the most that every option allows");
     }
     let header = sweep.header()?;
-    let header = if has_units { sweep::with_units(catalogue::find(&sweep.id)?, &header) } else { header };
+    let header = if has_units { sweep::with_units(sweep.spec()?, &header) } else { header };
     let mut stream = Stream::begin(out, &header)?;
     let (mut shares, mut waiting, mut rows) = (vec![0.0; plan.len()], BTreeMap::new(), Vec::new());
     for (step, news) in on_every_core(plan) {

@@ -211,3 +211,45 @@ fn a_run_can_carry_its_clock_and_settings() {
     assert_eq!(column(&csv, "setting-gap"), ["30"; 4]);
     assert_eq!(column(&csv, "clock")[3], "0.05");
 }
+
+const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/program.txt");
+
+fn program_file(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, bytes).unwrap();
+    path
+}
+
+#[test]
+fn a_program_file_is_run_swept_and_tabled_however_it_was_saved() {
+    let run = |path: &str| output(&["run", "workshop", "until=100", "--program", path]);
+    assert!(column(&run(PROGRAM), "height")[100].starts_with("24.34"));
+    let by_notepad = format!("\u{feff}{}", std::fs::read_to_string(PROGRAM).unwrap().replace('\n', "\r\n"));
+    let wide: Vec<u8> = by_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run(&program_file("notepad.txt", &by_notepad)), run(PROGRAM));
+    assert_eq!(run(&program_file("wide.txt", wide)), run(PROGRAM));
+
+    let swept = output(&["sweep", "workshop", "lift", "until=50", "--steps", "2", "--program", PROGRAM]);
+    assert_eq!(column(&swept, "lift"), ["0", "0.05"]);
+    let field = output(&["field", "workshop", "until=1", "--program", PROGRAM]);
+    assert_eq!(field.lines().next(), Some("x,y,dye,v,u,crowding,p"));
+}
+
+#[test]
+fn a_mistake_in_a_program_is_refused_with_its_line() {
+    let path = program_file("wrong.txt", "tick\n  dye = dey + 1");
+    for start in [&["run", "workshop"][..], &["field", "workshop"], &["export", "--to", "js"]] {
+        let output = command(&[start, &["--program", &path]].concat()).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("line 2, column 9: `dey`"), "{output:?}");
+    }
+}
+
+#[test]
+fn only_formulas_reach_an_exported_program() {
+    let path = program_file("noted.txt", "tick # </script> \"\"\" secret $SOLVER\n  a = 1 # */ secret");
+    for language in ["js", "python"] {
+        let exported = output(&["export", "--program", &path, "--to", language]);
+        assert!(exported.contains("= 1") && !exported.contains("secret"));
+    }
+}

@@ -7,14 +7,14 @@ use std::ops::{Add, Div, Mul, Sub};
 
 use wide::f32x4;
 
-pub(crate) const LANES: usize = 4;
+pub const LANES: usize = 4;
 
 /// Adding this to a smaller positive number rounds it to a whole one, which its low bits then spell.
-pub(crate) const WHOLE: f32 = 8_388_608.0;
+pub const WHOLE: f32 = 8_388_608.0;
 
 /// The index that was added to [`WHOLE`].
 #[inline(always)]
-pub(crate) fn index_in(sum: f32) -> usize {
+pub fn index_in(sum: f32) -> usize {
     sum.to_bits().wrapping_sub(WHOLE.to_bits()) as usize
 }
 
@@ -28,8 +28,8 @@ pub(crate) fn split(coordinate: f32, last: usize) -> (usize, f32) {
     (whole as usize, held - whole as f32)
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Lanes(f32x4);
+#[derive(Clone, Copy, Debug)]
+pub struct Lanes(f32x4);
 
 impl Lanes {
     #[inline]
@@ -234,8 +234,8 @@ macro_rules! lane_operator {
 lane_operator!(Add add, Sub sub, Mul mul, Div div);
 
 /// A stretch of memory read four numbers at a time.
-#[derive(Clone, Copy)]
-pub(crate) struct Strip<'a>(&'a [[f32; LANES]]);
+#[derive(Clone, Copy, Debug)]
+pub struct Strip<'a>(&'a [[f32; LANES]]);
 
 impl<'a> Strip<'a> {
     /// Cutting every strip of a loop to the same `groups` lets the compiler drop its bounds checks.
@@ -252,7 +252,7 @@ impl<'a> Strip<'a> {
 
 /// Replaces the first `groups` groups of `values` with `new(group, old)`.
 #[inline]
-pub(crate) fn update(values: &mut [f32], groups: usize, mut new: impl FnMut(usize, Lanes) -> Lanes) {
+pub fn update(values: &mut [f32], groups: usize, mut new: impl FnMut(usize, Lanes) -> Lanes) {
     let values = &mut values.as_chunks_mut().0[..groups];
     #[expect(clippy::needless_range_loop, reason = "a counted loop drops the strips' bounds checks")]
     for group in 0..groups {

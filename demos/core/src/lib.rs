@@ -20,9 +20,12 @@ pub mod gas;
 mod geometry;
 mod grid;
 mod immersed;
-mod lanes;
+#[doc(hidden)]
+pub mod lanes;
 pub mod multigrid;
 mod outline;
+#[cfg(feature = "teaching")]
+pub mod pipe;
 mod poisson;
 mod random;
 mod spans;

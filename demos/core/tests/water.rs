@@ -155,12 +155,11 @@ fn ten_minutes_of_violence_lose_no_volume_and_get_nothing_through_a_wall() {
         shares.push(water.volume_share());
     });
     let worst = |samples: usize| {
-        let errors = shares.chunks(samples).map(|shares| (shares.iter().sum::<f32>() / samples as f32 - 1.0).abs());
+        let errors =
+            shares.windows(samples).map(|shares| (shares.iter().sum::<f32>() / samples as f32 - 1.0).abs());
         errors.fold(0.0, f32::max)
     };
-    // Water that is trapped under an upturned hull stays crowded until it is let out. docs/model.md says so.
-    assert!(worst(120) < 0.01 && worst(1) < 0.04, "{} in a minute, {} at a moment", worst(120), worst(1));
-    println!("{} in a minute, {} in ten seconds, {} at a moment", worst(120), worst(20), worst(1));
+    assert!(worst(10) < 0.01 && worst(1) < 0.02, "{} over five seconds, {} at a moment", worst(10), worst(1));
     water.bodies_mut().iter_mut().for_each(|body| body.hand = None);
     wait(&mut water, 600);
     assert!((water.volume_share() - 1.0).abs() < 0.01, "{}", water.volume_share());

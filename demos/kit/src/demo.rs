@@ -48,7 +48,7 @@ pub trait Demo: Scene + Clone {
         Self::READOUTS.values.len()
     }
 
-    /// Whether it could load this drawing.
+    /// Whether it could load this drawing, or run this program.
     fn is_drawing(_text: &str) -> bool {
         false
     }
@@ -79,6 +79,7 @@ pub trait AnyDemo: Scene {
     fn own_settings(&self) -> Vec<(usize, f32)>;
     fn automatic_setting(&self) -> Option<(usize, f32)>;
     fn fields(&self) -> Option<Fields>;
+    fn could_load(&self, text: &str) -> bool;
     fn copy(&self) -> Box<dyn AnyDemo>;
 }
 
@@ -88,6 +89,8 @@ fn by_index<D: Demo>((name, value): (Name<D>, f32)) -> Option<(usize, f32)> {
 
 impl<D: Demo> AnyDemo for D {
     fn take_up(&mut self, param: usize, settings: &Settings) {
+        // A program's sliders come after it, and count as changes to it.
+        let param = param.min(D::Params::PARAMS.len() - 1);
         if !D::Params::PARAMS[param].restarts {
             self.changed(D::Params::read(settings), D::Params::NAMES[param]);
         }
@@ -113,6 +116,10 @@ impl<D: Demo> AnyDemo for D {
         Some(D::FIELDS?(self))
     }
 
+    fn could_load(&self, text: &str) -> bool {
+        D::is_drawing(text)
+    }
+
     fn copy(&self) -> Box<dyn AnyDemo> {
         Box::new(self.clone())
     }
@@ -120,6 +127,11 @@ impl<D: Demo> AnyDemo for D {
 
 impl Overlay {
     pub fn of(scene: &dyn AnyDemo) -> Self {
-        Self { tags: scene.tags(), handles: scene.handles(), bar: scene.shades().map(Shades::bar) }
+        Self {
+            tags: scene.tags(),
+            handles: scene.handles(),
+            bar: scene.shades().map(Shades::bar),
+            remarks: scene.remarks(),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use paperwind_core::gas::GasKind;
 use paperwind_core::sph::Basin;
 use paperwind_core::tank::Tank;
+use paperwind_core::water::Water;
 use paperwind_core::{Air, Field, Vec2};
 
 /// One quantity, with a value for each place.
@@ -96,10 +97,9 @@ impl Fields {
             .with("curl", units[3], |cell| -tank.curl_in(cell) * length / speed)
     }
 
-    /// Water, in a basin whose floor is this far down.
-    pub fn of_basin(basin: &Basin, floor: f32) -> Self {
-        const WATER: f32 = 1000.0;
-        let stiffness = WATER * basin.physics.sound_speed * basin.physics.sound_speed;
+    /// A liquid of this density, in a basin whose floor is this far down.
+    pub fn of_basin(basin: &Basin, floor: f32, density: f32) -> Self {
+        let stiffness = density * basin.physics.sound_speed * basin.physics.sound_speed;
         let rows = basin.particles().map(|one| {
             let pressure = stiffness * (one.density - 1.0).max(0.0);
             [
@@ -108,7 +108,7 @@ impl Fields {
                 one.velocity.x,
                 0.0 - one.velocity.y,
                 pressure,
-                WATER * one.density,
+                density * one.density,
             ]
         });
         let names = [
@@ -119,18 +119,46 @@ impl Fields {
             ("pressure", "Pa"),
             ("density", "kg_per_m3"),
         ];
+        Self::of_particles(names, rows)
+    }
+
+    pub fn of_water(water: &Water) -> Self {
+        let floor = water.shape().1 as f32 * water.cell();
+        let rows = water.drops().map(|drop| {
+            [
+                drop.place.x,
+                floor - drop.place.y,
+                drop.velocity.x,
+                0.0 - drop.velocity.y,
+                water.pressure_at(drop.place),
+            ]
+        });
+        Self::of_particles(
+            [("x", "m"), ("y", "m"), ("u", "m_per_s"), ("v", "m_per_s"), ("pressure", "Pa")],
+            rows,
+        )
+    }
+
+    fn of_particles<const N: usize>(
+        names: [(&str, &'static str); N],
+        rows: impl Iterator<Item = [f32; N]>,
+    ) -> Self {
+        let rows: Vec<_> = rows.collect();
         let quantity = |(index, (name, unit)): (usize, (&str, _))| Quantity {
             name: name.into(),
             unit,
-            values: rows.clone().map(|row| row[index]).collect(),
+            values: rows.iter().map(|row| row[index]).collect(),
         };
         Self { shape: None, quantities: names.into_iter().enumerate().map(quantity).collect() }
     }
 
     /// Boxes that run side by side, as one list of places, with each one's number from 1.
     pub fn of_boxes(boxes: impl IntoIterator<Item = Self>) -> Self {
-        let numbered =
-            boxes.into_iter().zip(1_u8..).map(|(fields, number)| fields.with("box", "", |_| number.into()));
+        let numbered = boxes.into_iter().zip(1_u8..).map(|(mut fields, number)| {
+            let values = vec![number.into(); fields.count()];
+            fields.quantities.push(Quantity { name: "box".into(), unit: "", values });
+            fields
+        });
         let all = numbered.reduce(|mut all, next| {
             for (ours, theirs) in all.quantities.iter_mut().zip(next.quantities) {
                 ours.values.extend(theirs.values);

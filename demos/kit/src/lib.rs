@@ -12,6 +12,7 @@ pub mod parts;
 mod play;
 pub mod plot;
 pub mod prelude;
+pub mod program;
 pub mod published;
 mod release;
 pub mod rows;

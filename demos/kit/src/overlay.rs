@@ -15,6 +15,18 @@ pub struct Overlay {
     pub handles: Vec<Handle>,
     /// It goes under the picture.
     pub bar: Option<ColourBar>,
+    /// They go with the editor.
+    pub remarks: Vec<Remark>,
+}
+
+/// Words about one line of a program.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    /// From 1, as is the column.
+    pub line: u32,
+    /// Where it is wrong. A remark with none only shows the line's workings.
+    pub column: Option<u32>,
+    pub words: String,
 }
 
 /// A few words or a number, beside what they describe. On a phone a letter is about 6.5 paper cells wide

@@ -49,6 +49,12 @@ pub const fn outline(label: &'static str, default: &'static str) -> Control<Stri
     Control { param: Param { is_outline: true, ..param }, meaning }
 }
 
+/// It must be its demo's only parameter. The sliders and readouts are then those that the program declares.
+pub const fn program(default: &'static str) -> Control<String> {
+    let Control { param, meaning } = text_box("Program", default);
+    Control { param: Param { is_program: true, ..param }, meaning }
+}
+
 impl Control<f32> {
     /// Allows a word such as `auto` too, which the scene reads as `None`. As a default, it is infinity.
     pub const fn or(mut self, word: &'static str) -> Control<Option<f32>> {

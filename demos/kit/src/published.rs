@@ -12,6 +12,7 @@ pub const GHIA_U: Published = data!("ghia1982-u-vertical-centreline");
 pub const GHIA_V: Published = data!("ghia1982-v-horizontal-centreline");
 pub const BOTELLA: Published = data!("botella1998-re1000-centrelines");
 pub const DE_VAHL_DAVIS: Published = data!("de-vahl-davis1983");
+pub const CLEVER_BUSSE: Published = data!("clever-busse1974");
 pub const DFG_STEADY: Published = data!("dfg1996-2d1-re20");
 pub const DFG_SHEDDING: Published = data!("dfg1996-2d2-re100");
 pub const NACA_0012: Published = data!("naca0012-re1000");

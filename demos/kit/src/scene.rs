@@ -4,7 +4,7 @@ use paperwind_core::{Digest, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
-use super::overlay::{Handle, Tag};
+use super::overlay::{Handle, Remark, Tag};
 use super::plot::Plot;
 use super::shades::Shades;
 
@@ -105,6 +105,11 @@ pub trait Scene: Any + Send + Sync {
 
     /// Words and numbers in the picture, in the order in which to read them out.
     fn tags(&self) -> Vec<Tag> {
+        Vec::new()
+    }
+
+    /// What there is to say about the lines of the reader's program.
+    fn remarks(&self) -> Vec<Remark> {
         Vec::new()
     }
 

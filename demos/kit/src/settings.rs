@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::program;
 use super::shape::Shape;
 use super::spec::{Ceiling, Key, Kind, Param, Spec, When, is_drawable};
 
@@ -34,7 +35,12 @@ impl Setup {
     /// Panics if its demo is not among these.
     pub fn settings(&self, specs: &[&'static Spec]) -> Settings {
         let spec = specs.iter().find(|spec| spec.id == self.id).expect("a set-up goes to its own family");
-        Settings { spec, values: self.values.clone(), text: self.text.clone(), seed: self.seed }
+        Settings {
+            spec: spec.for_text(&self.text),
+            values: self.values.clone(),
+            text: self.text.clone(),
+            seed: self.seed,
+        }
     }
 }
 
@@ -45,6 +51,7 @@ impl Settings {
     }
 
     pub fn defaults(spec: &'static Spec) -> Self {
+        let spec = spec.as_it_opens();
         let text_of = |param: &Param| if let Kind::Text(default) = param.kind { Some(default) } else { None };
         let values = spec.params.iter().map(|param| param.default).collect();
         let text = spec.params.iter().find_map(text_of).unwrap_or_default().into();
@@ -78,10 +85,11 @@ impl Settings {
 
     /// Takes another's seed, and its values for the parameters at these indices.
     pub fn take_from(&mut self, other: &Self, indices: &[usize]) {
-        for index in self.spec.setting_order().filter(|index| indices.contains(index)) {
-            match self.spec.params[index].kind {
+        for index in other.spec.setting_order().filter(|index| indices.contains(index)) {
+            let param = &other.spec.params[index];
+            match param.kind {
                 Kind::Text(_) => self.set_text(&other.text),
-                _ => self.set(index, other.values[index]),
+                _ => self.spec.param_index(param.name).is_some_and(|own| self.set(own, other.values[index])),
             };
         }
         self.seed = other.seed;
@@ -99,6 +107,9 @@ impl Settings {
 
     /// Returns false, and changes nothing, if the demo takes no text or cannot draw this one.
     pub fn set_text(&mut self, text: &str) -> bool {
+        if self.spec.has_program() {
+            return self.set_program(program::tidied(text));
+        }
         // Phones type curly quotes of their own accord.
         let text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
         let is_outline = self.spec.params.iter().any(|param| param.is_outline);
@@ -110,12 +121,35 @@ impl Settings {
         allowed
     }
 
+    /// It may have mistakes. A slider keeps its place, unless the program now starts it somewhere else.
+    fn set_program(&mut self, text: String) -> bool {
+        if text.chars().count() > program::MOST_LETTERS {
+            return false;
+        }
+        let spec = self.spec.for_text(&text);
+        let value = |new: &Param| {
+            let old =
+                self.spec.param_index(new.name).filter(|&old| self.spec.params[old].default == new.default);
+            old.map(|old| self.values[old]).filter(|&value| new.allows(value)).unwrap_or(new.default)
+        };
+        *self = Self { spec, values: spec.params.iter().map(value).collect(), text, seed: self.seed };
+        true
+    }
+
+    /// One parameter's value, as a query spells it.
+    pub fn spell(&self, index: usize) -> String {
+        match &self.spec.params[index] {
+            param if param.is_program => program::pack(&self.text),
+            Param { kind: Kind::Text(_), .. } => self.text.clone(),
+            param => param.spell(self.values[index]),
+        }
+    }
+
     /// A query that spells out every parameter and the seed.
     pub fn to_query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        for (param, &value) in self.spec.params.iter().zip(&self.values) {
-            let value = if let Kind::Text(_) = param.kind { self.text.clone() } else { param.spell(value) };
-            query.append_pair(param.name, &value);
+        for (index, param) in self.spec.params.iter().enumerate() {
+            query.append_pair(param.name, &self.spell(index));
         }
         query.append_pair("seed", &self.seed.to_string()).finish()
     }

@@ -15,6 +15,7 @@ pub mod instruments;
 pub mod liquid;
 mod painter;
 mod path;
+pub mod pool;
 pub mod prelude;
 pub mod props;
 mod sketch;

@@ -13,6 +13,8 @@ const MOST_SPECKS: usize = 500;
 #[derive(Default)]
 pub struct Liquid {
     pub bitmap: Bitmap,
+    /// It is amber, and not blue.
+    pub is_oil: bool,
 }
 
 impl Liquid {
@@ -20,6 +22,9 @@ impl Liquid {
     pub fn shade(&mut self, cells: &Cells, clarity: f32) {
         self.bitmap.fit(cells.fill.shape());
         cells.shade(clarity, self.bitmap.pixels_mut());
+        if self.is_oil {
+            self.bitmap.pixels_mut().iter_mut().for_each(|pixel| pixel.swap(0, 2));
+        }
     }
 
     /// Covers the box from the origin to `size`, with the bitmap as it stands and with `air`. A metre is `scale` on the page.
@@ -40,10 +45,11 @@ impl Liquid {
         canvas.image(layer, &mut self.bitmap, size);
         let edge = round_the_air(&cells.fill, cell);
         canvas.solid(&edge, air);
-        canvas.stroke(&edge, hex(0x8fe3f2), 1.1);
+        let [rim, spray] = if self.is_oil { [0xf2e38f, 0xe8cf6f] } else { [0x8fe3f2, 0x6fcfe8] };
+        canvas.stroke(&edge, hex(rim), 1.1);
         let width = (0.6 * cell).clamp(1.4, 3.5);
         canvas.stroke(&specks(&cells.bubbles, scale), WHITE.faded(0.6), 0.75 * width);
-        canvas.stroke(&specks(&cells.spray, scale), hex(0x6fcfe8), width);
+        canvas.stroke(&specks(&cells.spray, scale), hex(spray), width);
     }
 }
 

@@ -17,6 +17,8 @@ pub const FAMILIES: &[Family] = &[
     paperwind_checks::FAMILY,
     paperwind_wings::FAMILY,
     paperwind_water::FAMILY,
+    paperwind_school::FAMILY,
+    paperwind_workshop::FAMILY,
 ];
 
 /// Runs `$body` in a constant, for each spec and the entry that serves it.
@@ -60,10 +62,12 @@ pub static SPECS: &[&Spec] = &LISTS.0;
 static DRAWING_CHECKS: [DrawingCheck; COUNT] = LISTS.1;
 
 pub fn find(id: &str) -> Result<&'static Spec, String> {
-    SPECS.iter().copied().find(|spec| spec.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
-        let ids: Vec<_> = SPECS.iter().map(|spec| spec.id).collect();
-        format!("there is no demo called “{}”; the demos are {}", excerpt(id), ids.join(", "))
-    })
+    SPECS.iter().copied().find(|spec| spec.id.eq_ignore_ascii_case(id)).map(Spec::as_it_opens).ok_or_else(
+        || {
+            let ids: Vec<_> = SPECS.iter().map(|spec| spec.id).collect();
+            format!("there is no demo called “{}”; the demos are {}", excerpt(id), ids.join(", "))
+        },
+    )
 }
 
 /// Whether that demo could load this drawing.

@@ -160,7 +160,8 @@ impl Shared {
         }
         let spec = catalogue::find(&stored.id)?;
         let mut settings = Query::parse_strictly(spec, &stored.query)?.settings;
-        let (setup, mut tick, mut place) = (settings.to_setup(), 0_u32, (0_u16, 0_u16));
+        let (spec, setup, mut tick, mut place) =
+            (settings.spec(), settings.to_setup(), 0_u32, (0_u16, 0_u16));
         let events = stored.events.into_iter().map(|(wait, event)| {
             tick = tick.checked_add(wait).filter(|&tick| tick <= stored.ticks).ok_or(DAMAGED)?;
             let event = match event {

@@ -38,7 +38,7 @@ pub fn range_under(settings: &Settings, param: &Param) -> Option<(f32, f32)> {
 pub fn likeliest(settings: &Settings) -> &'static Param {
     let params = settings.spec().params.iter().enumerate();
     let mut sliders = params.filter(|(index, param)| {
-        let only_scales = settings.spec().aside.is_some_and(|aside| aside.over == param.name);
+        let only_scales = settings.spec().aside.is_some_and(|aside| aside.over == Some(param.name));
         full_range(param).is_some() && !param.is_for_looks && !only_scales && settings.has_effect(*index)
     });
     sliders.next().map_or(&SEED, |(_, param)| param)
@@ -94,9 +94,14 @@ pub struct Sweep {
 }
 
 impl Sweep {
+    /// With the sliders and readouts of any program in its query.
+    pub fn spec(&self) -> Result<&'static Spec, String> {
+        Ok(Query::parse(catalogue::find(&self.id)?, &self.query).settings.spec())
+    }
+
     /// Each value as a query spells it, and the whole query for it. Anything wrong shows here, before any work.
     pub fn plan(&self) -> Result<Vec<(String, Query)>, String> {
-        let spec = catalogue::find(&self.id)?;
+        let spec = self.spec()?;
         let Some(param) = sweepable(spec).find(|param| param.name.eq_ignore_ascii_case(&self.param)) else {
             let names = sweepable(spec).map(|param| param.name).collect::<Vec<_>>().join(", ");
             let asked = self.param.escape_debug();
@@ -117,7 +122,7 @@ impl Sweep {
     /// If one option would lower another parameter's default, every run gets the lower value, to keep the
     /// test fair. This is that setting, as a query spells it.
     pub fn held_down(&self) -> Option<String> {
-        let spec = catalogue::find(&self.id).ok()?;
+        let spec = self.spec().ok()?;
         let ceiling = spec.ceiling.filter(|ceiling| ceiling.when.0.eq_ignore_ascii_case(&self.param))?;
         let index = spec.param_index(ceiling.param)?;
         let is_given = Query::parse(spec, &self.query).given.contains(&index);
@@ -154,7 +159,7 @@ impl Sweep {
 
     /// The parameter, `tick`, every readout, and `outcome`.
     pub fn header(&self) -> Result<Vec<String>, String> {
-        let (spec, param) = (catalogue::find(&self.id)?, self.param.to_ascii_lowercase());
+        let (spec, param) = (self.spec()?, self.param.to_ascii_lowercase());
         let readouts = spec.readouts.iter().map(|readout| readout.name);
         // A readout may share its name with the parameter, and a CSV's columns must not.
         let first = if spec.readout_index(&param).is_some() { format!("set-{param}") } else { param };

@@ -1,12 +1,16 @@
 //! The `demo` and `figure` blocks of a page: how each opens, and which one a link drives.
 
 use paperwind_kit::framing::{Frame, TIMELINE};
+use paperwind_kit::program;
 use paperwind_kit::query::Query;
 
 use crate::prelude::*;
 use crate::syntax;
 
 const MOST_CONTROLS: usize = 2;
+
+/// The demo that runs a `program` block.
+const WORKSHOP: &str = "workshop";
 
 /// What follows the word `demo` or `figure`: an id, pairs of a query, and perhaps `#anchor`.
 #[derive(Clone)]
@@ -26,20 +30,27 @@ impl Opening {
     /// Adds a page's blocks, in order. They are checked later, where their lines are known.
     pub fn gather(markdown: &str, all: &mut Vec<Self>) {
         syntax::each_fence(markdown, &mut |fence| {
-            if !matches!(fence.kind, "demo" | "figure") {
+            if !matches!(fence.kind, "demo" | "figure" | "program") {
                 return;
             }
             let (argument, anchor) = fence.argument.split_once('#').unwrap_or((fence.argument, ""));
             let mut words = argument.split([' ', '\t', '?', '&']).filter(|word| !word.is_empty());
-            let (is_figure, id) =
-                (fence.kind == "figure", words.next().unwrap_or_default().to_ascii_lowercase());
+            let program = (fence.kind == "program")
+                .then(|| format!("{}={}", program::PARAMETER, program::pack(&program::tidied(fence.body))));
+            let id = if program.is_some() { WORKSHOP } else { words.next().unwrap_or_default() };
+            let (is_figure, id) = (fence.kind == "figure", id.to_ascii_lowercase());
             let anchor =
                 match all.iter().filter(|other| other.id == id && other.is_figure == is_figure).count() {
                     _ if !anchor.is_empty() => anchor.into(),
                     0 => format!("{}-{id}", fence.kind),
                     earlier => format!("{}-{id}-{}", fence.kind, earlier + 1),
                 };
-            all.push(Self { is_figure, id, query: words.collect::<Vec<_>>().join("&"), anchor });
+            all.push(Self {
+                is_figure,
+                id,
+                query: program.as_deref().into_iter().chain(words).collect::<Vec<_>>().join("&"),
+                anchor,
+            });
         });
     }
 
@@ -77,7 +88,8 @@ impl Opening {
     pub fn with(&self, link: &str) -> String {
         let is_of_run = |pair: &&str| {
             let key = pair.split('=').next().unwrap_or_default().to_ascii_lowercase();
-            let is_param = catalogue::find(&self.id).is_ok_and(|spec| spec.param_index(&key).is_some());
+            let is_param =
+                self.checked().is_ok_and(|query| query.settings.spec().param_index(&key).is_some());
             is_param || matches!(&*key, "seed" | "rate" | "stop")
         };
         join(&self.query.split('&').filter(is_of_run).collect::<Vec<_>>().join("&"), link)

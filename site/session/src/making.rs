@@ -7,18 +7,18 @@ use paperwind_work::kinds::Making;
 
 /// Whether its reader can make anything in it.
 pub fn is_for_making(spec: &Spec) -> bool {
-    spec.editing.is_some() || spec.outline_params().is_some()
+    spec.editing.is_some() || spec.has_made_text()
 }
 
 pub fn of(settings: &Settings, drawing: Option<String>) -> Making {
     let spec = settings.spec();
     let set_up = spec.set_up_param().map(|index| spec.params[index].spell(settings.values()[index]));
-    let is_own_shape = spec.outline_params().is_some() && settings.text() != Settings::defaults(spec).text();
-    let text = drawing.or(is_own_shape.then(|| settings.text().into()));
+    let is_own_text = spec.has_made_text() && settings.text() != Settings::defaults(spec).text();
+    let text = drawing.or(is_own_text.then(|| settings.text().into()));
     Making { set_up: set_up.unwrap_or_default(), text, query: settings.to_query(), picture: None }
 }
 
-/// Turns `settings` to what it starts from, or to its shape, and gives any drawing to load.
+/// Turns `settings` to what it starts from, or to its shape or program, and gives any drawing to load.
 pub fn apply(making: &Making, settings: &mut Settings) -> Option<String> {
     let spec = settings.spec();
     let Some(index) = spec.set_up_param() else {
@@ -57,7 +57,7 @@ pub fn fits(making: &Making, link: &Query) -> bool {
     let is_at_stake = match (spec.set_up_param(), spec.outline_params()) {
         (Some(set_up), _) => link.given.contains(&set_up),
         (_, Some((outline, ..))) => link.given.contains(&outline) || link.settings.has_effect(outline),
-        _ => false,
+        _ => spec.has_program() && link.given.contains(&0),
     };
     !is_at_stake || settings == link.settings
 }

@@ -149,7 +149,12 @@ pub fn differences(run: &Settings, runs: &[&Settings], across: &str) -> String {
         (0..run.values().len()).filter(|&index| run.has_effect(index) && matters(&run.spec().params[index]))
     {
         let words = setting(run, index);
-        if runs.iter().any(|other| other.has_effect(index) && setting(other, index) != words) {
+        // Another run's program may have other sliders.
+        let differs = |other: &Settings| {
+            let same = other.spec().param_index(run.spec().params[index].name);
+            same.is_some_and(|index| other.has_effect(index) && setting(other, index) != words)
+        };
+        if runs.iter().any(|other| differs(other)) {
             named.push(words);
         }
     }

@@ -7,6 +7,7 @@ use paperwind_kit::spec::{Kind, Param, Range};
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::aside::AsideBox;
+use super::editor::Editor;
 use super::live::Live;
 use super::notice::Notice;
 use super::own_shape::OwnShape;
@@ -30,7 +31,8 @@ struct Control {
 
 impl Control {
     fn value(self) -> f32 {
-        self.live.settings.read().values()[self.index]
+        // An edit to a program may take a slider away, a moment before its control goes.
+        self.live.settings.read().values().get(self.index).copied().unwrap_or(self.param.default)
     }
 
     fn set(self, value: f32) {
@@ -39,7 +41,7 @@ impl Control {
 
     /// It would do nothing, as the other controls stand.
     fn is_idle(self) -> bool {
-        !self.live.settings.read().has_effect(self.index)
+        !self.live.spec.needs.is_empty() && !self.live.settings.read().has_effect(self.index)
     }
 
     /// What it takes for it to do something, in words.
@@ -100,6 +102,7 @@ pub fn Input(live: Live, index: usize) -> AnyView {
         Kind::Choice(options) => view! { <Choice control options /> }.into_any(),
         Kind::Switch => view! { <Switch control /> }.into_any(),
         Kind::Text(_) if param.is_outline => view! { <OwnShape live param /> }.into_any(),
+        Kind::Text(_) if param.is_program => view! { <Editor live /> }.into_any(),
         Kind::Text(_) => view! { <TextBox control /> }.into_any(),
     }
 }
@@ -110,7 +113,12 @@ fn Slider(control: Control, range: Range) -> impl IntoView {
     let top = if range.beyond.is_some() { range.max + range.step } else { range.max };
     let notch = move || control.value().min(top);
     let share = move |value: f32| (value.min(top) - range.min) / (top - range.min);
-    let home = share(control.live.peek(|session| session.home().values()[control.index]));
+    let home = share(
+        control
+            .live
+            .peek(|session| session.home().value(control.param.name))
+            .unwrap_or(control.param.default),
+    );
     let number = Memo::new(move |_| match control.value() {
         f32::INFINITY => control.param.spell(f32::INFINITY),
         value => number::brief(value.into(), 6),

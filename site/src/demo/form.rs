@@ -18,7 +18,7 @@ const CONTROLS_OF_A_FIGURE: usize = 2;
 pub struct Arrangement {
     pub shown: Vec<usize>,
     pub folded: Vec<usize>,
-    /// These are laid out apart from the rest.
+    /// These, and a program, are laid out apart from the rest.
     pub palettes: Vec<usize>,
 }
 
@@ -40,7 +40,9 @@ impl Arrangement {
             (None, Frame::Figure) => (main.into_iter().take(CONTROLS_OF_A_FIGURE).collect(), Vec::new()),
             (None, Frame::Full) => all.partition(|index| !may_fold || main.contains(index)),
         };
-        let (palettes, shown) = shown.into_iter().partition(|&index| spec.params[index].is_palette);
+        let (palettes, shown) = shown
+            .into_iter()
+            .partition(|&index| spec.params[index].is_palette || spec.params[index].is_program);
         Self { shown, folded, palettes }
     }
 }
@@ -64,7 +66,7 @@ pub fn ControlForm(live: Live, #[prop(optional)] is_tray: bool, children: Childr
 /// The controls of a full frame, but for its palettes.
 #[component]
 pub fn Dashboard(live: Live, shown: Vec<usize>, folded: Vec<usize>) -> AnyView {
-    let defaults = (live.controls == Controls::Show && !live.spec.params.is_empty()).then(|| {
+    let defaults = (live.controls == Controls::Show && live.spec.params.iter().any(|param| !param.is_program)).then(|| {
         view! { <Button live class="defaults" label="Defaults" on_press=move || live.act(Session::restore_defaults) /> }
     });
     let lock = (live.controls == Controls::Lock)

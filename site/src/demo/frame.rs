@@ -69,6 +69,7 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
             class:lean=!is_full
             class:projected=is_projected
             class:panorama=is_panorama
+            class:programmed=spec.has_program()
             id=live.anchor.get_value()
             style=format!("--aspect: {aspect}{}", ink.unwrap_or_default())
             aria-label=title
@@ -90,7 +91,11 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
 #[component]
 fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> AnyView {
     let is_in_chapter = expect_context::<Site>().page.is_chapter;
-    let Arrangement { shown, folded, palettes } = Arrangement::new(live, &block.main_controls, is_in_chapter);
+    let Arrangement { shown, palettes, .. } = Arrangement::new(live, &block.main_controls, is_in_chapter);
+    let dashboard = live.for_each_spec(move |live| {
+        let Arrangement { shown, folded, .. } = Arrangement::new(live, &block.main_controls, is_in_chapter);
+        view! { <Dashboard live shown folded /> }.into_any()
+    });
     view! {
         <div class="demo-body">
             <div class="demo-main">
@@ -100,8 +105,8 @@ fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> Any
                     <MessageRow live letters=block.message_letters />
                     <Transport live />
                 </div>
-                <SurveyButton live shown=shown.clone() />
-                <Dashboard live shown folded />
+                <SurveyButton live shown />
+                {dashboard}
                 <KeptRow live title=block.title.clone() />
             </div>
             <ControlForm live is_tray=true><Inputs live indices=palettes /></ControlForm>
@@ -121,7 +126,12 @@ fn Lean(live: Live, block: DemoBlock) -> AnyView {
     if live.frame() == Frame::Picture {
         return view! { <div class="alone">{stage} <StartButton live /></div> <MessageRow live letters=block.message_letters /> <Readouts live /> }.into_any();
     }
-    let Arrangement { shown, palettes, .. } = Arrangement::new(live, &block.main_controls, false);
+    let Arrangement { palettes, .. } = Arrangement::new(live, &block.main_controls, false);
+    let tray = (!palettes.is_empty())
+        .then(|| view! { <ControlForm live><Inputs live indices=palettes /></ControlForm> });
+    let controls = live.for_each_spec(move |live| {
+        view! { <ChosenControls live indices=Arrangement::new(live, &block.main_controls, false).shown /> }.into_any()
+    });
     // On a demo's own page the caption is about the whole instrument.
     let caption = (block.opening.is_some() && !block.look_for_html.is_empty())
         .then(|| view! { <figcaption inner_html=block.look_for_html></figcaption> });
@@ -130,7 +140,8 @@ fn Lean(live: Live, block: DemoBlock) -> AnyView {
         <ColourKey live />
         <MessageRow live letters=block.message_letters />
         <QuietRow live title=block.title.clone() />
-        <ChosenControls live indices=[palettes, shown].concat() />
+        {tray}
+        {controls}
         <Readouts live />
         <div class="demo-side supplemental"><Charts live figures=block.figures /></div>
         <KeptRow live title=block.title />

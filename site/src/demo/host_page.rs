@@ -62,7 +62,8 @@ fn obey(live: Live, message: &JsValue) {
         Some("set") => {
             let query = UrlSearchParams::new_with_str_sequence_sequence(&property(message, "values"));
             let query = query.map(|query| String::from(query.to_string())).unwrap_or_default();
-            match Query::parse_strictly(live.spec, &query) {
+            let now = live.settings.get_untracked();
+            match Query::parse_beside(&now, &query) {
                 Ok(query) if !query.given.is_empty() => {
                     live.act(|session, turn| session.obey_host(turn, &query))
                 }
@@ -73,7 +74,7 @@ fn obey(live: Live, message: &JsValue) {
             }
         }
         Some("read") => {
-            let readouts = live.spec.readouts.iter().zip(live.shown.readouts.get());
+            let readouts = live.spec_now().readouts.iter().zip(live.shown.readouts.get());
             let readouts: Vec<_> = readouts.map(|(readout, value)| (readout.name, value.into())).collect();
             let state = [
                 id.clone(),

@@ -92,7 +92,7 @@ impl Live {
             session,
             settings: Memo::new(move |_| session.read().settings()),
             state: Memo::new(move |_| session.read().state()),
-            shown: Shown::new(spec, block.overlay.clone()),
+            shown: Shown::new(block.overlay.clone()),
             curves: KeptCurves::new(spec),
             renewal: Trigger::new(),
             wants_picture: RwSignal::new(false),
@@ -214,7 +214,25 @@ impl Live {
 
     /// Has a screen reader say how things stand.
     pub fn describe(self) {
-        self.shown.describe(self.state.get_untracked().name());
+        self.shown.describe(self.spec_now(), self.state.get_untracked().name());
+    }
+
+    /// With the sliders and readouts of the reader's program, if there is one.
+    pub fn spec_now(self) -> &'static Spec {
+        self.settings.read_untracked().spec()
+    }
+
+    /// Shows something that is made from the spec, and makes it afresh whenever an edit to a program changes that.
+    pub fn for_each_spec(self, show: impl Fn(Self) -> AnyView + Send + Sync + 'static) -> AnyView {
+        if !self.spec.has_program() {
+            return show(self);
+        }
+        let which = Memo::new(move |_| std::ptr::from_ref(self.settings.read().spec()).addr());
+        let view = move || {
+            which.track();
+            untrack(|| show(Self { spec: self.spec_now(), ..self }))
+        };
+        view.into_any()
     }
 
     pub fn is_alive(self) -> bool {

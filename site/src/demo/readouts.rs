@@ -7,6 +7,10 @@ use crate::chart::ink_style;
 /// The running numbers stay silent to a screen reader. Only a change that is an event is spoken.
 #[component]
 pub fn Readouts(live: Live) -> AnyView {
+    live.for_each_spec(readouts)
+}
+
+fn readouts(live: Live) -> AnyView {
     let readouts = live.spec.readouts.iter().enumerate();
     let shown = readouts.filter(move |(_, readout)| live.framing.read_value().shows_readout(readout.name));
     let items = shown.map(move |(index, readout)| {
@@ -15,7 +19,7 @@ pub fn Readouts(live: Live) -> AnyView {
             <label style=readout.ink.map(ink_style)>
                 <span class="name">{readout.label}</span>
                 <output name=readout.name aria-live="off" data-value=move || value().map(|value| value.to_string())>
-                    <Text words=move || live.shown.reading(index).unwrap_or("–".into()) />
+                    <Text words=move || live.shown.reading(live.spec, index).unwrap_or("–".into()) />
                     <small>" " {readout.unit}</small>
                 </output>
             </label>

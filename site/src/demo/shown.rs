@@ -10,7 +10,6 @@ use super::pacing::{Numbers, Pacer};
 
 #[derive(Clone, Copy)]
 pub struct Shown {
-    spec: &'static Spec,
     pub tick: RwSignal<u32>,
     pub hash: RwSignal<Option<String>>,
     pub readouts: RwSignal<Vec<f32>>,
@@ -25,10 +24,9 @@ pub struct Shown {
 
 impl Shown {
     /// `overlay` is its still's.
-    pub fn new(spec: &'static Spec, overlay: Overlay) -> Self {
+    pub fn new(overlay: Overlay) -> Self {
         let (tick, hash, readouts, unmeasured, plots, message, news, pacer) = Default::default();
         Self {
-            spec,
             tick,
             hash,
             readouts,
@@ -56,15 +54,15 @@ impl Shown {
     }
 
     /// A readout's value in words, if it has anything to measure.
-    pub fn reading(self, index: usize) -> Option<String> {
+    pub fn reading(self, spec: &Spec, index: usize) -> Option<String> {
         let value = *self.readouts.read().get(index)?;
-        (!self.unmeasured.read().contains(&index)).then(|| self.spec.readouts[index].show(value))
+        (!self.unmeasured.read().contains(&index)).then(|| spec.readouts[index].show(value))
     }
 
     /// Has a screen reader say it all.
-    pub fn describe(self, state: &str) {
-        let readouts = self.spec.readouts.iter().enumerate().filter_map(|(index, readout)| {
-            Some(format!(" {}: {} {}.", readout.label, untrack(|| self.reading(index))?, readout.unit))
+    pub fn describe(self, spec: &Spec, state: &str) {
+        let readouts = spec.readouts.iter().enumerate().filter_map(|(index, readout)| {
+            Some(format!(" {}: {} {}.", readout.label, untrack(|| self.reading(spec, index))?, readout.unit))
         });
         let (tick, message) = (self.tick.get_untracked(), self.message.get_untracked().unwrap_or_default());
         self.news.set(Some(format!(

@@ -152,9 +152,9 @@ impl Pace {
     /// The costly settings in force that it has not run quickly with.
     fn untried(&self) -> Vec<(usize, f32)> {
         let settings = self.live.settings.read_untracked();
-        let is_costly = |index: usize| self.live.spec.params[index].is_costly && settings.has_effect(index);
+        let is_costly = |index: usize| settings.spec().params[index].is_costly && settings.has_effect(index);
         let values = settings.values().iter().copied().enumerate();
-        values.filter(|&(index, value)| value != self.quick_values[index] && is_costly(index)).collect()
+        values.filter(|&(index, value)| is_costly(index) && value != self.quick_values[index]).collect()
     }
 
     /// A replay may change a setting at any tick, before the page can hear of it.

@@ -5,7 +5,9 @@ mod confirm;
 mod copyable;
 mod device;
 mod dialog;
+mod export;
 mod files;
+mod marks;
 mod measure;
 mod parts;
 mod paste;
@@ -60,6 +62,10 @@ pub fn serve(host: HtmlElement, request: &[u8], hear: Function) {
                 UnsyncCallback::new(move |(outline, is_drawn)| reply(Reply::Shape { outline, is_drawn }));
             open_dialog(&host, "Your own shape", move || view! { <shape::OwnShape outline file on_shape /> })
         }
+        Request::Export(setup) => {
+            open_dialog(&host, "Take it home", move || view! { <export::Export setup /> })
+        }
+        Request::Marks(lessons) => mount_to(host, || view! { <marks::Marks site lessons /> }).forget(),
         Request::WorkHere(subject) => {
             let on_restore = UnsyncCallback::new(move |stamp| reply(Reply::Restore(stamp)));
             open_dialog(&host, "Your work", move || view! { <work::WorkHere site subject on_restore /> })

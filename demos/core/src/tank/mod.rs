@@ -289,7 +289,17 @@ impl Tank {
 impl Tank {
     /// Makes the left wall hot and the right one cold. Only [`Advection::Central`] moves this heat.
     pub fn heat_walls(&mut self, diffusivity: f32, buoyancy: f32) {
-        self.heat = Some(Heat::new(self.shape(), diffusivity, buoyancy));
+        self.heat = Some(Heat::new(self.shape(), diffusivity, buoyancy, false));
+    }
+
+    /// The same, with a hot floor and a cold lid.
+    pub fn heat_floor(&mut self, diffusivity: f32, buoyancy: f32) {
+        self.heat = Some(Heat::new(self.shape(), diffusivity, buoyancy, true));
+    }
+
+    /// That heat, to change.
+    pub fn heat_mut(&mut self) -> Option<&mut Heat> {
+        self.heat.as_mut()
     }
 
     /// The temperature that [`Self::heat_walls`] set up.

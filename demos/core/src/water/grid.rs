@@ -28,6 +28,11 @@ const EVENING: f32 = 0.5;
 const EVENING_CYCLES: u32 = 2;
 const LONGEST_SHIFT: f32 = 0.5;
 
+/// No shift can ease water that a body has trapped. So beside a body, a fill over this swells at this rate, in 1/s, and
+/// pushes the body off.
+const CROWDED: f32 = 1.1;
+const SWELLING: f32 = 60.0;
+
 pub(super) struct Grid {
     pub faces: [Faces; 2],
     /// Wherever there are particles, or near them.
@@ -167,6 +172,7 @@ impl Grid {
         &mut self,
         solids: &Solids,
         rigids: &mut [Rigid],
+        fill: &Field,
         pressure: &mut Field,
         seconds: f32,
     ) -> u32 {
@@ -178,9 +184,12 @@ impl Grid {
                 + (down.centre.at(i) * v.centre.at(i) - down.down.at(i) * v.down.at(i))
         });
         for (rigid, hull) in rigids.iter().zip(&solids.hulls) {
+            let swelling = |cell: &Wetted| SWELLING * (fill[cell.at] - CROWDED).clamp(0.0, 0.5);
+            // The body's other side makes room, so that a sealed vessel still has an answer.
+            let mean = hull.cells.iter().map(swelling).sum::<f32>() / hull.cells.len() as f32;
             for cell in &hull.cells {
-                poisson
-                    .add_inflow(cell.at, -cell.push.dot(rigid.body.velocity) - cell.turn * rigid.body.spin);
+                let swept = cell.push.dot(rigid.body.velocity) + cell.turn * rigid.body.spin;
+                poisson.add_inflow(cell.at, swelling(cell) - mean - swept);
             }
         }
         let cycles = poisson.conjugate_gradients(MOST_CYCLES, LEFT_OVER, &|pressure, outflow| {

@@ -232,7 +232,7 @@ impl Water {
         // Contacts come before the solve, so that water bears a boat's load; and after it, so that nothing overlaps.
         contacts.find(rigids, &self.walls, seconds);
         contacts.resolve(rigids);
-        let cycles = grid.project(solids, rigids, &mut self.pressure, seconds);
+        let cycles = grid.project(solids, rigids, &self.fill, &mut self.pressure, seconds);
         rigids.iter_mut().for_each(|rigid| rigid.cap(0.5 * limit));
         contacts.resolve(rigids);
 

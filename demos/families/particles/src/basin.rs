@@ -1,6 +1,7 @@
 //! A dam break in a basin of particles.
 
 use paperwind_core::sph::{self, Basin, COURANT, Disc, GRAVITY, Hand, Physics, SPACING, Search};
+use paperwind_kit::parts::sliders::FRESH_WATER;
 use paperwind_kit::spec::{Ceiling, Key};
 use paperwind_paint::prelude::*;
 
@@ -161,7 +162,8 @@ impl Demo for Splash {
         Readout::new("speed", "Mean speed", "m/s", 2)
             => |scene| scene.basin.mean(|particle| particle.velocity.length()),
     ];
-    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_basin(&scene.basin, SIZE.y));
+    const FIELDS: Option<fn(&Self) -> Fields> =
+        Some(|scene| Fields::of_basin(&scene.basin, SIZE.y, FRESH_WATER));
 
     fn start(params: Params) -> Self {
         let mut scene = Self {

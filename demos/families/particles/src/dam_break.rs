@@ -4,6 +4,7 @@
 
 use paperwind_core::sph::{self, Basin, GRAVITY};
 use paperwind_kit::parts::front::{Front, TICK};
+use paperwind_kit::parts::sliders::FRESH_WATER;
 use paperwind_paint::instruments::dam_marks;
 use paperwind_paint::prelude::*;
 
@@ -41,7 +42,8 @@ impl Demo for DamBreak {
         Readout::new("time", "Time, T", "", 2) => |dam| dam.front.time(),
         Readout::new("front", "Front, Z", "widths", 2).in_ink(Ink::Blue) => |dam| dam.front.place,
     ];
-    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_basin(&scene.basin, SIZE.y));
+    const FIELDS: Option<fn(&Self) -> Fields> =
+        Some(|scene| Fields::of_basin(&scene.basin, SIZE.y, FRESH_WATER));
 
     fn start(params: Params) -> Self {
         let (aspect, across) = (params.aspect, params.across.round());

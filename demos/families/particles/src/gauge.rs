@@ -1,6 +1,7 @@
 //! A pressure gauge in a basin of still water.
 
 use paperwind_core::sph::{Basin, GRAVITY};
+use paperwind_kit::parts::sliders::LIQUID;
 use paperwind_paint::prelude::*;
 
 use crate::basin::column;
@@ -10,9 +11,6 @@ const FILLED_TO: f32 = 1.2;
 const HEIGHT: f32 = 1.3;
 const SPACING: f32 = 0.04;
 const DEPTHS: Range = Range::new(0.1, 1.1, 0.05, "m");
-
-/// In kg/m³.
-const WATER: f32 = 1000.0;
 
 /// Stiff water is barely squeezed, and thick water soon stops ringing.
 const SOUND_SPEED: f32 = 40.0;
@@ -33,6 +31,7 @@ params! {
     depth: f32 = slider("Depth", 0.5, DEPTHS),
     width: f32 = slider("Width", 0.8, Range::new(0.4, 1.2, 0.2, "m")).restarting(),
     gravity: f32 = choice("Gravity", PULLS, "earth").restarting(),
+    liquid: f32 = LIQUID.restarting(),
 }
 
 pub static SPEC: Spec =
@@ -46,6 +45,8 @@ pub struct Gauge {
     depth: f32,
     surface: f32,
     is_held: bool,
+    /// In kg/m³.
+    density: f32,
     /// For each particle: how far down it is, and how hard the others push it up, in newtons a metre.
     supports: Vec<(f32, f32)>,
 }
@@ -72,7 +73,8 @@ impl Demo for Gauge {
     type Params = Params;
     const READOUTS: Readouts<Self> =
         rows![Readout::new("pressure", "Pressure", "Pa", 0).in_ink(Ink::Red) => Self::pressure];
-    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_basin(&scene.basin, HEIGHT));
+    const FIELDS: Option<fn(&Self) -> Fields> =
+        Some(|scene| Fields::of_basin(&scene.basin, HEIGHT, scene.density));
 
     fn start(params: Params) -> Self {
         let [across, rows] = [params.width, FILLED_TO].map(|length| (length / SPACING).round() as usize);
@@ -85,12 +87,12 @@ impl Demo for Gauge {
             basin.physics.gravity.y = params.gravity * along * along * (3.0 - 2.0 * along);
             basin.step();
         }
-        let mass = WATER * SPACING * SPACING;
+        let mass = params.liquid * SPACING * SPACING;
         let pushed = basin.particles().zip(basin.pushes());
         let supports = pushed.map(|(particle, push)| (particle.place.y, -mass * push.y)).collect();
         // The water's middle is halfway between its surface and the floor.
         let surface = 2.0 * basin.mean(|particle| particle.place.y) - HEIGHT;
-        Self { basin, width, depth: params.depth, surface, is_held: false, supports }
+        Self { basin, width, depth: params.depth, surface, is_held: false, density: params.liquid, supports }
     }
 
     fn changed(&mut self, params: Params, _name: Name) {
@@ -185,6 +187,7 @@ mod tests {
             }
         }
         assert!(pressure("gravity=moon&depth=1") < 0.2 * 1000.0 * GRAVITY, "the control has less weight");
+        assert!((pressure("liquid=oil") / pressure("") - 0.92).abs() < 1e-4);
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod gauge;
 mod half_block;
 mod kernels;
 mod next_door;
+pub mod own_basin;
 mod search;
 pub mod search_block;
 mod slope;
@@ -35,5 +36,6 @@ pub const FAMILY: Family = Family {
         Entry::of::<next_door::NextDoor>(&next_door::SPEC),
         Entry::of::<half_block::HalfBlock>(&half_block::SPEC),
         Entry::of::<gauge::Gauge>(&gauge::SPEC),
+        Entry::of::<own_basin::OwnBasin>(&own_basin::SPEC),
     ],
 };

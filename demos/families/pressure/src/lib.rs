@@ -6,6 +6,7 @@ mod news;
 mod one_cell;
 mod one_pressure;
 mod one_sweep;
+pub mod own_multigrid;
 mod pressure_row;
 mod push_to_swirl;
 mod reach;
@@ -28,5 +29,6 @@ pub const FAMILY: Family = Family {
         Entry::of::<one_sweep::OneSweep>(&one_sweep::SPEC),
         Entry::of::<v_cycle::VCycle>(&v_cycle::SPEC),
         Entry::of::<mirror::Mirror>(&mirror::SPEC),
+        Entry::of::<own_multigrid::OwnMultigrid>(&own_multigrid::SPEC),
     ],
 };

@@ -3,9 +3,10 @@
 use paperwind_core::water::{GRAVITY, Physics, SURFACE, Water};
 use paperwind_kit::parts::front::{Front, TICK};
 use paperwind_paint::instruments::dam_marks;
+use paperwind_paint::pool::Pool;
 use paperwind_paint::prelude::*;
 
-use crate::pool::{self, Pool};
+use crate::shared;
 
 const SIZE: Vec2 = vec2(6.0, 4.25);
 
@@ -34,10 +35,10 @@ impl Demo for WaterDam {
     const READOUTS: Readouts<Self> = rows![
         Readout::new("time", "Time, T", "", 2) => |dam| dam.front.time(),
         Readout::new("front", "Front, Z", "widths", 2).in_ink(Ink::Blue) => |dam| dam.front.place,
-        pool::VOLUME => |dam| 100.0 * dam.water.volume_share(),
-        pool::PARTICLES => |dam| dam.water.count() as f32,
+        shared::VOLUME => |dam| 100.0 * dam.water.volume_share(),
+        shared::PARTICLES => |dam| dam.water.count() as f32,
     ];
-    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| pool::fields(&scene.water));
+    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_water(&scene.water));
 
     fn start(params: Params) -> Self {
         // The box's height is then a whole number of cells.

@@ -46,7 +46,7 @@ impl Demo for FindSurface {
     type Params = Params;
     const READOUTS: Readouts<Self> = rows![
         Readout::count("wet", "Cells of water").in_ink(Ink::Blue) => |scene| scene.fills().cells().filter(|&fill| fill > SURFACE).count() as f32,
-        crate::pool::PARTICLES => |scene| scene.water.count() as f32,
+        crate::shared::PARTICLES => |scene| scene.water.count() as f32,
     ];
 
     fn start(_: Params) -> Self {

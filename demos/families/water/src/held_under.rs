@@ -1,9 +1,8 @@
 //! A block to push under, with the water's pressure on each of its sides.
 
 use paperwind_core::water::{Body, GRAVITY, Physics, Water};
+use paperwind_paint::pool::{Pool, paint_block, sky};
 use paperwind_paint::prelude::*;
-
-use crate::pool::{self, Pool, paint_block, sky};
 
 const SHAPE: (usize, usize) = (72, 52);
 const CELL: f32 = 0.02;
@@ -49,7 +48,7 @@ impl Demo for HeldUnder {
         Readout::new("upthrust", "Upthrust", "N/m", 0).in_ink(Ink::Flame) => |scene| scene.upthrust,
         Readout::new("weight", "Weight", "N/m", 0) => Self::weight,
     ];
-    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| pool::fields(&scene.water));
+    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_water(&scene.water));
 
     fn start(params: Params) -> Self {
         let mut water = Water::new(SHAPE, CELL, Physics { friction: 1.0, ..Physics::IDEAL });

@@ -4,8 +4,8 @@ pub mod dam;
 mod find_surface;
 mod flip_step;
 mod held_under;
-mod pool;
 mod sandbox;
+mod shared;
 mod twins;
 
 use paperwind_paint::{Entry, Family};

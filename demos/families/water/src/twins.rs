@@ -1,9 +1,8 @@
 //! The same water in boxes side by side, which differ in one thing.
 
 use paperwind_core::water::{Physics, Transfer, Water};
+use paperwind_paint::pool::{Pool, SPEEDS};
 use paperwind_paint::prelude::*;
-
-use crate::pool::{Pool, SPEEDS};
 
 const PAGE: Page = Page::new(360.0, 180.0);
 const GAP: f32 = 6.0;
@@ -90,7 +89,7 @@ impl Demo for Twins {
         Readout::count("", "") => |twins| twins.measure(2),
     ];
     const FIELDS: Option<fn(&Self) -> Fields> =
-        Some(|twins| Fields::of_boxes(twins.boxes.iter().map(|(_, water)| crate::pool::fields(water))));
+        Some(|twins| Fields::of_boxes(twins.boxes.iter().map(|(_, water)| Fields::of_water(water))));
 
     fn start(params: Params) -> Self {
         let is_rocked = params.source.spec().id == SPECS[1].id;

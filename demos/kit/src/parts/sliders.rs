@@ -15,6 +15,15 @@ pub const SPEED_SCALE: Control<SpeedScale> = choice(
 
 pub const ON_OR_OFF: Choices<bool> = rows![("on", "On") => true, ("off", "Off") => false];
 
+/// Densities, in kg/m³.
+pub const FRESH_WATER: f32 = 1000.0;
+pub const OIL: f32 = 920.0;
+pub const LIQUID: Control<f32> = choice(
+    "Liquid",
+    rows![("water", "Water") => FRESH_WATER, ("sea-water", "Sea water") => 1025.0, ("oil", "Oil") => OIL],
+    "water",
+);
+
 pub const TILT: Control<f32> = slider("Tilt", 0.0, Range::new(-0.5, 0.5, 0.01, "g"));
 
 /// One notch of the slider, in tank widths² a second.

@@ -6,13 +6,16 @@ use std::ops::RangeInclusive;
 use super::framing::Framing;
 use crate::excerpt::excerpt;
 use crate::spec::{Aside, Kind, MOST_TICKS, Param, Range};
-use crate::{DEFAULT_SEED, Settings, Spec, number};
+use crate::{DEFAULT_SEED, Settings, Spec, number, program};
 
 /// The slowest and the fastest playback.
 pub const RATES: RangeInclusive<f32> = 0.0625..=4.0;
 
 /// A longer query is refused whole.
 pub const MOST_BYTES: usize = 4096;
+
+/// A program has this much more room, which holds any that is within its own limit.
+const MOST_PROGRAM_BYTES: usize = 6 * program::MOST_LETTERS;
 
 /// The longest question that a link may ask, in characters.
 pub const LONGEST_QUESTION: usize = 200;
@@ -126,8 +129,9 @@ impl Query {
         let mut query = Self::of(Settings::defaults(spec));
         // Some mail programs escape the `#` before a shared run.
         let text = text.split("%23run=").next().unwrap_or_default();
-        if text.len() > MOST_BYTES {
-            let cause = format!("The query is longer than the limit of {MOST_BYTES} bytes");
+        let most = if spec.has_program() { MOST_BYTES + MOST_PROGRAM_BYTES } else { MOST_BYTES };
+        if text.len() > most {
+            let cause = format!("The query is longer than the limit of {most} bytes");
             query.problems.push(Problem { cause, fallback: "Using the defaults".into() });
             return query;
         }
@@ -139,6 +143,12 @@ impl Query {
         if let Some((key, value)) = pairs.last_mut().filter(|last| !holds_words(spec, &last.0)) {
             let end = if value.is_empty() { key } else { value };
             end.truncate(end.trim_end_matches(CLOSING_SIGNS).len());
+        }
+        // A program says what the other parameters are, so it is read first.
+        if let Some(last) = pairs.iter().rposition(|pair| pair.0 == program::PARAMETER) {
+            let pair = pairs.remove(last);
+            pairs.retain(|pair| pair.0 != program::PARAMETER);
+            pairs.insert(0, pair);
         }
         // What a ceiling applies to is read last, once it is known whether the ceiling holds.
         // So is a second way to give a parameter, which depends on the others.
@@ -161,6 +171,19 @@ impl Query {
         let query = Self::parse(spec, text);
         let causes: Vec<_> = query.problems.iter().map(|problem| problem.cause.as_str()).collect();
         if causes.is_empty() { Ok(query) } else { Err(causes.join(". ")) }
+    }
+
+    /// The same, where the sliders are those of the program in `now`, unless the text brings another.
+    pub fn parse_beside(now: &Settings, text: &str) -> Result<Self, String> {
+        let brings_program = form_urlencoded::parse(text.as_bytes())
+            .any(|(key, _)| key.eq_ignore_ascii_case(program::PARAMETER));
+        if !now.spec().has_program() || brings_program {
+            return Self::parse_strictly(now.spec(), text);
+        }
+        let mut query =
+            Self::parse_strictly(now.spec(), &format!("{}={}&{text}", program::PARAMETER, now.spell(0)))?;
+        query.given.remove(0);
+        Ok(query)
     }
 
     fn take(&mut self, key: &str, text: &str) -> Result<(), Problem> {
@@ -211,6 +234,9 @@ impl Query {
             (_, Some(index)) => {
                 let param = &spec.params[index];
                 let is_taken = match param.kind {
+                    Kind::Text(_) if param.is_program => {
+                        program::unpack(text).is_some_and(|text| self.settings.set_text(&text))
+                    }
                     Kind::Text(_) => self.settings.set_text(text),
                     _ => param.read(text).is_some_and(|value| {
                         self.settings.set(index, value) && self.settings.values()[index] == value
@@ -244,7 +270,14 @@ impl Query {
 
 fn holds_words(spec: &Spec, key: &str) -> bool {
     let is_text = |index: usize| matches!(spec.params[index].kind, Kind::Text(_));
-    key == "question" || (spec.param_index(key).is_some_and(is_text) && spec.outline_params().is_none())
+    key == "question" || (spec.param_index(key).is_some_and(is_text) && !spec.has_made_text())
+}
+
+/// Whether a query has its own use for this key, whatever the demo.
+pub fn is_common_key(key: &str) -> bool {
+    ["seed", "until", "stop", "rate", "paused", "controls", "question", "engine"].contains(&key)
+        || Framing::KEYS.contains(&key)
+        || is_tracking(key)
 }
 
 fn is_tracking(key: &str) -> bool {
@@ -275,9 +308,8 @@ impl Param {
 
 impl Aside {
     fn factor(self, settings: &Settings) -> f32 {
-        let [option, over] =
-            [self.choice, self.over].map(|name| settings.value(name).expect("the demo has it"));
-        self.factors[option as usize] / over
+        let [option, over] = [self.choice, self.over].map(|name| settings.value(name?));
+        self.factors[option.unwrap_or(0.0) as usize] / over.unwrap_or(1.0)
     }
 
     /// As it is shown, without its unit.

@@ -190,17 +190,36 @@ impl Run {
         }
     }
 
-    /// A drawing that cannot be read is ignored.
+    /// A drawing that cannot be read is ignored. Where there is a program, this is an edit to it.
     pub fn load_drawing(&mut self, text: &str) {
-        self.record(Event::Drawing(text.into()));
+        match self.edited(text) {
+            // Only a fresh start can change the sliders or the readouts.
+            Some(edited) if !std::ptr::eq(edited.spec(), self.spec()) => return,
+            Some(edited) => {
+                self.settings = edited;
+                self.record(Event::Drawing(text.into()));
+            }
+            // The scene runs on as it was, and says what is wrong.
+            None if self.spec().has_program() => {}
+            None => self.record(Event::Drawing(text.into())),
+        }
         self.scene.load_drawing(text);
     }
 
-    /// Starts afresh with this text, unless it is not allowed.
+    /// Starts afresh with this text, unless it is not allowed. A program takes effect on the running flow, if it can.
     pub fn set_text(&mut self, text: &str) {
-        if self.settings.set_text(text) {
+        let needs_restart = self.edited(text).is_some_and(|edited| !std::ptr::eq(edited.spec(), self.spec()));
+        if self.spec().has_program() && !needs_restart {
+            self.load_drawing(text);
+        } else if self.settings.set_text(text) {
             self.restart();
         }
+    }
+
+    /// The settings with this program, if it is one that the scene could run.
+    fn edited(&self, text: &str) -> Option<Settings> {
+        let mut edited = self.settings.clone();
+        (self.spec().has_program() && edited.set_text(text) && self.scene.could_load(text)).then_some(edited)
     }
 
     /// An event that is out of range or not a number is ignored, so no scene has to guard against one.

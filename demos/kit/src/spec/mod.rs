@@ -149,6 +149,11 @@ impl Spec {
         Some((index, self.param_index(when.param)?, when.values[0]))
     }
 
+    /// Whether its text is something that the reader makes: a shape or a program.
+    pub fn has_made_text(&self) -> bool {
+        self.params.iter().any(|param| param.is_outline || param.is_program)
+    }
+
     /// The parameters' indices, with one that has a ceiling last, by when it is known whether that holds.
     pub fn setting_order(&self) -> impl Iterator<Item = usize> {
         let capped = self.ceiling.and_then(|ceiling| self.param_index(ceiling.param));
@@ -175,10 +180,11 @@ pub struct Aside {
     pub label: &'static str,
     pub unit: &'static str,
     /// How many of its units there are to one of the parameter's: this choice's option's factor, over that slider's value.
-    pub choice: &'static str,
+    /// With no choice it is the first factor, and with no slider it is over 1.
+    pub choice: Option<&'static str>,
     #[serde(deserialize_with = "leaked")]
     pub factors: &'static [f32],
-    pub over: &'static str,
+    pub over: Option<&'static str>,
     /// What that depends on, to start a sentence.
     pub given: &'static str,
 }

@@ -21,6 +21,8 @@ pub struct Param {
     pub is_costly: bool,
     /// A text that spells a [`crate::shape::Shape`], and is not typed.
     pub is_outline: bool,
+    /// A text that is a reader's [`crate::program`].
+    pub is_program: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -80,6 +82,7 @@ impl Param {
             is_for_looks: false,
             is_costly: false,
             is_outline: false,
+            is_program: false,
         }
     }
 
@@ -110,6 +113,7 @@ impl Param {
             }
             Kind::Switch => "1 or 0".into(),
             Kind::Text(_) if self.is_outline => "an outline, as a link from Share spells it".into(),
+            Kind::Text(_) if self.is_program => "a program, as a link from Share spells it".into(),
             Kind::Text(_) => format!("1 to {MOST_LETTERS} Western European letters, digits or signs"),
         }
     }
@@ -119,6 +123,7 @@ impl Param {
         match self.kind {
             Kind::Choice(options) => options[value as usize].0.into(),
             Kind::Number(Range { beyond: Some(word), .. }) if value == f32::INFINITY => word.into(),
+            Kind::Text(_) if self.is_program => "the demo’s own".into(),
             Kind::Text(default) => default.into(),
             _ => value.to_string(),
         }

@@ -12,7 +12,7 @@ use paperwind_water::dam::{self, WaterDam};
 use super::prelude::*;
 
 /// A line of `column` against the second column, for each value of the first.
-fn by_case(table: &Table, prefix: &str, column: usize, x: Axis, y: Axis) -> Plot {
+pub(super) fn by_case(table: &Table, prefix: &str, column: usize, x: Axis, y: Axis) -> Plot {
     let cases = table.rows.chunk_by(|a, b| a[0] == b[0]).zip(STYLES).map(|(rows, (ink, mark))| {
         let points = rows.iter().map(|row| (row[1].number(), row[column].number()));
         Series::new(&format!("{prefix}{}", rows[0][0]), ink, mark, points)

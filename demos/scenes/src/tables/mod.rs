@@ -11,6 +11,7 @@ pub mod lift_off;
 pub mod multigrid;
 mod prelude;
 mod reach;
+mod school;
 mod table;
 mod thresholds;
 mod trust;
@@ -41,6 +42,11 @@ pub static TABLES: &[&TableSpec] = &[
     &checks::WATER_FRONT,
     &checks::WATER_DAM,
     &checks::GAS_POOL,
+    &school::FLOAT,
+    &school::SLOSH,
+    &school::SPOUT,
+    &school::VENTURI,
+    &school::CONVECTION,
     &tunnel::POLAR,
     &tunnel::DRAGS,
     &tunnel::GRIDS,

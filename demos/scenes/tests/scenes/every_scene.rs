@@ -142,7 +142,7 @@ fn readouts_and_legends_keep_the_shape_that_the_page_laid_out() {
         let mut run = run(spec.id, "");
         let at_first = legends(&run);
         assert_eq!(legends(run.wait(spec.still_tick)), at_first, "{}", spec.id);
-        assert_eq!(run.scene().readouts().len(), spec.readouts.len(), "{}", spec.id);
+        assert_eq!(run.scene().readouts().len(), run.spec().readouts.len(), "{}", spec.id);
         assert!(
             spec.params
                 .iter()

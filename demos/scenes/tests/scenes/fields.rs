@@ -29,7 +29,10 @@ fn each_demo_with_fields_has_a_finite_value_of_each_at_each_place() {
         for quantity in &fields.quantities {
             assert!(
                 quantity.values.len() == fields.count()
-                    && quantity.values.iter().all(|value| value.is_finite())
+                    && quantity.values.iter().all(|value| value.is_finite()),
+                "{} {}",
+                spec.id,
+                quantity.heading()
             );
             assert!(quantity.heading().chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_'));
         }

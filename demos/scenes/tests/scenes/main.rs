@@ -20,6 +20,7 @@ mod player;
 mod query;
 mod released;
 mod rules;
+mod school;
 mod shapes;
 mod share;
 mod sweep;
@@ -30,6 +31,7 @@ mod time;
 mod tunnel;
 mod undo;
 mod viscosity;
+mod workshop;
 
 use paperwind_core::{Air, Page, Random};
 use paperwind_kit::Run;

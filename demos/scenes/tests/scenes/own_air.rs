@@ -26,14 +26,28 @@ fn the_listing_s_fan_is_within_two_percent_of_the_engine_s() {
     }
 }
 
+/// What a listing prints, when it is compiled by itself.
+fn printed_by(path: &str) -> String {
+    let program = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(path.replace(['/', '.'], "-"));
+    let source = format!("{}/../families/{path}", env!("CARGO_MANIFEST_DIR"));
+    let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
+    let built = Command::new(rustc).args(["-D", "warnings", &source, "-o"]).arg(&program).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    String::from_utf8(Command::new(program).output().unwrap().stdout).unwrap().trim().into()
+}
+
+#[test]
+fn the_multigrid_s_and_the_basin_s_listings_print_what_their_chapters_quote() {
+    let cycles =
+        (1..=6).map(|cycles| run("own-multigrid", &format!("cycles={cycles}&until=0")).read("pressure"));
+    let lines: Vec<_> = cycles.map(|pressure| format!("{pressure:.4}")).collect();
+    assert_eq!(printed_by("pressure/src/own_multigrid/listing/multigrid.rs"), lines.join("\n"));
+    let middle = run("own-basin", "until=30").read("middle");
+    assert_eq!(printed_by("particles/src/own_basin/listing/basin.rs"), format!("{middle:.2}"));
+}
+
 #[test]
 fn the_listing_compiles_alone_and_does_what_it_does_here() {
-    let program = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-air");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../families/wind/src/own_air/listing/air.rs");
-    let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
-    let built = Command::new(rustc).args(["-D", "warnings", source, "-o"]).arg(&program).output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-
     let mut air = listing::still_air();
     let out_at = (1..180).find(|_| {
         listing::step(&mut air, 0.2);
@@ -41,8 +55,7 @@ fn the_listing_compiles_alone_and_does_what_it_does_here() {
         listing::blows_out(&air, (340.0, 192.0))
     });
     assert!(out_at > Some(1), "the candle is beyond the fan's rim, so the wind takes time to reach it");
-    let said = Command::new(program).output().unwrap().stdout;
-    assert_eq!(String::from_utf8(said).unwrap().trim(), format!("Out at tick {}", out_at.unwrap()));
+    assert_eq!(printed_by("wind/src/own_air/listing/air.rs"), format!("Out at tick {}", out_at.unwrap()));
 }
 
 #[test]

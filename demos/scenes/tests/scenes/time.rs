@@ -128,7 +128,7 @@ fn a_copy_takes_no_more_than_its_scene_says_at_any_size() {
                     largest.set(index, range.max)
                 }
                 ("cell", Kind::Number(range)) => largest.set(index, range.min),
-                ("setup", _) => largest.set(index, param.read("everything").unwrap()),
+                ("setup", _) => largest.set(index, param.read("everything").unwrap_or(param.default)),
                 _ => continue,
             };
         }

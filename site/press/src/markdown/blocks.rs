@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{Event, Tag};
 
+use paperwind_formulas::{Mistake, Program};
 use paperwind_site::request::Request;
 
 use super::prose::{caption, prose};
@@ -77,6 +78,25 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
     let here = |error: Error| place.error(error);
     Ok(match kind {
         "demo" | "figure" => demo(page, body, place)?,
+        "program" => {
+            if let Err(Mistake { line, cause, .. }) = Program::read(body.body) {
+                bail!("{}: {cause}", Place { line: place.line + line, ..place });
+            }
+            demo(page, body.slice(0..0), place)?
+        }
+        "marks" => {
+            let subjects = page.library.subjects();
+            let lesson = |name: &str| {
+                subjects
+                    .iter()
+                    .find(|known| known.name == name)
+                    .cloned()
+                    .with_context(|| format!("there is no demo called “{name}”"))
+            };
+            let request =
+                Request::Marks(fence.names().map(lesson).collect::<Result<_>>().map_err(here)?).attribute();
+            Part::Prose(tag!(div["class" = "desk marks", "data-desk" = request]).then(needs_app("This")))
+        }
         "chart" if charts::is_described(argument) => charts::chart(page, argument, body, place)?,
         "chart" => {
             let table = page.library.table(argument).map_err(here)?;
@@ -140,7 +160,7 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
             bail!("{place}: the press cannot draw a {kind} block; save it as an image, or quote it as text")
         }
         _ => bail!(
-            "{place}: there is no block called “{kind}”; the blocks are demo, figure, chart, hood, cards, list, claims, lines, \
+            "{place}: there is no block called “{kind}”; the blocks are demo, figure, program, marks, chart, hood, cards, list, claims, lines, \
              answer, results, worksheet, answers, source, repository, moved, search, device and work, and code may be {}",
             PLAIN_CODE[1..6].join(", ") + " or another common language"
         ),

@@ -55,7 +55,13 @@ impl Session {
     /// Takes up the settings that a query names. The page that holds an embed may, whatever its controls.
     pub fn obey_host(&mut self, turn: &mut Turn, query: &Query) {
         for &index in &query.given {
-            match self.spec().params[index].kind {
+            let param = &query.settings.spec().params[index];
+            match param.kind {
+                // A new program may bring new sliders, and these come with it.
+                Kind::Text(_) if param.is_program => {
+                    self.note_reader(true);
+                    return self.ask(turn, Change::Afresh(query.settings.clone(), None, Purpose::Link));
+                }
                 Kind::Text(_) => self.write(turn, query.settings.text()),
                 _ => self.set(turn, index, query.settings.values()[index]),
             };
@@ -101,7 +107,7 @@ impl Session {
     /// What the reader has made stays.
     pub fn restore_defaults(&mut self, turn: &mut Turn) {
         let (now, mut home) = (self.settings(), self.home.clone());
-        if self.spec().outline_params().is_some() {
+        if self.spec().has_made_text() {
             home.set_text(now.text());
         }
         let differs = |index: usize| now.values()[index] != home.values()[index];
@@ -109,7 +115,7 @@ impl Session {
             self.note_reader(true);
             self.ask(turn, Change::Afresh(home, Some(drawing), Purpose::Defaults));
         } else {
-            for index in self.spec().setting_order() {
+            for index in home.spec().setting_order() {
                 if self.settings().values()[index] != home.values()[index] {
                     self.set(turn, index, home.values()[index]);
                 }

@@ -1,6 +1,7 @@
 //! What a session holds, and what it hears from the worker and the store.
 
 mod acts;
+mod programs;
 
 use std::collections::VecDeque;
 
@@ -67,6 +68,8 @@ pub enum Effect {
 enum Change {
     Set(usize, f32),
     Text(String),
+    /// Only the worker can tell whether it has a mistake, so it is not shown as a setting until then.
+    Program(String),
     /// The drawing that the demo opens with.
     Drawing,
     Replay,
@@ -331,8 +334,8 @@ impl Session {
                 self.keep(turn, making::of(&self.query.settings, edit.drawing.clone()), step);
             }
             (None, Some(change @ Change::Afresh(..))) => self.shown(turn, change, None),
-            // Only now is a new shape in the picture.
-            (None, Some(Change::Text(_))) => {
+            // Only now is a new shape or program in the picture.
+            (None, Some(Change::Text(_) | Change::Program(_))) => {
                 turn.effects.extend(self.bench.as_ref().map(|_| Effect::Photograph))
             }
             (None, _) => {}
@@ -394,7 +397,7 @@ impl Session {
         }
         turn.send(match &change {
             Change::Set(index, value) => Command::Do(Event::Set(*index, *value)),
-            Change::Text(text) => Command::Text(text.clone()),
+            Change::Text(text) | Change::Program(text) => Command::Text(text.clone()),
             Change::Afresh(settings, drawing, _) => {
                 Command::StartAfresh(settings.to_setup(), drawing.clone())
             }
@@ -410,6 +413,7 @@ impl Session {
             Change::Set(index, _) if self.spec().set_up_param() == Some(*index) => {
                 self.keep(turn, making::of(&self.query.settings, None), Step::Replace)
             }
+            Change::Program(text) => _ = self.query.settings.set_text(text),
             Change::Afresh(_, drawing, _) => self.shown(turn, change.clone(), drawing.clone()),
             _ => {}
         }
@@ -486,7 +490,7 @@ impl Change {
             Self::Set(index, value) => _ = settings.set(*index, *value),
             Self::Text(text) => _ = settings.set_text(text),
             Self::Afresh(new, ..) => *settings = new.clone(),
-            Self::Drawing | Self::Replay => {}
+            Self::Program(_) | Self::Drawing | Self::Replay => {}
         }
     }
 }

@@ -153,3 +153,16 @@ fn a_clearing_empties_every_open_page_for_good() {
     );
     assert!(device.versions("tank").is_empty());
 }
+
+#[test]
+fn a_program_is_kept_at_each_keystroke_and_what_a_large_cut_removes_can_be_restored() {
+    let device = Device::default();
+    let mut tab = device.open("workshop", "paused=1");
+    let first = tab.session.settings().text().to_string();
+    let (typed, cut) = (format!("{first}dye = (("), "tick");
+    tab.act(|session, turn| session.keep_program(turn, &first, &typed));
+    assert_eq!(tab.reload().session.settings().text(), typed);
+    tab.act(|session, turn| session.keep_program(turn, &typed, cut));
+    assert_eq!(device.open("workshop", "").session.settings().text(), cut);
+    assert!(device.holds("workshop", &Some(typed)));
+}

@@ -35,6 +35,7 @@ fn move_every_control(session: &mut Session, turn: &mut Turn, random: &mut Rando
                 session.choose(turn, index, random.between(0.0, options.len() as f32).floor())
             }
             Kind::Switch => session.choose(turn, index, 1.0 - param.default),
+            Kind::Text(text) if param.is_program => assert!(session.write(turn, &format!("{text}# A&b=ç"))),
             Kind::Text(_) => {
                 let outline = include_str!("../../../../tests/fixtures/outline-v1.txt").trim();
                 assert!(session.write(turn, "A&b=ç #1?") || session.write(turn, outline));
@@ -50,7 +51,7 @@ fn in_every_demo_a_link_holds_the_whole_page() {
     for spec in catalogue::SPECS {
         let opening = format!(
             "seed=77&stop=120&paused=1&loop=300&frame=figure&crop=0,0,64,48&ink=flame&charts=none&readouts={}&controls=reset&question=Why%3F",
-            spec.readouts[0].name
+            spec.as_it_opens().readouts.first().map_or("none", |readout| readout.name)
         );
         let page =
             session(&device, spec, &opening, |session, turn| move_every_control(session, turn, &mut random));

@@ -111,7 +111,11 @@ pub fn take(snapshot: &Snapshot) -> Reading {
         (Column::Seed.name(), settings.seed.to_string()),
     ]);
     for (param, &value) in spec.params.iter().zip(settings.values()) {
-        let cell = if let Kind::Text(_) = param.kind { settings.text().into() } else { param.spell(value) };
+        let cell = match param.kind {
+            Kind::Text(_) if param.is_program => paperwind_kit::program::label(settings.text()),
+            Kind::Text(_) => settings.text().into(),
+            _ => param.spell(value),
+        };
         reading.insert(Column::Setting(param).name(), cell);
     }
     let has_own_shape = spec.outline_params().is_some_and(|(outline, ..)| settings.has_effect(outline));

@@ -54,8 +54,13 @@ fn recorder_of(figure: &HtmlElement) -> Recorder {
 }
 
 fn spec_of(figure: &HtmlElement) -> &'static Spec {
-    catalogue::find(&figure.get_attribute("data-demo").unwrap_or_default())
-        .expect("the press checks each demo")
+    let spec = catalogue::find(&figure.get_attribute("data-demo").unwrap_or_default())
+        .expect("the press checks each demo");
+    let input = figure.query_selector("input[name='program']").ok().flatten();
+    let program = input.and_then(|input| {
+        paperwind_kit::program::unpack(&input.unchecked_into::<web_sys::HtmlInputElement>().value())
+    });
+    program.map_or(spec, |text| spec.for_text(&text))
 }
 
 pub fn columns_of(figure: &HtmlElement) -> Vec<Column> {

@@ -16,12 +16,13 @@ use layout::{DENSITIES, Layout, SIZE};
 use paperwind_core::water::{GRAVITY, MOST_BODIES, Transfer};
 use paperwind_kit::scene::Arrangement;
 use paperwind_kit::spec::{Editing, Key, MOST_UNDOS};
+use paperwind_paint::pool::SPEEDS;
 use paperwind_paint::prelude::*;
 use setups::{Paddle, Setup};
 use state::{Contents, Refusal};
 use tools::{Finger, Tool, Work};
 
-use crate::pool::{self, SPEEDS, TRANSFERS};
+use crate::shared::{self, TRANSFERS};
 
 /// Units of the page to a metre.
 const SCALE: f32 = 150.0;
@@ -186,8 +187,8 @@ impl Sandbox {
 impl Demo for Sandbox {
     type Params = Params;
     const READOUTS: Readouts<Self> = rows![
-        pool::VOLUME => |scene| 100.0 * scene.contents.water.volume_share(),
-        pool::PARTICLES => |scene| scene.contents.water.count() as f32,
+        shared::VOLUME => |scene| 100.0 * scene.contents.water.volume_share(),
+        shared::PARTICLES => |scene| scene.contents.water.count() as f32,
         Readout::new("energy", "Energy", "J/m", 0) => |scene| {
             let (moving, raised) = scene.contents.water.energies();
             moving + raised
@@ -198,7 +199,7 @@ impl Demo for Sandbox {
     ];
     const BUTTONS: Buttons<Self> =
         rows![("restore-set-up", "Restore set-up") => Self::restore_setup, ("undo", "Undo") => Self::undo];
-    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| pool::fields(&scene.contents.water));
+    const FIELDS: Option<fn(&Self) -> Fields> = Some(|scene| Fields::of_water(&scene.contents.water));
 
     fn start(params: Params) -> Self {
         let (paddle, layout) = (params.setup.paddle().map(|paddle| (paddle, 0.0)), params.setup.layout());

@@ -1,10 +1,10 @@
 use paperwind_core::water::Body;
+use paperwind_paint::pool::{Pool, SPEEDS, paint_block, sky};
 use paperwind_paint::prelude::*;
 
 use super::layout::Kind;
 use super::tools::{DRAIN_RADIUS, ERASER_RADIUS, STIR_RADIUS, STREAM_WIDTH, Work};
 use super::{Look, PRESSURES, SCALE, SPEC, Sandbox};
-use crate::pool::{Pool, SPEEDS, paint_block, sky};
 
 impl Picture for Sandbox {
     type Kept = Pool;

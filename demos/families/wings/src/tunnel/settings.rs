@@ -30,10 +30,10 @@ pub(super) const SPEED_ASIDE: Aside = Aside {
     name: "speed",
     label: "Speed",
     unit: "m/s",
-    choice: Name::fluid.text(),
+    choice: Some(Name::fluid.text()),
     // The length is in millimetres.
     factors: &[1000.0 * AIR.viscosity, 1000.0 * WATER.viscosity, 1000.0 * OLIVE_OIL.viscosity],
-    over: Name::size.text(),
+    over: Some(Name::size.text()),
     given: "In this fluid and at this length",
 };
 

@@ -1,15 +1,12 @@
-//! What every demo of the water shares: its readouts, its fields, and the ways to paint it.
+//! The ways to paint a [`Water`], and the blocks in it.
 
-use paperwind_core::water::{Body, Transfer, Water};
-use paperwind_kit::fields::Quantity;
-use paperwind_paint::flow::shade;
-use paperwind_paint::liquid::{Cells, Liquid};
-use paperwind_paint::prelude::*;
+use paperwind_core::water::{Body, Water};
+use paperwind_kit::shades::{ColourMap, Shades, Spread};
 
-pub const VOLUME: Readout = Readout::new("volume", "Volume kept", "%", 1).in_ink(Ink::Blue);
-pub const PARTICLES: Readout = Readout::count("particles", "Particles");
-
-pub const TRANSFERS: Choices<Transfer> = rows![("apic", "APIC") => Transfer::Apic, ("flip", "FLIP") => Transfer::Flip, ("pic", "PIC") => Transfer::Pic];
+use crate::colour::backdrop;
+use crate::drawing::*;
+use crate::flow::shade;
+use crate::liquid::{Cells, Liquid};
 
 const FASTEST: f32 = 4.0;
 pub const SPEEDS: Shades =
@@ -21,30 +18,6 @@ const CLARITY: f32 = 0.3;
 /// Particles are drawn with at most this many pixels to a unit of the page.
 const FINEST_DOTS: f32 = 2.4;
 
-/// A row for each particle, with y upward from the floor.
-pub fn fields(water: &Water) -> Fields {
-    let floor = water.shape().1 as f32 * water.cell();
-    let rows: Vec<_> = water
-        .drops()
-        .map(|drop| {
-            [
-                drop.place.x,
-                floor - drop.place.y,
-                drop.velocity.x,
-                0.0 - drop.velocity.y,
-                water.pressure_at(drop.place),
-            ]
-        })
-        .collect();
-    let names = [("x", "m"), ("y", "m"), ("u", "m_per_s"), ("v", "m_per_s"), ("pressure", "Pa")];
-    let quantity = |(index, (name, unit)): (usize, (&str, _))| Quantity {
-        name: name.into(),
-        unit,
-        values: rows.iter().map(|row| row[index]).collect(),
-    };
-    Fields { shape: None, quantities: names.into_iter().enumerate().map(quantity).collect() }
-}
-
 pub fn sky(dark: bool) -> Colour {
     hex(if dark { 0x0d1422 } else { 0xf2f1e9 })
 }
@@ -53,7 +26,7 @@ pub fn sky(dark: bool) -> Colour {
 #[derive(Default)]
 pub struct Pool {
     cells: Option<Cells>,
-    liquid: Liquid,
+    pub liquid: Liquid,
 }
 
 fn size_of(water: &Water, scale: f32) -> Vec2 {

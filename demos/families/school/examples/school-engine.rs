@@ -1,0 +1,3 @@
+fn main() {
+    paperwind_worker::hold(&[paperwind_school::FAMILY]);
+}

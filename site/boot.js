@@ -1,5 +1,6 @@
 // Runs before the first paint, so that the page never flashes the wrong theme or shifts its layout.
 import { paperwindDesk } from "./desk.mjs";
+import { fetchFirstEngine, named, startFinder } from "./early.mjs";
 import { completeCitations, paperwindEdition, paperwindKey } from "./editions.mjs";
 import { keepOffline } from "./keeping.mjs";
 import { standInForPopovers } from "./notes.mjs";
@@ -21,7 +22,7 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
 
   // A still that opens the page is fetched at once, in the one theme that will be shown.
   const theme = root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  const href = document.querySelector(`meta[name=opening-${theme}]`)?.getAttribute("content");
+  const href = named(`opening-${theme}`);
   if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "image", fetchPriority: "high", href }));
 
   // Some mail programs escape the # before a run, and some do so twice.
@@ -48,11 +49,16 @@ import { readyForPaper, restoreFromPaper } from "./printing.mjs";
 
   // The app is fetched once the words and the first picture are on screen, but never waits long for them.
   const LONGEST_WAIT_MS = 1000;
-  const paperwindShown = new Promise((then) => {
+  const shown = new Promise((then) => {
     setTimeout(then, LONGEST_WAIT_MS);
     const afterPaint = () => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(then)));
     addEventListener("load", () => (document.hidden ? then(undefined) : afterPaint()));
   });
+  const isLive = root.classList.contains("live");
+  if (isLive) shown.then(fetchFirstEngine);
+  // Search results come before the app too.
+  const found = isLive && startFinder().catch(() => dispatchEvent(new Event("paperwind-unavailable")));
+  const paperwindShown = Promise.all([shown, found]);
   Object.assign(globalThis, { paperwindDesk, paperwindEdition, paperwindKey, paperwindShown });
 
   keepOffline();

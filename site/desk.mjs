@@ -29,11 +29,11 @@ async function load(address) {
 /**
  * Those who wait are served in the order in which they asked.
  * @param {string} address
- * @param {() => void} onTrouble called if the next try fails
+ * @param {() => void} [onTrouble] called if the next try fails
  * @returns {Promise<Function>} the desk's `serve`
  */
 export function paperwindDesk(address, onTrouble) {
-  waiting.push(onTrouble);
+  if (onTrouble) waiting.push(onTrouble);
   tryNow();
   return (desk ??= load(address));
 }

@@ -10,6 +10,7 @@ pub mod chart;
 pub mod clearing;
 mod demo;
 pub mod description;
+mod directory;
 mod menu;
 pub mod page;
 pub mod request;

@@ -26,7 +26,17 @@ pub struct Page {
     pub chapter: Option<usize>,
     /// Each part of the book: which of `chapters` opens it, and its title.
     pub parts: Vec<(usize, String)>,
+    pub guide: Guide,
     pub scripts: Scripts,
+}
+
+/// Where a chapter stands on the ways through the book.
+#[derive(Clone, Debug, Default)]
+pub struct Guide {
+    pub needs: Vec<Link>,
+    /// The first is the main way on, and the rest are branches.
+    pub next: Vec<Link>,
+    pub minutes: usize,
 }
 
 impl Page {
@@ -76,6 +86,7 @@ pub struct Scripts {
     /// One engine that does it all without SIMD.
     pub scalar: String,
     pub desk: String,
+    pub finder: String,
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +107,7 @@ pub enum Block {
 }
 
 impl Block {
-    fn demos(&self) -> Vec<&DemoBlock> {
+    pub fn demos(&self) -> Vec<&DemoBlock> {
         match self {
             Self::Demo(demo) => vec![demo],
             Self::Hood { blocks, .. } => blocks.iter().flat_map(Self::demos).collect(),
@@ -126,6 +137,9 @@ pub struct DemoBlock {
     pub opening: Option<String>,
     /// The parameters that matter most, first to last.
     pub main_controls: Vec<String>,
+    /// The readouts, and the tools of a palette, that are in sight. With none named, all are.
+    pub main_readouts: Vec<String>,
+    pub main_tools: Vec<String>,
     pub title: String,
     pub description: Description,
     /// The length of the longest message that it can show, or 0 if it has none.
@@ -181,4 +195,6 @@ pub struct Card {
     pub kicker: String,
     pub summary: String,
     pub still: Still,
+    /// A sketch is shown whole. Any other picture fills its card.
+    pub is_sketch: bool,
 }

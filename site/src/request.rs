@@ -1,5 +1,5 @@
 //! Requests to the desk: a second, larger app for everything that a first demo does not need, such as
-//! sharing, exporting, recomputing and searching. The first request fetches it.
+//! sharing, exporting and recomputing. It is fetched once it is likely to be wanted.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -67,7 +67,6 @@ pub enum Request {
         name: String,
     },
     Device,
-    Search,
 }
 
 /// A demo or a worksheet, as a list of work shows it.
@@ -115,6 +114,11 @@ impl Request {
         let hear = Closure::<dyn Fn(Vec<u8>)>::new(hear).into_js_value();
         deliver(address, host, self.bytes(), can_wait, Rc::new(trouble), hear);
     }
+}
+
+/// Starts to fetch the desk, so that a press will not have to wait for it.
+pub(crate) fn fetch_desk(address: &str) {
+    _ = desk(address, JsValue::UNDEFINED);
 }
 
 fn deliver(

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::article::ArticleBlock;
-use crate::page::{Block, Layout, Link, Page};
+use crate::page::{Block, Guide, Layout, Link, Page};
 use crate::site::Site;
 use crate::theme::ThemeButton;
 
@@ -39,6 +39,13 @@ pub fn render(page: Page) -> String {
     // The markers are for hydration, which the app does not use.
     html.replace("<!>", "").replace("<!--<() />-->", "")
 }
+
+/// The three books in this one.
+const DOORS: &[(&str, &str)] = &[
+    ("air/wind/", "How a solver works"),
+    ("physics/pressure/", "The physics of fluids"),
+    ("workshop/", "Write your own"),
+];
 
 const MORE: &[(&str, &str)] = &[
     ("about/", "About"),
@@ -92,19 +99,16 @@ fn Masthead() -> AnyView {
                 <svg viewBox="0 0 28 24" aria-hidden="true">
                     <path d="M2 9h13a3.5 3.5 0 1 0-3.3-4.6M2 13h20a3.5 3.5 0 1 0-3.3-4.6M2 17h10a2.8 2.8 0 1 1-2.6 3.8" />
                 </svg>
-                "Paperwind"
+                <span>"Paperwind"</span>
             </a>
             <nav aria-label="Site">
                 <details class="menu">
                     <summary>"Chapters"</summary>
-                    <div>
-                        <BookContents />
-                        <RouteList routes=&MORE[1..3] />
-                    </div>
+                    <div><BookContents /></div>
                 </details>
                 <a href=site.address("demo/")>"Demos"</a>
-                <a class="on-wide" href=site.address("data/")>"Data"</a>
-                <a class="on-wide" href=site.address("teach/")>"Teach"</a>
+                <a href=site.address("teach/")>"Teach"</a>
+                <a href=site.address("data/")>"Data"</a>
                 <a class="search-link" href=site.address("search/") aria-label="Search"></a>
                 <ThemeButton theme=site.theme />
             </nav>
@@ -120,9 +124,10 @@ fn Hero(demo: Option<AnyView>) -> impl IntoView {
         <section class="hero">
             {demo}
             <div class="hero-words">
+                <p class="kicker" aria-hidden="true">"Paperwind"</p>
                 <h1>{page.title.clone()}</h1>
                 <p>{page.summary.clone()}</p>
-                <a href=page.chapters.first().map(|chapter| chapter.href.clone())>"Start reading"</a>
+                <nav aria-label="Ways in"><RouteList routes=DOORS /></nav>
             </div>
         </section>
     }
@@ -143,21 +148,35 @@ fn Title() -> impl IntoView {
             <p class="kicker">{kicker}</p>
             <h1>{page.title.clone()}</h1>
             <p class="summary">{page.summary.clone()}</p>
-            {page.chapter.is_some().then_some(contents)}
+            {page.chapter.map(|_| view! { <Needs guide=page.guide.clone() /> {contents} })}
         </header>
     }
 }
 
 #[component]
+fn Needs(guide: Guide) -> AnyView {
+    let words = if guide.needs.is_empty() { "You can start here" } else { "It builds on " };
+    let links = guide.needs.into_iter().enumerate().map(|(index, Link { href, title })| {
+        view! { {(index > 0).then_some(" and ")} <a href=href>{title}</a> }
+    });
+    view! { <p class="needs">{format!("About {} minutes · {words}", guide.minutes)} {links.collect_view()}</p> }.into_any()
+}
+
+#[component]
 fn Onward(here: usize) -> impl IntoView {
     let page = expect_context::<Page>();
-    let step = |index: Option<usize>, rel: &'static str, word: &'static str| {
-        let Link { href, title } = page.chapters.get(index?)?.clone();
-        Some(view! { <a href=href rel=rel><span class="kicker">{word}</span> {title}</a> })
+    let step = |Link { href, title }, rel: Option<&'static str>, word: &'static str| {
+        view! { <a href=href rel=rel><span class="kicker">{word}</span> {title}</a> }
     };
+    let before =
+        here.checked_sub(1).map(|index| step(page.chapters[index].clone(), Some("prev"), "Previous"));
+    let after = page.guide.next.into_iter().enumerate().map(|(index, link)| match index {
+        0 => step(link, Some("next"), "Next"),
+        _ => step(link, None, "Or branch off"),
+    });
     view! {
         <nav class="onward" aria-label="Chapters">
-            {step(here.checked_sub(1), "prev", "Previous")} {step(Some(here + 1), "next", "Next")}
+            {before} {after.collect_view()}
             <BookContents />
         </nav>
     }

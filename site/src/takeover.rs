@@ -95,6 +95,7 @@ fn finish() {
     let site = expect_context::<Site>();
     share_time(expect_context());
     menu::close_when_left();
+    crate::directory::answer_form();
     crate::work::guard_unsaved();
     answer_printed_charts(&site);
     request::serve_static_parts(site.address(&site.page.scripts.desk));

@@ -44,10 +44,10 @@ bind() {
   mv "$out/binding" "$out/bound"
 }
 
-# The app, the desk and an engine that holds every demo share one tree of dependencies, and link side by side.
+# The app, the desk, the finder and an engine that holds every demo share one tree of dependencies, and link side by side.
 # In a release they have no SIMD, so that the page runs anywhere and can pick an engine.
 build_page() {
-  say "compiling the app, the desk and the whole engine"
+  say "compiling the app, the desk, the finder and the whole engine"
   cargo build --profile "${PROFILE/debug/dev}" --target $WASM --package paperwind-site --package paperwind-lab
 }
 
@@ -55,6 +55,7 @@ bind_page() {
   local engine=quick
   [[ $PROFILE != release ]] || engine=scalar
   bind desk "$TARGET/$WASM/$PROFILE/paperwind-desk.wasm" web -Oz
+  bind finder "$TARGET/$WASM/$PROFILE/paperwind-finder.wasm" web -Oz
   bind $engine "$TARGET/$WASM/$PROFILE/paperwind-lab.wasm" no-modules -O3
 }
 

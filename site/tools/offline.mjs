@@ -11,7 +11,7 @@ import { gzip } from "node:zlib";
 const PAGES_IN_A_PACK = 16;
 
 /** The editions have their own copies, and each still has a small one to stand in for it. */
-const LEFT_OUT = /^v\/|^stills\/[^/]+-(light|dark)\.jpg$/;
+const LEFT_OUT = /^v\/|^stills\/[^/]+-(light|dark)\.webp$/;
 
 /** A host gzips only these. */
 const COMPRESSIBLE = /\.(css|csv|html|js|json|svg|txt|wasm|xml)$/;

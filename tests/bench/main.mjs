@@ -1,5 +1,5 @@
 // Times the shipped site in Chromium. `docs/performance.md` says what each figure is.
-// Arguments: --record; or the parts to run, of solvers, liquidfun, water, workshop, rewind, strain and frames, and for frames any demos.
+// Arguments: --record; or the parts to run, of solvers, liquidfun, water, workshop, rewind, strain, visit and frames, and for frames any demos.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -14,11 +14,12 @@ import { timeLiquidFun } from "./liquidfun.mjs";
 import { timeRewind } from "./rewind.mjs";
 import { timeSolvers } from "./solvers.mjs";
 import { timeUnderStrain } from "./strain.mjs";
+import { timeVisit } from "./visit.mjs";
 import { timeWater } from "./water.mjs";
 import { timeWorkshop } from "./workshop.mjs";
 
 const ROOT = join(import.meta.dirname, "../..");
-const PARTS = ["solvers", "liquidfun", "water", "workshop", "rewind", "strain", "frames"];
+const PARTS = ["solvers", "liquidfun", "water", "workshop", "rewind", "strain", "visit", "frames"];
 const words = process.argv.slice(2);
 const isRecorded = words.includes("--record");
 const wants = (/** @type {string} */ part) => isRecorded || words.length === 0 || words.includes(part);
@@ -46,6 +47,7 @@ try {
   if (wants("water")) report(await timeWater(page));
   if (wants("workshop")) report(await timeWorkshop(page));
   if (wants("strain")) report(await timeUnderStrain(site.url));
+  if (wants("visit")) report(await timeVisit());
   if (wants("frames")) report(await timeFrames(page, site.url, demos));
 
   mkdirSync(join(ROOT, "target"), { recursive: true });

@@ -76,7 +76,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto(`${host.url}teach/`);
     await says(page, "No copy yet.");
     expect(await held(page, "paperwind ")).toEqual([]);
-    expect(visit.filter((path) => !/^(fonts\/|icon-|paperwind-|engine-)/.test(path)).sort()).toEqual(["demo/fan/", "offline.js", `stills/fan-${colorScheme}.jpg`]);
+    expect(visit.filter((path) => !/^(fonts\/|icon-|paperwind-|engine-)/.test(path)).sort()).toEqual(["demo/fan/", "offline.js", `stills/fan-${colorScheme}.webp`]);
     expect(host.sent.filter((path) => /^(offline\/|desk-|stills\/small)/.test(path))).toEqual([]);
     // The app and one engine. Unoptimised, they are too big for the browser's own cache.
     const wasm = host.sent.filter((path) => path.endsWith(".wasm"));
@@ -102,7 +102,7 @@ test("the top of a chapter fetches one engine, and a chosen theme fetches no sti
   expect(fetched(/^stills/)).toBeLessThan((await page.locator("[data-demo]").count()) / 2);
   await page.goto(host.url);
   await ready(page);
-  expect([fetched(/-dark\.jpg/) > 0, fetched(/-light\.jpg/)]).toEqual([true, 0]);
+  expect([fetched(/-dark\.webp/) > 0, fetched(/-light\.webp/)]).toEqual([true, 0]);
 });
 
 test("the whole copy is as big as its button says, at most 8 MB, and all of it works with no network", async ({ page, serve }) => {
@@ -110,15 +110,15 @@ test("the whole copy is as big as its button says, at most 8 MB, and all of it w
   await page.goto(`${host.url}teach/`);
   const stated = Number((await panel(page).getByRole("button").innerText()).match(/\(([\d.]+) MB\)/)[1]);
   await keepWholeSite(page, host.url);
-  const files = [...new Set(host.sent)].filter((path) => !/^(teach\/|stills\/[^/]+-light\.jpg)$/.test(path));
-  const weigh = (path) => (/\.(jpg|woff2|bin)$/.test(path) ? (bytes) => bytes : gzipSync)(readFileSync(join(DIST, path))).length;
+  const files = [...new Set(host.sent)].filter((path) => !/^(teach\/|stills\/[^/]+-light\.webp)$/.test(path));
+  const weigh = (path) => (/\.(webp|woff2|bin)$/.test(path) ? (bytes) => bytes : gzipSync)(readFileSync(join(DIST, path))).length;
   const megabytes = files.reduce((sum, path) => sum + weigh(path), 0) / 1e6;
   console.log(`The whole copy is ${megabytes} MB.`);
   expect(Math.abs(stated - megabytes)).toBeLessThan(0.1);
   if (IS_RELEASE) expect(megabytes).toBeLessThanOrEqual(8);
 
   host.close();
-  const stills = readdirSync(join(DIST, "stills")).filter((file) => file.endsWith(".jpg"));
+  const stills = readdirSync(join(DIST, "stills")).filter((file) => file.endsWith(".webp"));
   const desk = readdirSync(DIST).find((file) => /^desk-.*js$/.test(file));
   const paths = [...ROUTES, ...stills.map((file) => `stills/${file}`), `${desk}?try=2`];
   const fetchAll = (urls) => Promise.all(urls.map((url) => fetch(url).then(({ ok }) => (ok ? [] : url), () => url)));
@@ -223,7 +223,7 @@ for (const wasFinished of [true, false]) {
     await page.goto(`${host.url}404.html`);
     const asBefore = async ([top, wasFinished]) => {
       const cache = await caches.open(`paperwind ${top} 0123456789abcdef`);
-      for (const path of ["about/", "stills/fan-light.jpg", ...(wasFinished ? ["404.html"] : [])]) await cache.put(top + path, new Response("Old"));
+      for (const path of ["about/", "stills/fan-light.webp", ...(wasFinished ? ["404.html"] : [])]) await cache.put(top + path, new Response("Old"));
       if (wasFinished) await navigator.serviceWorker.register(`${top}offline.js`).then(() => navigator.serviceWorker.ready);
     };
     await page.evaluate(asBefore, [host.url, wasFinished]);

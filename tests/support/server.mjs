@@ -11,7 +11,7 @@ export const DIST = process.env.PAPERWIND_DIST ?? join(import.meta.dirname, "../
 const SUB_PATH = "/physics/paperwind/";
 
 /** @type {Record<string, string>} */
-const COMPRESSED = { ".html": "text/html; charset=utf-8", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
+export const TEXT_TYPES = { ".html": "text/html; charset=utf-8", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /**
  * Listens on a free loopback port.
@@ -43,7 +43,7 @@ export async function serveSite({ root = DIST, compresses = false, headers = {},
     // A name too long for the disk is just a missing file.
     request.url = request.url.replace(/([^/]{200})[^/]+/g, "$1");
     const file = join(root, request.url);
-    const type = compresses && existsSync(file) && COMPRESSED[extname(file)];
+    const type = compresses && existsSync(file) && TEXT_TYPES[extname(file)];
     if (!type) return void serve(request, response, { public: root, cleanUrls: false });
     const body = brotliCompressSync(readFileSync(file), { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
     response.writeHead(200, { "content-type": type, "content-encoding": "br" }).end(body);

@@ -18,19 +18,61 @@ type Channels = [f32x4; 3];
 /// Bright dye in dark water, with one pixel to a texel.
 #[inline(never)]
 pub fn shade_dye(dye: &Dye, pixels: &mut [[u8; 4]]) {
-    let (glow, (width, _)) = (glow(dye), dye.shape());
-    let (cell, mut halos) = (width.div_ceil(GLOW_CELLS) as f32, vec![[0.0; 3]; width]);
+    let mut halo = Halo::new(dye, 0.16);
     shade(dye, pixels, |x, y, [red, green, blue], relief| {
-        // The glow changes slowly, so one sample serves a square of four by four.
-        if y % 4 == 0 {
-            let place = vec2(x as f32 + 2.0, y as f32 + 2.0) * (1.0 / cell);
-            halos[x] = [(0, 0.027), (1, 0.04), (2, 0.08)]
-                .map(|(channel, water)| 0.16 * glow[channel].sample(place) + water);
-        }
-        let (white, halo) = ((red + green + blue) * 0.06, halos[x]);
+        let (white, halo) = ((red + green + blue) * 0.06, halo.at(x, y));
         let lit = |amount: f32x4, halo: f32| 1.0 - let_through((amount + white) * relief + halo);
         [lit(red, halo[0]), lit(green, halo[1]), lit(blue, halo[2])]
     });
+}
+
+/// Smoke under a lamp at the upper left. Each billow is bright on top, and shades what lies beyond it.
+#[inline(never)]
+pub fn shade_smoke(dye: &Dye, pixels: &mut [[u8; 4]]) {
+    let (mut halo, (width, height)) = (Halo::new(dye, 0.2), dye.shape());
+    // How much smoke the light has just come through. It is kept by diagonal, which is the way that the light goes.
+    let (mut passed, forgetting) = (vec![0.0; width + height], (20.0 / width as f32).min(1.0));
+    shade(dye, pixels, |x, y, [red, green, blue], relief| {
+        let (thickness, ray) = (red + green + blue, &mut passed[x + height - 1 - y..][..4]);
+        let before = f32x4::from(four(ray));
+        ray.copy_from_slice(&(before + (thickness - before) * forgetting).to_array());
+        // Thick smoke keeps its hue, and does not burn out to white.
+        let light = relief * (thickness + 0.6) / (before + 0.6) / (thickness * 0.3 + 0.55);
+        let (light, white, halo) = (light.fast_min(f32x4::splat(2.6)), thickness * 0.05, halo.at(x, y));
+        let lit = |amount: f32x4, halo: f32| 1.0 - let_through((amount + white) * light + halo);
+        [lit(red, halo[0]), lit(green, halo[1]), lit(blue, halo[2])]
+    });
+}
+
+/// The dark behind the dye, and the dye's glow on it.
+struct Halo {
+    glow: [Field; 3],
+    strength: f32,
+    cell: f32,
+    row: Vec<[f32; 3]>,
+}
+
+impl Halo {
+    fn new(dye: &Dye, strength: f32) -> Self {
+        let width = dye.shape().0;
+        Self {
+            glow: glow(dye),
+            strength,
+            cell: width.div_ceil(GLOW_CELLS) as f32,
+            row: vec![[0.0; 3]; width],
+        }
+    }
+
+    /// Rows must come in order. The glow changes slowly, so one sample serves a square of four by four.
+    #[inline(always)]
+    fn at(&mut self, x: usize, y: usize) -> [f32; 3] {
+        if y.is_multiple_of(4) {
+            let place = vec2(x as f32 + 2.0, y as f32 + 2.0) * (1.0 / self.cell);
+            self.row[x] = [(0, 0.027), (1, 0.04), (2, 0.08)]
+                .map(|(channel, dark)| self.strength * self.glow[channel].sample(place) + dark);
+        }
+        self.row[x]
+    }
 }
 
 /// Dark ink on pale paper.

@@ -18,6 +18,12 @@ impl DyePicture {
         canvas.image(layer, &mut self.bitmap, size);
     }
 
+    pub fn paint_smoke(&mut self, canvas: &mut dyn Canvas, layer: usize, dye: &Dye, size: Vec2) {
+        self.bitmap.fit(dye.shape());
+        paperwind_light::shade_smoke(dye, self.bitmap.pixels_mut());
+        canvas.image(layer, &mut self.bitmap, size);
+    }
+
     pub fn paint_ink(&mut self, canvas: &mut dyn Canvas, layer: usize, ink: &Field, size: Vec2) {
         self.bitmap.fit(ink.shape());
         paperwind_light::shade_ink(ink, self.bitmap.pixels_mut());

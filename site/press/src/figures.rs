@@ -131,7 +131,7 @@ fn recompute(spec: &TableSpec, root: &str) -> Markup {
 }
 
 pub fn still(id: &str) -> Still {
-    Still { light: format!("stills/{id}-light.jpg"), dark: format!("stills/{id}-dark.jpg") }
+    Still { light: format!("stills/{id}-light.webp"), dark: format!("stills/{id}-dark.webp") }
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ pub mod computed;
 mod crates;
 mod data;
 mod descriptions;
+mod directory;
 mod editions;
 mod excerpts;
 mod figures;

@@ -3,7 +3,7 @@
 use paperwind_kit::Settings;
 use paperwind_kit::query::Query;
 use paperwind_scenes::tables;
-use paperwind_site::page::{Card, DemoBlock, Figure, Layout, Link, Page, Scripts};
+use paperwind_site::page::{Card, DemoBlock, Figure, Guide, Layout, Link, Page, Scripts};
 use paperwind_site::request::Subject;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 
@@ -25,6 +25,10 @@ pub struct PageFront {
     order: Option<u32>,
     /// The title of the part of the book that this chapter opens.
     part: Option<String>,
+    /// The routes of the chapters that this one builds on. Unless told, that is the one before.
+    needs: Option<Vec<String>>,
+    /// The routes to go on to, the main one first. Unless told, that is the chapter after.
+    next: Option<Vec<String>>,
     /// The demo whose still stands for the page.
     pub cover: Option<String>,
     /// A word or two above the title.
@@ -41,6 +45,12 @@ struct DemoFront {
     /// The parameters that a chapter shows. The rest are folded away.
     #[serde(default)]
     main: Vec<String>,
+    /// The readouts that answer its question. On its own page, the rest are folded away.
+    #[serde(default)]
+    readouts: Vec<String>,
+    /// The tools of its palette that are in sight.
+    #[serde(default)]
+    tools: Vec<String>,
     /// The length of the longest message that it can show. Room is kept for that.
     #[serde(default)]
     message_letters: usize,
@@ -55,13 +65,23 @@ pub struct Demo {
 
 impl Demo {
     fn load(spec: &'static Spec, source: Source) -> Result<Self> {
-        let (DemoFront { title, question, description, main, message_letters }, _) = source.split()?;
-        if let Some(stray) = main.iter().find(|name| spec.param_index(name).is_none()) {
-            bail!(
-                "{}: “main” names “{stray}”, which is not a parameter of {}",
-                source.whole().start,
-                spec.id
-            );
+        let (DemoFront { title, question, description, main, readouts, tools, message_letters }, _) =
+            source.split()?;
+        let is_tool =
+            |name: &str| spec.params.iter().any(|param| param.is_palette && param.read(name).is_some());
+        let strays = [
+            ("main", "parameter", main.iter().find(|name| spec.param_index(name).is_none())),
+            ("readouts", "readout", readouts.iter().find(|name| spec.readout_index(name).is_none())),
+            ("tools", "tool", tools.iter().find(|name| !is_tool(name))),
+        ];
+        for (list, kind, stray) in strays {
+            if let Some(stray) = stray {
+                bail!(
+                    "{}: “{list}” names “{stray}”, which is not a {kind} of {}",
+                    source.whole().start,
+                    spec.id
+                );
+            }
         }
         let defaults = Settings::defaults(spec);
         let description = descriptions::parse(&description, &defaults)
@@ -74,6 +94,8 @@ impl Demo {
             anchor: String::new(),
             opening: None,
             main_controls: main,
+            main_readouts: readouts,
+            main_tools: tools,
             title,
             description,
             message_letters,
@@ -213,13 +235,20 @@ impl Library {
             kicker: self.kicker(route),
             summary: summary.into(),
             still: figures::still(id),
+            is_sketch: catalogue::find(id).is_ok_and(|spec| spec.is_sketch),
         };
         let demo_card = |spec: &Spec| {
             let demo = &self.demos[spec.id];
             card(&format!("demo/{}/", spec.id), &demo.block.title, &demo.question, spec.id)
         };
         if let Some(family) = name.strip_prefix("family:") {
-            return Ok(unnamed(family, page)?.into_iter().map(demo_card).collect());
+            let mut specs = family_named(family)?;
+            syntax::each_fence(page, &mut |fence| {
+                specs.retain(|spec| {
+                    fence.kind != "cards" || !fence.names().any(|name| stands_for(name, spec))
+                });
+            });
+            return Ok(specs.into_iter().map(demo_card).collect());
         }
         let mut cards = Vec::new();
         for (index, page) in self.pages.iter().enumerate() {
@@ -236,7 +265,36 @@ impl Library {
         Ok(cards)
     }
 
-    /// All of a page but its blocks.
+    /// What a chapter needs, and where it leads. Any other page has neither.
+    pub fn guide(&self, route: &str) -> Result<Guide> {
+        let chapters: Vec<_> = self.chapters().collect();
+        let Some(here) = chapters.iter().position(|front| front.route == route) else {
+            return Ok(Guide::default());
+        };
+        let link = |target: &String| {
+            let front = self.pages.iter().find(|front| front.route == *target);
+            let front = front.with_context(|| format!("no page has the route “{target}”"))?;
+            Ok(Link { href: links::root_of(route) + target, title: front.title.clone() })
+        };
+        let links = |named: &Option<Vec<String>>, usual: Option<usize>| -> Result<_> {
+            match named {
+                Some(routes) => routes.iter().map(link).collect(),
+                None => usual
+                    .and_then(|index| chapters.get(index))
+                    .map(|front| link(&front.route))
+                    .into_iter()
+                    .collect(),
+            }
+        };
+        let PageFront { needs, next, .. } = chapters[here];
+        Ok(Guide {
+            needs: links(needs, here.checked_sub(1))?,
+            next: links(next, Some(here + 1))?,
+            minutes: 0,
+        })
+    }
+
+    /// All of a page but its blocks and its guide.
     pub fn blank_page(&self, route: &str, layout: Layout, title: &str, summary: &str) -> Page {
         let (title, summary, blocks) = (title.into(), summary.into(), Vec::new());
         let root = links::root_of(route);
@@ -257,6 +315,7 @@ impl Library {
             chapters,
             chapter,
             parts,
+            guide: Guide::default(),
             scripts: Scripts::default(),
         }
     }
@@ -279,23 +338,17 @@ fn demos(folder: &Path) -> Result<BTreeMap<&'static str, Demo>> {
 }
 
 /// A final `*` stands for anything.
-fn stands_for(name: &str, spec: &Spec) -> bool {
+pub fn stands_for(name: &str, spec: &Spec) -> bool {
     name == spec.id || name.strip_suffix('*').is_some_and(|start| spec.id.starts_with(start))
 }
 
-/// The demos of a family that no `cards` block of the page names.
-fn unnamed(family: &str, page: &str) -> Result<Vec<&'static Spec>> {
+/// A family's demos.
+pub fn family_named(family: &str) -> Result<Vec<&'static Spec>> {
     let Some(found) = catalogue::FAMILIES.iter().find(|known| known.name == family) else {
         let names: Vec<_> = catalogue::FAMILIES.iter().map(|known| known.name).collect();
         bail!("there is no family called “{family}”; the families are {}", names.join(", "));
     };
-    let mut specs: Vec<_> = found.specs().collect();
-    syntax::each_fence(page, &mut |fence| {
-        if fence.kind == "cards" {
-            specs.retain(|spec| !fence.names().any(|name| stands_for(name, spec)));
-        }
-    });
-    Ok(specs)
+    Ok(found.specs().collect())
 }
 
 fn check_front(front: &PageFront) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Writes the site into Trunk's staging folder.
 
 use paperwind_kit::query::Query;
+use paperwind_search::{FOUND_ID, INDEX_FILE};
 use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, PageData, Scripts};
 
 use crate::editions::{self, Editions};
@@ -22,7 +23,7 @@ const DEVICE_RUNS: [(&str, &str); 7] = [
 ];
 
 /// `out` must hold the `index.html` that Trunk made, which becomes the shell of every route.
-/// `scripts` holds a folder for each engine and for the desk. `address` is where the site will live, if that is known.
+/// `scripts` holds a folder for each engine, the desk and the finder. `address` is where the site will live, if that is known.
 pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) -> Result<()> {
     let address = address.map(hosting::checked_address).transpose()?;
     let (shell, address) = (String::from_utf8(read(&out.join("index.html"))?)?, address.as_deref());
@@ -35,6 +36,7 @@ pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) 
         lab: engine("simd-lab")?,
         scalar: engine("scalar")?,
         desk: write_script(scripts, "desk", out)?,
+        finder: write_script(scripts, "finder", out)?,
     };
     for route in &mut site.routes {
         route.page.scripts = scripts.clone();
@@ -51,7 +53,7 @@ pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) 
     for (path, bytes) in &site.attachments {
         put(out, path, bytes)?;
     }
-    put(out, "stills/palette.jpg", results::palette()?)?;
+    put(out, "stills/palette.webp", results::palette()?)?;
     for route in &site.routes {
         write_stills(&route.page.blocks, out)?;
         for plot in plots::among(&route.page.blocks) {
@@ -59,7 +61,7 @@ pub fn write(mut site: Site, scripts: &Path, out: &Path, address: Option<&str>) 
         }
     }
     put(out, "device/hashes.csv", device_hashes()?.to_csv())?;
-    put(out, paperwind_search::INDEX_FILE, site.search_index()?.to_bytes())?;
+    put(out, INDEX_FILE, site.search_index()?.to_bytes())?;
     put(out, "sitemap.xml", hosting::sitemap(&site.routes, address))?;
     put(out, "404.html", hosting::lost_page(&site.routes, address))
 }
@@ -73,8 +75,8 @@ fn write_stills(blocks: &[Block], out: &Path) -> Result<()> {
                 let query = Query::parse(spec, opening.as_deref().unwrap_or_default());
                 let portrait = results::portrait(&Moment::of(&query))?;
                 for (theme, path) in [&still.light, &still.dark].into_iter().enumerate() {
-                    put(out, path, &portrait.jpegs[theme])?;
-                    put(out, &path.replace("stills/", "stills/small/"), &portrait.small_jpegs[theme])?;
+                    put(out, path, &portrait.pictures[theme])?;
+                    put(out, &path.replace("stills/", "stills/small/"), &portrait.small_pictures[theme])?;
                 }
             }
             _ => {}
@@ -105,7 +107,7 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     for (key, name, content) in tags {
         head.push(tag!(meta).with(key, Some(name)).with("content", Some(content)));
     }
-    head.push(opening_picture(page));
+    head.push(wanted_early(page));
     head.push(editions.head(&route.path, &route.page));
     let data = serde_json::to_string(&page.for_app())?;
     serde_json::from_str::<PageData>(&data).context("a demo has a number that JSON cannot hold")?;
@@ -122,25 +124,36 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     Ok([&before.replacen("<title>Paperwind</title>", &head.to_string(), 1), &body, after].concat())
 }
 
-/// Stills load lazily, which is too late for one that opens its page. `boot.js` fetches the one of the reader's theme.
-fn opening_picture(page: &Page) -> Markup {
-    let Some(Block::Demo(DemoBlock { still, .. })) = page.blocks.first() else { return Markup::default() };
+/// What `boot.js` fetches ahead of need: a still that opens the page, the first demo's engine, and what search takes.
+fn wanted_early(page: &Page) -> Markup {
     let note = |name: &str, path: &str| tag!(meta["name" = name, "content" = format!("{}{path}", page.root)]);
-    note("opening-light", &still.light).then(note("opening-dark", &still.dark))
+    let mut notes = Markup::default();
+    if let Some(Block::Demo(DemoBlock { still, .. })) = page.blocks.first() {
+        notes.push(note("opening-light", &still.light).then(note("opening-dark", &still.dark)));
+    }
+    if let Some(first) = page.blocks.iter().flat_map(Block::demos).next() {
+        notes.push(note("first-engine", &page.scripts.families[first.family]));
+    }
+    let results = format!(r#"<div id="{FOUND_ID}""#);
+    if page.blocks.iter().any(|block| matches!(block, Block::Prose { html } if html.contains(&results))) {
+        notes.push(note("finder", &page.scripts.finder).then(note("finder-index", INDEX_FILE)));
+    }
+    notes
 }
 
-/// Copies a built engine or the desk, named for its content. So a cache can never pair an old one with a new page.
+/// Copies a built script, named for its content. So a cache can never pair an old one with a new page.
 fn write_script(scripts: &Path, variant: &str, out: &Path) -> Result<String> {
-    let (folder, is_desk) = (scripts.join(variant), variant == "desk");
+    let (folder, is_engine) = (scripts.join(variant), !matches!(variant, "desk" | "finder"));
     let glue = String::from_utf8(read(&folder.join("script.js"))?)?;
     let wasm = read(&folder.join("script_bg.wasm"))?;
     let hash = fingerprint(&folder, &["script.js", "script_bg.wasm"])?;
-    let name = if is_desk { format!("desk-{hash}") } else { format!("engine-{variant}-{hash}") };
+    let name = if is_engine { format!("engine-{variant}-{hash}") } else { format!("{variant}-{hash}") };
     // A worker that is to do a job is named for that.
     let start = format!(
         "\nwasm_bindgen({{ module_or_path: '{name}.wasm' }}).then(() => wasm_bindgen[self.name || 'serve'](), reportError);\n"
     );
-    let glue = if is_desk { glue.replace("script_bg.wasm", &format!("{name}.wasm")) } else { glue + &start };
+    let glue =
+        if is_engine { glue + &start } else { glue.replace("script_bg.wasm", &format!("{name}.wasm")) };
     put(out, &format!("{name}.wasm"), wasm)?;
     put(out, &format!("{name}.js"), glue)?;
     Ok(format!("{name}.js"))

@@ -14,6 +14,7 @@ pub enum Part {
     Chart { table: String, figure: Figure, caption: Markup, data: Markup },
     Demo { uncaptioned: DemoBlock, look_for: Markup },
     Cards(Vec<Card>),
+    Directory(Markup),
     Notes(Markup),
 }
 
@@ -33,7 +34,7 @@ pub fn blocks(parts: Vec<Part>) -> Vec<Block> {
 
 fn block(part: Part) -> Block {
     match part {
-        Part::Prose(prose) | Part::Glossary(prose) | Part::Notes(prose) => {
+        Part::Prose(prose) | Part::Glossary(prose) | Part::Directory(prose) | Part::Notes(prose) => {
             Block::Prose { html: prose.to_string() }
         }
         Part::Heading { level, id, text } => Block::Heading { level, id, text },
@@ -49,4 +50,19 @@ fn block(part: Part) -> Block {
         }
         Part::Cards(cards) => Block::Cards(cards),
     }
+}
+
+/// How long it takes to read these and to play with their figures, with the folds left shut.
+pub fn minutes(parts: &[Part]) -> usize {
+    const WORDS_A_MINUTE: usize = 180;
+    /// Playing with a figure takes as long as reading this many words.
+    const PLAY: usize = 120;
+    let words = |prose: &Markup| prose.words().split_whitespace().count();
+    let length = |part: &Part| match part {
+        Part::Prose(prose) | Part::Chart { caption: prose, .. } => words(prose),
+        Part::Demo { uncaptioned, .. } if uncaptioned.id.starts_with("lesson-") => 8 * PLAY,
+        Part::Demo { look_for, .. } => words(look_for) + PLAY,
+        _ => 0,
+    };
+    parts.iter().map(length).sum::<usize>().div_ceil(5 * WORDS_A_MINUTE) * 5
 }

@@ -43,9 +43,9 @@ pub struct Portrait {
     pub plots: Vec<Plot>,
     pub overlay: Overlay,
     /// Light and dark.
-    pub jpegs: [Vec<u8>; 2],
+    pub pictures: [Vec<u8>; 2],
     /// What stands in for those in the offline copy.
-    pub small_jpegs: [Vec<u8>; 2],
+    pub small_pictures: [Vec<u8>; 2],
 }
 
 pub fn portrait(moment: &Moment) -> Result<Portrait> {
@@ -60,13 +60,13 @@ pub fn portrait(moment: &Moment) -> Result<Portrait> {
         });
         // A dark still is never printed, and is on a card only if it is of the demo's defaults.
         let dark_grade = if name == id { Grade::SMALL } else { Grade::GLIMPSE };
-        let jpegs = [light?, dark?, paint(false, Grade::SMALL)?, paint(true, dark_grade)?];
-        Ok(postcard::to_allocvec(&(run.scene().plots(), Overlay::of(run.scene()), jpegs))?)
+        let pictures = [light?, dark?, paint(false, Grade::SMALL)?, paint(true, dark_grade)?];
+        Ok(postcard::to_allocvec(&(run.scene().plots(), Overlay::of(run.scene()), pictures))?)
     })?;
     // Borrowed, a picture is not decoded byte by byte.
-    let (plots, overlay, jpegs): (_, _, [&[u8]; 4]) = postcard::from_bytes(&bytes)?;
-    let [light, dark, small_light, small_dark] = jpegs.map(Vec::from);
-    Ok(Portrait { plots, overlay, jpegs: [light, dark], small_jpegs: [small_light, small_dark] })
+    let (plots, overlay, pictures): (_, _, [&[u8]; 4]) = postcard::from_bytes(&bytes)?;
+    let [light, dark, small_light, small_dark] = pictures.map(Vec::from);
+    Ok(Portrait { plots, overlay, pictures: [light, dark], small_pictures: [small_light, small_dark] })
 }
 
 pub fn palette() -> Result<Vec<u8>> {

@@ -90,7 +90,9 @@ fn article(library: &Library, source: &Source) -> Result<Draft> {
     if layout == Layout::Home && !matches!(parts.first(), Some(Part::Demo { .. })) {
         return Err(text.start.error("the home page must open with a demo block"));
     }
-    let page = library.blank_page(&front.route, layout, &front.title, &front.summary);
+    let mut page = library.blank_page(&front.route, layout, &front.title, &front.summary);
+    page.guide = library.guide(&front.route).map_err(|error| source.whole().start.error(error))?;
+    page.guide.minutes = part::minutes(&parts);
     Ok(draft(compositor, page, parts, front.cover.as_deref().unwrap_or(HOUSE_COVER)))
 }
 

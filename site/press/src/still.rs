@@ -1,7 +1,6 @@
-//! Paints a run into a JPEG, with the painters that the live demos use.
+//! Paints a run into a WebP picture, with the painters that the live demos use.
 
-use anyhow::{Context, Result};
-use jpeg_encoder::{ColorType, Encoder};
+use anyhow::{Context, Result, anyhow};
 use paperwind_core::Vec2;
 use paperwind_kit::framing::Crop;
 use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Path, Segment, View};
@@ -9,19 +8,19 @@ use paperwind_scenes::{Run, catalogue};
 use paperwind_world::TOOL_COUNT;
 use tiny_skia as skia;
 
-/// A width in pixels, and a JPEG quality.
+/// A width in pixels, and a quality out of 100.
 #[derive(Clone, Copy)]
 pub(crate) struct Grade(u16, u8);
 
 impl Grade {
-    pub const FULL: Self = Self(1120, 78);
+    pub const FULL: Self = Self(1120, 80);
     /// For the offline copy: about as wide as a card, or a phone.
     pub const SMALL: Self = Self(384, 45);
     /// For the offline copy, where a picture is seen only until its demo starts.
     pub const GLIMPSE: Self = Self(128, 45);
 }
 
-pub fn jpeg(run: &Run, dark: bool) -> Result<Vec<u8>> {
+pub fn webp(run: &Run, dark: bool) -> Result<Vec<u8>> {
     cropped(run, Crop::whole(run.spec().page), dark, Grade::FULL)
 }
 
@@ -48,11 +47,9 @@ pub fn palette() -> Result<Vec<u8>> {
 }
 
 fn encode(rgba: &[u8], width: u16, height: u16, quality: u8) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, quality);
-    encoder.set_optimized_huffman_tables(true);
-    encoder.encode(rgba, width, height, ColorType::Rgba)?;
-    Ok(bytes)
+    let picture =
+        webp::Encoder::from_rgba(rgba, width.into(), height.into()).encode_simple(false, quality.into());
+    Ok(picture.map_err(|error| anyhow!("cannot encode a still: {error:?}"))?.to_vec())
 }
 
 struct Raster {

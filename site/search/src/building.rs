@@ -11,6 +11,8 @@ use crate::words::{is_small, spellings, stem};
 #[derive(Default)]
 pub struct Entry {
     pub address: String,
+    /// What sort of page it is on, as a result shows it.
+    pub kind: String,
     /// The title of its page, unless that is its heading.
     pub page: String,
     pub heading: String,
@@ -37,8 +39,8 @@ impl Index {
         for entry in entries {
             let [page, heading, keywords, text] =
                 [&entry.page, &entry.heading, &entry.keywords, &entry.text].map(|text| builder.text(text));
-            let (address, standing) = (entry.address.clone(), entry.standing);
-            builder.index.sections.push(Section { address, page, heading, keywords, text, standing });
+            let (address, kind, standing) = (entry.address.clone(), entry.kind.clone(), entry.standing);
+            builder.index.sections.push(Section { address, kind, page, heading, keywords, text, standing });
         }
         for (lines, likeness) in [(&synonyms.same, 1.0), (&synonyms.alike, 0.7)] {
             for line in lines {

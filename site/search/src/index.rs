@@ -1,10 +1,13 @@
-//! The index, as the press writes it and the desk reads it. Texts are lists of numbers, so that each distinct
+//! The index, as the press writes it and the finder reads it. Texts are lists of numbers, so that each distinct
 //! word is stored, folded and stemmed once.
 
 use serde::{Deserialize, Serialize};
 
-/// From the top of the site. A new layout takes a new name, so that a cache cannot pair it with an old desk.
-pub const INDEX_FILE: &str = "search/index-1.bin";
+/// From the top of the site. A new layout takes a new name, so that a cache cannot pair it with an old finder.
+pub const INDEX_FILE: &str = "search/index-2.bin";
+
+/// The id of the element that the press leaves for results.
+pub const FOUND_ID: &str = "found";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Index {
@@ -44,6 +47,7 @@ pub(crate) struct Family {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Section {
     pub address: String,
+    pub kind: String,
     pub page: Vec<usize>,
     pub heading: Vec<usize>,
     pub keywords: Vec<usize>,

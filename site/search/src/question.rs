@@ -152,8 +152,8 @@ fn edits(typed: &str, known: &str) -> Option<usize> {
     }
     // Short words are close to many others, and first letters are seldom wrong.
     let allowed = match (typed.chars().count(), typed.chars().next() == known.chars().next()) {
-        (5.., true) | (7.., false) => 2,
-        (3.., true) | (4.., false) => 1,
+        (7.., true) => 2,
+        (3.., true) | (6.., false) => 1,
         _ => return None,
     };
     if typed.len().abs_diff(known.len()) > allowed {

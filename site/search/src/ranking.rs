@@ -34,6 +34,10 @@ impl Hit<'_> {
     pub fn address(&self) -> &str {
         &self.section.address
     }
+
+    pub fn kind(&self) -> &str {
+        &self.section.kind
+    }
 }
 
 impl Term {

@@ -49,7 +49,9 @@ fn each_kind_of_difference_is_forgiven() {
 
 #[test]
 fn what_is_not_there_is_not_found() {
-    for typed in ["", " ?! ", "0.842", "what is a quokka", "wing quokka zebra yak", "流体", "\u{301}"] {
+    for typed in
+        ["", " ?! ", "0.842", "thank", "ring", "what is a quokka", "wing quokka zebra yak", "流体", "\u{301}"]
+    {
         assert_eq!(found(typed), [""; 0], "{typed}");
     }
     assert!(Index::from_bytes(b"<!doctype html>").is_none());

@@ -1,12 +1,11 @@
-use paperwind_kit::number;
-use paperwind_kit::plot::{Axis, Ink, Mark, Plot, Series};
+use paperwind_kit::plot::{Ink, Mark, Plot, Series};
 use plotters::coord::Shift;
-use plotters::coord::types::RangedCoordf64;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::clip;
+use super::ruler::Ruler;
 
 /// Plotters rounds to whole units, so a chart is drawn with this many to a CSS pixel.
 pub const PRECISION: u32 = 4;
@@ -15,7 +14,7 @@ pub(super) const FONT: &str = "Source Sans, sans-serif";
 const FONT_SIZE: u32 = 13 * PRECISION;
 const UNIT: i32 = PRECISION as i32;
 
-type Area<DB> = DrawingArea<DB, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+type Area<DB> = DrawingArea<DB, Cartesian2d<Ruler, Ruler>>;
 pub(super) type Drawn<DB> = Result<(), DrawingAreaErrorKind<<DB as DrawingBackend>::ErrorType>>;
 
 /// Whether it is a ranking or a bar chart, with names in place of an upright axis.
@@ -53,14 +52,12 @@ pub fn draw<DB: DrawingBackend>(
         .margin_left(if is_ranking { margins.left * PRECISION } else { 0 })
         .x_label_area_size(margins.bottom * PRECISION)
         .y_label_area_size(if is_ranking { 0 } else { margins.left * PRECISION })
-        .build_cartesian_2d(x_span.clone(), y_span.clone())?;
+        .build_cartesian_2d(Ruler::new(&plot.x, x_span.clone()), Ruler::new(&plot.y, y_span.clone()))?;
     let mut mesh = chart.configure_mesh();
     if is_ranking { mesh.disable_y_mesh() } else { mesh.disable_x_mesh() }
         .max_light_lines(0)
         .x_labels((width / (44 * PRECISION)).clamp(3, 11) as usize)
         .y_labels((height / (26 * PRECISION)).clamp(4, 7) as usize)
-        .x_label_formatter(&|position| tick_label(&plot.x, *position))
-        .y_label_formatter(&|position| tick_label(&plot.y, *position))
         .set_all_tick_mark_size(3 * PRECISION)
         .bold_line_style(colour(Ink::Rule).mix(0.6).stroke_width(PRECISION))
         .axis_style(colour(Ink::Rule).stroke_width(PRECISION))
@@ -120,17 +117,6 @@ pub fn draw<DB: DrawingBackend>(
         draw_series(area, plot, series, colour(series.ink))?;
     }
     labels.iter().try_for_each(|label| area.draw(label))
-}
-
-fn tick_label(axis: &Axis, position: f64) -> String {
-    match axis.log {
-        true if (position - position.round()).abs() > 1e-6 => String::new(),
-        true if position > 8.5 => format!("{}G", number::brief(10_f64.powf(position.round() - 9.0), 1)),
-        true if position > 5.5 => format!("{}M", number::brief(10_f64.powf(position.round() - 6.0), 1)),
-        true if position > 2.5 => format!("{}k", number::brief(10_f64.powf(position.round() - 3.0), 1)),
-        true => number::brief(10_f64.powf(position.round()), 1),
-        false => number::brief((position * 1e6).round() / 1e6, 6),
-    }
 }
 
 pub(super) fn draw_series<DB: DrawingBackend>(

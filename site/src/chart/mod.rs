@@ -16,6 +16,7 @@ mod poster;
 mod printed;
 mod reader;
 mod reading;
+mod ruler;
 mod shelf;
 mod stored;
 

@@ -6,6 +6,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::draw::{Drawn, FONT, PRECISION, draw, draw_series};
+use super::ruler::Ruler;
 
 const WIDTH: u32 = 720;
 const HEAD: u32 = 62;
@@ -57,7 +58,8 @@ pub fn draw_poster<DB: DrawingBackend>(
             matches!(series.mark, Mark::Solid | Mark::Dashed | Mark::Dotted | Mark::Thin | Mark::Band);
         let points = if is_line { vec![(0.0, 0.5), (1.0, 0.5)] } else { vec![(0.5, 0.5)] };
         let corner = root.clone().shrink((units(left), units(38 + drop)), (units(22), units(20)));
-        let sample = ChartBuilder::on(&corner).build_cartesian_2d(0.0..1.0, 0.0..1.0)?;
+        let sample = ChartBuilder::on(&corner)
+            .build_cartesian_2d(Ruler::new(&frame.x, 0.0..1.0), Ruler::new(&frame.y, 0.0..1.0))?;
         let short = Series { points, ..series.clone() };
         draw_series(sample.plotting_area(), &frame, &short, colour(series.ink))?;
         write(&series.name, 13, series.ink, HPos::Left, (left + 28, 48 + drop))?;

@@ -253,14 +253,14 @@ fn Menu(control: Control, options: Options) -> impl IntoView {
 /// A palette's pictures are the squares of one tall image, in the order of its options.
 #[component]
 fn Choice(control: Control, options: Options) -> impl IntoView {
-    let image = expect_context::<Site>().address("stills/palette.jpg");
+    let image = expect_context::<Site>().address("stills/palette.webp");
     let picture = move |index: usize| {
         let place = 100.0 * index as f32 / (options.len() - 1) as f32;
         let style = format!("background: url({image}) 0 {place}% / 100%");
         control.param.is_palette.then(|| view! { <i style=style></i> })
     };
-    let buttons = options.iter().enumerate().map(move |(index, &(name, label))| {
-        let is_chosen = move || control.value() == index as f32;
+    let button = move |index: usize| {
+        let ((name, label), is_chosen) = (options[index], move || control.value() == index as f32);
         view! {
             <label>
                 <input
@@ -274,11 +274,26 @@ fn Choice(control: Control, options: Options) -> impl IntoView {
                 <span>{picture(index)} {label}</span>
             </label>
         }
+    };
+    let main = control.live.main_tools.get_value();
+    let is_folded = |&index: &usize| {
+        control.param.is_palette && !main.is_empty() && !main.iter().any(|name| name == options[index].0)
+    };
+    let (folded, in_sight): (Vec<_>, Vec<_>) = (0..options.len()).partition(is_folded);
+    let buttons = |indices: &[usize]| indices.iter().map(|&index| button(index)).collect_view();
+    let fold = (!folded.is_empty()).then(|| {
+        let (label, inside) = (format!("{} more things", folded.len()), buttons(&folded));
+        // It opens for a tool that a link has chosen, and then stays as the reader leaves it.
+        let is_open = Memo::new(move |was: Option<&bool>| {
+            folded.contains(&(control.value() as usize)) || was == Some(&true)
+        });
+        view! { <details class="more" open=is_open><summary>{label}</summary> <div>{inside}</div></details> }
     });
     view! {
         <fieldset class="choice" class:palette=control.param.is_palette disabled=move || control.is_idle()>
             <legend class="name">{control.param.label}</legend>
-            <div>{buttons.collect_view()}</div>
+            <div>{buttons(&in_sight)}</div>
+            {fold}
         </fieldset>
     }
 }

@@ -92,6 +92,8 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
 fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> AnyView {
     let is_in_chapter = expect_context::<Site>().page.is_chapter;
     let Arrangement { shown, palettes, .. } = Arrangement::new(live, &block.main_controls, is_in_chapter);
+    // A text may speak of any of them.
+    let main_readouts = if live.owns_query { block.main_readouts } else { Vec::new() };
     let dashboard = live.for_each_spec(move |live| {
         let Arrangement { shown, folded, .. } = Arrangement::new(live, &block.main_controls, is_in_chapter);
         view! { <Dashboard live shown folded /> }.into_any()
@@ -110,7 +112,7 @@ fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> Any
                 <KeptRow live title=block.title.clone() />
             </div>
             <ControlForm live is_tray=true><Inputs live indices=palettes /></ControlForm>
-            <div class="demo-side supplemental"><Readouts live /> <Charts live figures=block.figures /></div>
+            <div class="demo-side supplemental"><Readouts live main=main_readouts /> <Charts live figures=block.figures /></div>
         </div>
         <figcaption>
             <div inner_html=block.look_for_html></div>

@@ -32,6 +32,7 @@ pub struct Live {
     pub anchor: StoredValue<String>,
     pub framing: StoredValue<Framing>,
     pub controls: Controls,
+    pub main_tools: StoredValue<Vec<String>>,
     /// Its query is the page's own, and not one that a text gives it.
     pub owns_query: bool,
     pub presence: Presence,
@@ -88,6 +89,7 @@ impl Live {
             presence: Presence::new(framing.frame != Frame::Full && block.opening.is_some()),
             framing: StoredValue::new(framing),
             controls,
+            main_tools: StoredValue::new(block.main_tools.clone()),
             owns_query: block.opening.is_none(),
             session,
             settings: Memo::new(move |_| session.read().settings()),

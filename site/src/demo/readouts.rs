@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use paperwind_kit::spec::Readout;
 
 use super::live::Live;
 use super::text::Text;
@@ -6,14 +7,18 @@ use crate::chart::ink_style;
 
 /// The running numbers stay silent to a screen reader. Only a change that is an event is spoken.
 #[component]
-pub fn Readouts(live: Live) -> AnyView {
-    live.for_each_spec(readouts)
+pub fn Readouts(live: Live, #[prop(optional)] main: Vec<String>) -> AnyView {
+    live.for_each_spec(move |live| readouts(live, &main))
 }
 
-fn readouts(live: Live) -> AnyView {
+/// If any are `main`, the rest are folded away. A link that chooses its readouts gets them all in sight.
+fn readouts(live: Live, main: &[String]) -> AnyView {
+    let may_fold = !main.is_empty() && live.framing.read_value().readouts.is_none();
     let readouts = live.spec.readouts.iter().enumerate();
     let shown = readouts.filter(move |(_, readout)| live.framing.read_value().shows_readout(readout.name));
-    let items = shown.map(move |(index, readout)| {
+    let (folded, in_sight): (Vec<_>, Vec<_>) =
+        shown.partition(|(_, readout)| may_fold && !main.iter().any(|name| name == readout.name));
+    let item = move |(index, readout): (usize, &'static Readout)| {
         let value = move || live.shown.readouts.read().get(index).copied();
         view! {
             <label style=readout.ink.map(ink_style)>
@@ -24,7 +29,10 @@ fn readouts(live: Live) -> AnyView {
                 </output>
             </label>
         }
-    });
+    };
+    let list = move |readouts: Vec<_>| readouts.into_iter().map(item).collect_view();
+    let fold = (!folded.is_empty())
+        .then(|| view! { <details class="more"><summary>"More readings"</summary> <div>{list(folded)}</div></details> });
 
     Effect::new(move |before: Option<Vec<f32>>| {
         let now = live.shown.readouts.get();
@@ -38,7 +46,7 @@ fn readouts(live: Live) -> AnyView {
         }
         now
     });
-    view! { <div class="readouts live-only">{items.collect_view()}</div> <Spoken class="unseen" words=live.shown.news /> }.into_any()
+    view! { <div class="readouts live-only">{list(in_sight)} {fold}</div> <Spoken class="unseen" words=live.shown.news /> }.into_any()
 }
 
 /// Words that a screen reader says as they change.

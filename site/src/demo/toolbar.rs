@@ -8,7 +8,7 @@ use super::live::Live;
 use super::text::Text;
 use crate::browser::listen;
 use crate::page::Layout;
-use crate::request::Request;
+use crate::request::{self, Request};
 use crate::site::Site;
 
 /// It works while the demo is alive.
@@ -39,8 +39,19 @@ pub fn Toolbar(live: Live, title: String, is_projected: RwSignal<bool>) -> AnyVi
         <Button live class="capture" label="Capture" on_press=move || live.ask_desk(Request::Capture) />
     }
     .into_any();
-    if expect_context::<Site>().page.is_chapter {
-        tools = view! { <details class="tools"><summary>"Share or measure"</summary> <div>{tools}</div></details> }.into_any();
+    let site = expect_context::<Site>();
+    let desk = StoredValue::new(site.address(&site.page.scripts.desk));
+    let fetch_desk = move || request::fetch_desk(&desk.read_value());
+    if site.page.layout == Layout::Demo {
+        // Not before the demo runs, so that the two do not share the line.
+        Effect::new(move || {
+            if live.is_alive() {
+                fetch_desk();
+            }
+        });
+    }
+    if site.page.is_chapter {
+        tools = view! { <details class="tools" on:toggle=move |_| fetch_desk()><summary>"Share or measure"</summary> <div>{tools}</div></details> }.into_any();
     }
     view! {
         <div class="toolbar">

@@ -1,4 +1,4 @@
-//! The desk: sharing, measuring, capturing, recomputing and searching. The page fetches it on demand.
+//! The desk: sharing, measuring, capturing and recomputing. The page fetches it on demand.
 
 mod capture;
 mod confirm;
@@ -15,7 +15,6 @@ mod practical;
 mod prelude;
 mod recompute;
 mod sandbox;
-mod search;
 mod shape;
 mod share;
 mod site;
@@ -80,6 +79,5 @@ pub fn serve(host: HtmlElement, request: &[u8], hear: Function) {
         Request::Paste { csv } => paste::offer_file(host, csv),
         Request::Worksheet { name } => practical::open_worksheet(site, host, name),
         Request::Device => mount_to(host, || view! { <device::DeviceChecks site /> }).forget(),
-        Request::Search => mount_to(host, || view! { <search::Search site /> }).forget(),
     }
 }

@@ -7,7 +7,10 @@ use paperwind_paint::prelude::*;
 
 const PAGE: Page = Page::new(384.0, 384.0);
 const BRIGHTNESS: f32 = 2.6;
-const PUFF_ROUND: u32 = 2 * TICK_RATE;
+const PUFF_TICKS: u32 = 14;
+
+/// Each vent's place along the floor, its hue, and the seconds that it takes to sway.
+const VENTS: [(f32, f32, f32); 3] = [(0.2, 0.86, 4.3), (0.5, 0.06, 3.1), (0.8, 0.57, 3.7)];
 
 const METHODS: Choices<Method> =
     rows![("sor", "SOR") => Method::Sor, ("multigrid", "Multigrid") => Method::Multigrid];
@@ -30,8 +33,8 @@ pub static SPEC: Spec = Spec {
     gesture: Some("Drag to add smoke"),
     is_multi_touch: true,
     needs: &[(Name::iterations.text(), when!(solver is "sor"))],
-    still_tick: 220,
-    changed_in: Some(Release::V0_2_0),
+    still_tick: 300,
+    changed_in: Some(Release::V0_3_0),
     ..Spec::of::<Smoke>("smoke")
 };
 
@@ -89,17 +92,38 @@ impl Demo for Smoke {
     }
 }
 
+impl Smoke {
+    fn throw_puff(&mut self) {
+        let place = |ticks: u32| vec2(0.5, 0.94 - 0.01 * ticks as f32);
+        stroke(&mut self.tank, place(self.tick), place(self.tick + 1), [0.0; 4]);
+        self.tank.spray(place(self.tick), 0.035, hot_rainbow(0.06, BRIGHTNESS).map(|kind| 0.3 * kind));
+    }
+
+    /// The vents sway and breathe out of step, and their colours drift a little.
+    fn feed_vents(&mut self) {
+        let seconds = self.tick as f32 / TICK_RATE as f32;
+        let wave = |period: f32| libm::sinf(std::f32::consts::TAU * seconds / period);
+        for (x, hue, period) in VENTS {
+            let (place, breath) = (vec2(x, 0.93), 0.7 + 0.3 * wave(0.37 * period));
+            let aim = vec2(0.4 * wave(period) + 0.4 * (0.5 - x), -1.3);
+            self.tank.push(place, 0.04, aim * breath, 0.5);
+            let smoke = hot_rainbow(hue + 0.05 * wave(6.0 * period), BRIGHTNESS);
+            let [red, green, blue, heat] = smoke.map(|kind| 0.23 * breath * kind);
+            self.tank.spray(place, 0.035, [red, green, blue, 0.8 * heat]);
+        }
+    }
+}
+
 impl Scene for Smoke {
     fn step(&mut self) {
-        let (round, into_round) = (self.tick / PUFF_ROUND, self.tick % PUFF_ROUND);
         self.quiet_ticks =
             if self.fingers.is_any_down() { 4 * TICK_RATE } else { self.quiet_ticks.saturating_sub(1) };
-        if into_round < 14 && self.quiet_ticks == 0 && (round == 0 || self.keeps_puffing) {
-            let lean = [0.0, 0.2, -0.2][round as usize % 3];
-            let place = |ticks: u32| vec2(0.5 + lean, 0.94) + vec2(-lean, -1.0) * (0.01 * ticks as f32);
-            stroke(&mut self.tank, place(into_round), place(into_round + 1), [0.0; 4]);
-            let smoke = hot_rainbow((0.06 + 0.382 * round as f32).fract(), BRIGHTNESS);
-            self.tank.spray(place(into_round), 0.035, smoke.map(|kind| 0.3 * kind));
+        if self.quiet_ticks == 0 {
+            if self.tick < PUFF_TICKS {
+                self.throw_puff();
+            } else if self.keeps_puffing {
+                self.feed_vents();
+            }
         }
         self.fingers.stir(&mut self.tank, PAGE.width, |hue| hot_rainbow(hue, BRIGHTNESS));
         self.tank.step();
@@ -130,6 +154,6 @@ impl Picture for Smoke {
 
     fn paint(scene: &Self, dye: &mut DyePicture, Frame { canvas, view, .. }: Frame<'_>) {
         canvas.begin(view, DEEP);
-        dye.paint(canvas, 0, scene.tank.dye(), SPEC.page.size());
+        dye.paint_smoke(canvas, 0, scene.tank.dye(), SPEC.page.size());
     }
 }

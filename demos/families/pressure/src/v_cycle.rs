@@ -87,19 +87,21 @@ impl VCycle {
         self.steps[..self.moves_done()].last().map_or(0.0, |step| step.work)
     }
 
-    fn caption(&self) -> &'static str {
+    fn caption(&self) -> String {
         let index = self.now().0;
         let Step { kind, level, .. } = self.steps[index];
-        match kind {
+        let words = match kind {
             _ if self.has_ended() => "done: the finest grid is near the truth",
-            MoveKind::Down if self.work() == 0.0 => "hand the whole problem down",
-            MoveKind::Down => "hand down what is still wrong",
+            MoveKind::Down if self.work() == 0.0 => "hand the problem down",
+            MoveKind::Down => "hand down what is wrong",
             MoveKind::Up if self.pressure(level, index).is_none() => "bring the answer up, as a first guess",
             MoveKind::Up => "bring the correction up, and add it",
             MoveKind::Sweep if level + 1 == GRIDS => "sweep: so few cells are soon solved",
             MoveKind::Sweep if self.pressure(level, index).is_none() => "sweep: catch this grid’s ripples",
             MoveKind::Sweep => "sweep: smooth the rough edges",
-        }
+        };
+        let cells = (FINEST.0 >> level) * (FINEST.1 >> level);
+        if kind == MoveKind::Down { format!("{words}: {} cells to {cells}", 4 * cells) } else { words.into() }
     }
 }
 
@@ -244,7 +246,7 @@ impl Sketch for VCycle {
             let largest = cargo.cells().map(f32::abs).fold(f32::MIN_POSITIVE, f32::max);
             canvas.solid(&border(height), inks.paper().faded(0.85 * shown));
             sheet(canvas, height, cargo.shape(), |cell| {
-                let leftover = inks.of(Ink::Muted).faded(0.7 * cargo[cell].abs() / largest);
+                let leftover = inks.of(Ink::Gas).faded((cargo[cell].abs() / largest).sqrt());
                 if is_down { leftover } else { wash(cargo[cell]) }.faded(shown)
             });
         }

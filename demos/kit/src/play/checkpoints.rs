@@ -6,7 +6,9 @@
 
 use super::run::{Checkpoint, Run};
 
-pub const MOST_BYTES: usize = 100_000_000;
+const MOST_BYTES: usize = 100_000_000;
+/// Past this in one worker, idle runs give up their copies.
+pub const MOST_SHARED_BYTES: usize = 10_000_000;
 const MOST_KEPT: usize = 32;
 
 /// The copies that follow the present are at the last multiple of each of these ticks.

@@ -3,6 +3,7 @@
 use pulldown_cmark::{Event, Tag};
 
 use paperwind_formulas::{Mistake, Program};
+use paperwind_search::FOUND_ID;
 use paperwind_site::request::Request;
 
 use super::prose::{caption, prose};
@@ -12,7 +13,7 @@ use crate::part::Part;
 use crate::prelude::*;
 use crate::source::{Place, Text};
 use crate::syntax::{self, Element, Fence, PLAIN_CODE};
-use crate::{charts, descriptions, excerpts, figures, links, listings, repository};
+use crate::{charts, descriptions, directory, excerpts, figures, links, listings, repository};
 
 const MOST_LINES: usize = 20;
 
@@ -119,6 +120,7 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
             let cards = fence.names().map(|name| page.library.cards(name, page.markdown, &page.root));
             Part::Cards(cards.collect::<Result<Vec<_>>>().map_err(here)?.concat())
         }
+        "directory" => Part::Directory(directory::directory(page, body)?),
         "list" => listings::listing(page, argument).map_err(here)?,
         "claims" => {
             for (line, claim) in (body.start.line..).zip(body.body.lines()) {
@@ -143,11 +145,10 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
             };
             Part::Prose(tag!(div["class" = "lines"], (0..count).map(|_| tag!(span)).collect::<Markup>()))
         }
-        "search" => Part::Prose(markup![
-            search_form(),
-            tag!(div["class" = "search-desk", "data-desk" = Request::Search.attribute()]),
-            needs_app("Search")
-        ]),
+        "search" => {
+            let found = tag!(div["id" = FOUND_ID], tag!(p["role" = "status", "class" = "small"]), tag!(div));
+            Part::Prose(markup![search_form(), needs_app("Search"), found])
+        }
         "device" => Part::Prose(
             tag!(div["class" = "desk device", "data-desk" = Request::Device.attribute()])
                 .then(needs_app("This")),
@@ -160,7 +161,7 @@ fn fenced(page: &mut Compositor<'_>, fence: &Fence<'_>, place: Place<'_>) -> Res
             bail!("{place}: the press cannot draw a {kind} block; save it as an image, or quote it as text")
         }
         _ => bail!(
-            "{place}: there is no block called “{kind}”; the blocks are demo, figure, program, marks, chart, hood, cards, list, claims, lines, \
+            "{place}: there is no block called “{kind}”; the blocks are demo, figure, program, marks, chart, hood, cards, directory, list, claims, lines, \
              answer, results, worksheet, answers, source, repository, moved, search, device and work, and code may be {}",
             PLAIN_CODE[1..6].join(", ") + " or another common language"
         ),

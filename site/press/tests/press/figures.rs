@@ -18,7 +18,7 @@ fn a_scene_may_appear_many_times_each_with_its_own_settings_and_still() {
     let still = |block: &str| block.split("stills/").nth(1).unwrap().split('"').next().unwrap().to_string();
     let stills: Vec<_> = blocks.iter().map(|block| still(block)).collect();
     assert!(
-        stills[0] == stills[1] && stills[1] != stills[2] && stills[3] == "football-light.jpg",
+        stills[0] == stills[1] && stills[1] != stills[2] && stills[3] == "football-light.webp",
         "{stills:?}"
     );
     assert!(blocks[0].contains("Try it") && blocks[0].contains(r#"value="40""#));

@@ -1,4 +1,4 @@
-//! Searches of the real content, through the index as the desk gets it.
+//! Searches of the real content, through the index as the finder gets it.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -65,4 +65,21 @@ fn synonyms_come_from_the_content_and_a_fault_in_them_names_its_line() {
     put(content.path(), "synonyms.toml", b"same = []\nalkie = []\n");
     let error = site.search_index().err().unwrap().to_string();
     assert!(error.contains("synonyms.toml:2: unknown field `alkie`"), "{error}");
+}
+
+#[test]
+fn a_question_is_answered_by_a_chapter_and_each_result_says_what_it_is() {
+    for typed in ["why do things float", "how does convection work", "why does water squirt from a hole"] {
+        assert_eq!(
+            Question::new(&INDEX, typed).hits()[0].kind(),
+            "Chapter",
+            "{typed}: {:?}",
+            top_three(typed)
+        );
+    }
+    let question = Question::new(&INDEX, "convection");
+    let hits = question.hits();
+    for (address, kind) in [("demo/convection/", "Demo"), ("teach/convection/", "Worksheet")] {
+        assert_eq!(hits.iter().find(|hit| hit.address() == address).unwrap().kind(), kind);
+    }
 }

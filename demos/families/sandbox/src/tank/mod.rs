@@ -316,6 +316,13 @@ impl Demo for Sandbox {
     }
 }
 
+/// The pressure that gets half the strongest colour. A narrow throat raises it, in steps, so that the key holds still.
+fn telling_pressure(tank: &Tank) -> f32 {
+    let mean = tank.mean(|cell| tank.pressure_in(cell));
+    let usual = tank.mean(|cell| (tank.pressure_in(cell) - mean).abs());
+    [0.06, 0.1, 0.2, 0.3, 0.5, 1.0, 2.0, 3.0, 5.0].into_iter().find(|&half| half >= usual).unwrap_or(10.0)
+}
+
 impl Scene for Sandbox {
     fn step(&mut self) {
         self.params.preset.drive(&mut self.tank, self.tick);
@@ -433,7 +440,7 @@ impl Scene for Sandbox {
             View::Speed => {
                 Shades::new(ColourMap::Water, Spread::Open { half: 0.25 }, ["still", "fast"], sliders::WIDTHS)
             }
-            View::Pressure => signed(0.06, ["low pressure", "high"], PRESSURE),
+            View::Pressure => signed(telling_pressure(&self.tank), ["low pressure", "high"], PRESSURE),
             View::Curl => SPINS,
             View::Divergence => signed(0.4, ["spreading out", "crowding in"], "/s"),
         })

@@ -460,11 +460,11 @@ impl Player {
     }
 }
 
-/// Keeps several players within the memory that one may take. Those with nothing to do give theirs up, in order.
+/// Players with nothing to do give up their copies, in order, until all of them together keep little.
 pub fn share_memory(players: &mut [&mut Player]) {
     let mut total: usize = players.iter().map(|player| player.bytes_kept()).sum();
     for player in players.iter_mut().filter(|player| player.need() == Need::Nothing) {
-        if total > checkpoints::MOST_BYTES {
+        if total > checkpoints::MOST_SHARED_BYTES {
             total -= player.bytes_kept();
             player.checkpoints.forget_from(0);
         }

@@ -1,0 +1,51 @@
+//! Narrows the list of demos by topic, by level and by typing. The press prints the list whole.
+
+use web_sys::{Element, Event};
+
+use crate::browser::{listen, property, select_all, select_within};
+
+pub fn answer_form() {
+    for directory in select_all(".directory") {
+        // The reader may have typed already.
+        narrow(&directory);
+        listen(&directory, "submit", |event: Event| event.prevent_default());
+        listen(&directory.clone(), "input", move |_: Event| narrow(&directory));
+    }
+}
+
+fn narrow(directory: &Element) {
+    let chosen = |name: &str| {
+        let field = directory.query_selector(&format!("[name={name}]")).ok()??;
+        property(&field, "value").as_string().filter(|value| !value.is_empty())
+    };
+    let [topic, level, typed] = ["topic", "level", "words"].map(chosen);
+    let typed = lower(&typed.unwrap_or_default());
+    let mut count = 0;
+    for section in select_within(directory, "section") {
+        let (before, own_topic) = (count, section.get_attribute("data-topic"));
+        for item in select_within(&section, "li") {
+            let words = [own_topic.clone(), item.get_attribute("data-id"), item.text_content()];
+            let words = lower(&words.map(Option::unwrap_or_default).join(" "));
+            let fits = (topic.is_none() || topic == own_topic)
+                && (level.is_none() || level == item.get_attribute("data-level"))
+                && typed.split(' ').all(|word| words.contains(word));
+            _ = item.toggle_attribute_with_force("hidden", !fits);
+            count += usize::from(fits);
+        }
+        _ = section.toggle_attribute_with_force("hidden", count == before);
+    }
+    let words = match count {
+        0 => "No demo fits. The site’s search looks further, and forgives more.".into(),
+        1 => "One demo".into(),
+        _ => format!("{count} demos"),
+    };
+    for status in select_within(directory, "[role=status]") {
+        status.set_text_content(Some(&words));
+    }
+}
+
+/// With no accents, and with ₂ as 2. The browser has Unicode's tables already.
+fn lower(text: &str) -> String {
+    let plain = String::from(js_sys::JsString::from(text).normalize("NFKD").to_lower_case());
+    plain.chars().filter(|sign| !('\u{300}'..='\u{36f}').contains(sign) && !"'’".contains(*sign)).collect()
+}

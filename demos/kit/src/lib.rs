@@ -1,5 +1,6 @@
 //! What a demo is made of, and what plays and records it. Nothing here knows any demo.
 
+mod common_keys;
 pub mod demo;
 pub mod driving;
 pub mod excerpt;

@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use crate::number;
-use crate::query::is_common_key;
+use crate::common_keys::is_common_key;
 use crate::spec::{Kind, Param, Range, Readout, Spec};
 
 pub const MOST_LETTERS: usize = 4000;

@@ -108,6 +108,7 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
         head.push(tag!(meta).with(key, Some(name)).with("content", Some(content)));
     }
     head.push(wanted_early(page));
+    head.push(fonts(page));
     head.push(editions.head(&route.path, &route.page));
     let data = serde_json::to_string(&page.for_app())?;
     serde_json::from_str::<PageData>(&data).context("a demo has a number that JSON cannot hold")?;
@@ -122,6 +123,17 @@ fn document(shell: &str, route: &Route, address: Option<&str>, editions: &Editio
     let (before, after) =
         shell.split_once(r#"<div id="app"></div>"#).context("the shell has no place for the page")?;
     Ok([&before.replacen("<title>Paperwind</title>", &head.to_string(), 1), &body, after].concat())
+}
+
+/// Those that its first screen has. An embed has no prose.
+fn fonts(page: &Page) -> Markup {
+    let serifs = ["serif-4-400-italic", "serif-4-400-normal", "serif-4-600-normal"];
+    let names = serifs.into_iter().filter(|_| page.layout != Layout::Embed).chain(["sans-3-wght-normal"]);
+    let preload = |name| {
+        let href = format!("{}fonts/source-{name}.woff2", page.root);
+        tag!(link["rel" = "preload", "as" = "font", "crossorigin" = "", "href" = href])
+    };
+    names.map(preload).collect()
 }
 
 /// What `boot.js` fetches ahead of need: a still that opens the page, the first demo's engine, and what search takes.

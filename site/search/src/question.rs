@@ -154,6 +154,7 @@ fn edits(typed: &str, known: &str) -> Option<usize> {
     let allowed = match (typed.chars().count(), typed.chars().next() == known.chars().next()) {
         (7.., true) => 2,
         (3.., true) | (6.., false) => 1,
+        (4.., false) if known.ends_with(typed) => 1,
         _ => return None,
     };
     if typed.len().abs_diff(known.len()) > allowed {

@@ -18,8 +18,8 @@ const CONTROLS_OF_A_FIGURE: usize = 2;
 pub struct Arrangement {
     pub shown: Vec<usize>,
     pub folded: Vec<usize>,
-    /// These, and a program, are laid out apart from the rest.
-    pub palettes: Vec<usize>,
+    /// What the reader works on the picture with: a choice of tools, or a program. These stand next to it.
+    pub tray: Vec<usize>,
 }
 
 impl Arrangement {
@@ -40,10 +40,12 @@ impl Arrangement {
             (None, Frame::Figure) => (main.into_iter().take(CONTROLS_OF_A_FIGURE).collect(), Vec::new()),
             (None, Frame::Full) => all.partition(|index| !may_fold || main.contains(index)),
         };
-        let (palettes, shown) = shown
-            .into_iter()
-            .partition(|&index| spec.params[index].is_palette || spec.params[index].is_program);
-        Self { shown, folded, palettes }
+        let is_tool = |name| framing.frame == Frame::Full && spec.editing.is_some_and(|editing| editing.tool == name);
+        let (tray, shown) = shown.into_iter().partition(|&index| {
+            let param = &spec.params[index];
+            param.is_palette || param.is_program || is_tool(param.name)
+        });
+        Self { shown, folded, tray }
     }
 }
 
@@ -63,7 +65,7 @@ pub fn ControlForm(live: Live, #[prop(optional)] is_tray: bool, children: Childr
     .into_any()
 }
 
-/// The controls of a full frame, but for its palettes.
+/// The controls of a full frame, but for its tray.
 #[component]
 pub fn Dashboard(live: Live, shown: Vec<usize>, folded: Vec<usize>) -> AnyView {
     let defaults = (live.controls == Controls::Show && live.spec.params.iter().any(|param| !param.is_program)).then(|| {

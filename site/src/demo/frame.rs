@@ -91,7 +91,7 @@ pub fn DemoFrame(block: DemoBlock) -> impl IntoView {
 #[component]
 fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> AnyView {
     let is_in_chapter = expect_context::<Site>().page.is_chapter;
-    let Arrangement { shown, palettes, .. } = Arrangement::new(live, &block.main_controls, is_in_chapter);
+    let Arrangement { shown, tray, .. } = Arrangement::new(live, &block.main_controls, is_in_chapter);
     // A text may speak of any of them.
     let main_readouts = if live.owns_query { block.main_readouts } else { Vec::new() };
     let dashboard = live.for_each_spec(move |live| {
@@ -111,7 +111,7 @@ fn Instrument(live: Live, block: DemoBlock, is_projected: RwSignal<bool>) -> Any
                 {dashboard}
                 <KeptRow live title=block.title.clone() />
             </div>
-            <ControlForm live is_tray=true><Inputs live indices=palettes /></ControlForm>
+            <ControlForm live is_tray=true><Inputs live indices=tray /></ControlForm>
             <div class="demo-side supplemental"><Readouts live main=main_readouts /> <Charts live figures=block.figures /></div>
         </div>
         <figcaption>
@@ -128,9 +128,9 @@ fn Lean(live: Live, block: DemoBlock) -> AnyView {
     if live.frame() == Frame::Picture {
         return view! { <div class="alone">{stage} <StartButton live /></div> <MessageRow live letters=block.message_letters /> <Readouts live /> }.into_any();
     }
-    let Arrangement { palettes, .. } = Arrangement::new(live, &block.main_controls, false);
-    let tray = (!palettes.is_empty())
-        .then(|| view! { <ControlForm live><Inputs live indices=palettes /></ControlForm> });
+    let Arrangement { tray, .. } = Arrangement::new(live, &block.main_controls, false);
+    let tray = (!tray.is_empty())
+        .then(|| view! { <ControlForm live><Inputs live indices=tray /></ControlForm> });
     let controls = live.for_each_spec(move |live| {
         view! { <ChosenControls live indices=Arrangement::new(live, &block.main_controls, false).shown /> }.into_any()
     });

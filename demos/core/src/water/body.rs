@@ -2,6 +2,9 @@
 
 use crate::{Digest, Vec2, vec2};
 
+/// How many bodies the water holds.
+pub const MOST_BODIES: usize = 16;
+
 const MOST_BARS: usize = 3;
 
 /// A rectangle with rounded corners, in its body's frame.

@@ -1,6 +1,5 @@
 //! The particles' share of a step: they take up the grid's speeds, and move.
 
-use super::Transfer;
 use super::faces::Faces;
 use super::particles::{Block, Motion};
 use super::rigid::Rigid;
@@ -9,6 +8,17 @@ use super::walls::{SKIN, Walls, slide};
 use crate::grid::Spots;
 use crate::lanes::{LANES, Lanes};
 use crate::{Field, Random, Vec2, vec2};
+
+/// What a particle takes back from the grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transfer {
+    /// Its speed, and how that changes round it. This keeps swirls, and stays smooth.
+    Apic,
+    /// Only the change in its speed. This keeps swirls, and fizzes.
+    Flip,
+    /// Only its speed. This is smooth, and as slow as syrup.
+    Pic,
+}
 
 /// A particle in a cell with less fill than this is a drop of spray, and flies by itself.
 pub const SPRAY: f32 = 0.2;

@@ -16,8 +16,8 @@ mod rigid;
 mod solids;
 mod walls;
 
-pub use body::{Bar, Body};
-pub use carry::SPRAY;
+pub use body::{Bar, Body, MOST_BODIES};
+pub use carry::{SPRAY, Transfer};
 pub use grid::SURFACE;
 
 use carry::Carrier;
@@ -32,8 +32,6 @@ use crate::{Digest, Field, Random, Vec2, vec2};
 /// In m/s².
 pub const GRAVITY: f32 = 9.81;
 
-/// How many bodies a [`Water`] holds.
-pub const MOST_BODIES: usize = 16;
 
 /// Water crosses about this many cells in a substep at most, and a step has at most this many substeps.
 const COURANT: f32 = 3.0;
@@ -43,17 +41,6 @@ const STEPS_BETWEEN_SORTS: u32 = 16;
 
 /// On the grid, the corner of the space within its solid rim.
 const ORIGIN: Vec2 = vec2(1.0, 1.0);
-
-/// What a particle takes back from the grid.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Transfer {
-    /// Its speed, and how that changes round it. This keeps swirls, and stays smooth.
-    Apic,
-    /// Only the change in its speed. This keeps swirls, and fizzes.
-    Flip,
-    /// Only its speed. This is smooth, and as slow as syrup.
-    Pic,
-}
 
 /// It may be changed between steps.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::body::MOST_BODIES;
 use super::faces::OFFSETS;
 use super::rigid::Rigid;
 use super::walls::{Walls, least, way_out};
@@ -130,7 +131,7 @@ impl Solids {
 
     /// Takes up where the bodies now are.
     pub fn fit_bodies(&mut self, walls: &Walls, rigids: &[Rigid]) {
-        let old: [Area; super::MOST_BODIES] =
+        let old: [Area; MOST_BODIES] =
             std::array::from_fn(|index| std::mem::take(&mut self.hulls[index].area));
         for cell in old.iter().cloned().flat_map(cells_of) {
             self.distances[cell] = least(walls.distances[cell], walls.to_rim(corner(cell)));

@@ -39,7 +39,7 @@ const SPINS: Shades =
 
 pub static SPEC: Spec = Spec {
     page: Page::new(30.0 * SHOWN, 62.0 * CHANNEL.y),
-    labels: &[Label::at(392.0, 112.0, "spin"), Label::at(392.0, 242.0, "speed")],
+    labels: &[Label::at(392.0, 112.0, "spin"), Label::at(330.0, 242.0, "speed: dark is still, pale is fast")],
     still_tick: 300,
     end_tick: MOST_TICKS,
     changed_in: Some(Release::V0_2_0),

@@ -5,8 +5,6 @@ use std::f32::consts::{PI, TAU};
 use libm::{cosf, expf, sinf};
 use paperwind_paint::prelude::*;
 
-use crate::marking::Verdict;
-
 pub struct Lesson {
     pub id: &'static str,
     /// Its open lines, as we would write them.
@@ -184,13 +182,6 @@ u, v = u - (p[1,0] - p[-1,0]) / 2, v - (p[0,1] - p[0,-1]) / 2",
     },
 ];
 
-/// A mark as it is kept: 1 for a pass, or else 0; then the error, and then the order, where those are known.
-pub(crate) fn record(verdict: &Verdict) -> Try {
-    Try {
-        case: "mark".into(),
-        result: [verdict.has_passed.into()].into_iter().chain(verdict.error).chain(verdict.order).collect(),
-    }
-}
 
 pub(crate) fn is_pass(tried: &Try) -> bool {
     tried.result.first() == Some(&1.0)

@@ -33,6 +33,14 @@ impl Verdict {
     }
 }
 
+/// A mark as it is kept: 1 for a pass, or else 0; then the error, and then the order, where those are known.
+pub fn record(verdict: &Verdict) -> Try {
+    Try {
+        case: "mark".into(),
+        result: [verdict.has_passed.into()].into_iter().chain(verdict.error).chain(verdict.order).collect(),
+    }
+}
+
 pub fn mark(lesson: &Lesson, program: &Program) -> Verdict {
     let verdict = match &lesson.test {
         Test::Exact(exact) => against_exact(exact, program),

@@ -15,7 +15,7 @@ impl Picture for Workshop {
         let (machine, (corner, cell)) = (&scene.machine, scene.placing());
         let (columns, rows) = machine.program().grid;
         let size = vec2(columns as f32, rows as f32) * cell;
-        canvas.begin(view, backdrop(view.dark));
+        canvas.begin(view, hex(if view.dark { 0x2a2e37 } else { 0xe2dac8 }));
         canvas.window(corner, size);
         canvas.cell(Vec2::ZERO, size, plain_paper(view.dark));
         if let Some((shown, Shades { map, spread, .. })) = machine.shown().zip(scene.shades()) {

@@ -134,7 +134,7 @@ impl Workshop {
         };
         // A pass is not lost by trying something else afterwards.
         if verdict.has_passed || !self.tries.iter().any(lessons::is_pass) {
-            self.tries = vec![lessons::record(&verdict)];
+            self.tries = vec![marking::record(&verdict)];
         }
         self.verdict = Some(verdict);
     }

@@ -1,6 +1,6 @@
 //! A program as plain loops over typed arrays.
 
-use super::{indented, joined, safe};
+use super::text::{indented, joined, safe};
 use crate::spelling::{Dialect, function_name, sign, spell, spell_all};
 use crate::tree::{Assignment, Edge, Formula, GIVENS, Operation, Program, SUMMARIES, Statement};
 

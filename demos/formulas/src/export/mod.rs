@@ -2,6 +2,7 @@
 
 mod javascript;
 mod python;
+mod text;
 
 use paperwind_kit::Settings;
 
@@ -39,16 +40,3 @@ impl Language {
     }
 }
 
-/// A reader's names are in lower case, and each of a frame's own has a capital. So only a language's own words can clash.
-fn safe(name: &str, reserved: &str) -> String {
-    let is_clash = reserved.split_whitespace().any(|word| word == name.trim_end_matches('_'));
-    if is_clash { format!("{name}_") } else { name.into() }
-}
-
-fn indented(text: &str, by: &str) -> String {
-    text.lines().map(|line| if line.is_empty() { "\n".into() } else { format!("{by}{line}\n") }).collect()
-}
-
-fn joined(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(", ")
-}

@@ -1,6 +1,6 @@
 //! A program as NumPy arithmetic on whole arrays.
 
-use super::{indented, joined, safe};
+use super::text::{indented, joined, safe};
 use crate::spelling::{Dialect, function_name, sign, spell, spell_all};
 use crate::tree::{Edge, Formula, GIVENS, Operation, Program, Statement, Summary};
 

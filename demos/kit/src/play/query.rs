@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::framing::Framing;
+use crate::common_keys::is_tracking;
 use crate::excerpt::excerpt;
 use crate::spec::{Aside, Kind, MOST_TICKS, Param, Range};
 use crate::{DEFAULT_SEED, Settings, Spec, number, program};
@@ -19,11 +20,6 @@ const MOST_PROGRAM_BYTES: usize = 6 * program::MOST_LETTERS;
 
 /// The longest question that a link may ask, in characters.
 pub const LONGEST_QUESTION: usize = 200;
-
-/// Keys that trackers add to a link on its way. They are dropped without a notice.
-const TRACKING_PREFIXES: &[&str] = &["utm_", "mc_", "_hs", "_ga", "_gl", "pk_", "mtm_", "gad_"];
-const TRACKING_KEYS: &[&str] =
-    &["igshid", "igsh", "mkt_tok", "ref", "si", "usp", "authuser", "gbraid", "wbraid", "srsltid"];
 
 /// A link at the end of a sentence, or in brackets or quotes, may take these with it.
 const CLOSING_SIGNS: &[char] = &['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '’', '”', '…', '。'];
@@ -271,20 +267,6 @@ impl Query {
 fn holds_words(spec: &Spec, key: &str) -> bool {
     let is_text = |index: usize| matches!(spec.params[index].kind, Kind::Text(_));
     key == "question" || (spec.param_index(key).is_some_and(is_text) && !spec.has_made_text())
-}
-
-/// Whether a query has its own use for this key, whatever the demo.
-pub fn is_common_key(key: &str) -> bool {
-    ["seed", "until", "stop", "rate", "paused", "controls", "question", "engine"].contains(&key)
-        || Framing::KEYS.contains(&key)
-        || is_tracking(key)
-}
-
-fn is_tracking(key: &str) -> bool {
-    key.ends_with("clid")
-        || key == "msclkid"
-        || TRACKING_KEYS.contains(&key)
-        || TRACKING_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
 }
 
 impl Param {

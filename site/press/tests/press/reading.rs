@@ -26,6 +26,7 @@ const UNSEEN: &[(&str, &str)] = &[
     ("tank", "tool"),
     ("taylor-green", "advection"),
     ("tunnel", "fluid"),
+    ("water", "tool"),
 ];
 
 fn real_site() -> Site {

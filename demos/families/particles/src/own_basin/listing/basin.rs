@@ -83,7 +83,7 @@ pub fn substep(beads: &mut [Bead], old: &mut [Bead]) {
     // Speed first, and then place, by the NEW speed.
     for (bead, was) in beads.iter_mut().zip(&*old) {
         let gain = acceleration(was, old);
-        for (k, gain) in gain.into_iter().enumerate() {
+        for (k, gain) in gain.iter().enumerate() {
             bead.speed[k] += gain * DT;
             bead.at[k] += bead.speed[k] * DT;
         }

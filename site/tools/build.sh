@@ -48,7 +48,7 @@ bind() {
 # In a release they have no SIMD, so that the page runs anywhere and can pick an engine.
 build_page() {
   say "compiling the app, the desk, the finder and the whole engine"
-  cargo build --profile "${PROFILE/debug/dev}" --target $WASM --package paperwind-site --package paperwind-lab
+  cargo build --profile "${PROFILE/debug/dev}" --target $WASM --package paperwind-site --package paperwind-finder --package paperwind-lab
 }
 
 bind_page() {

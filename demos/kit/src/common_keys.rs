@@ -20,4 +20,3 @@ pub fn is_tracking(key: &str) -> bool {
         || TRACKING_KEYS.contains(&key)
         || TRACKING_PREFIXES.iter().any(|prefix| key.starts_with(prefix))
 }
-

@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use crate::number;
 use crate::common_keys::is_common_key;
+use crate::number;
 use crate::spec::{Kind, Param, Range, Readout, Spec};
 
 pub const MOST_LETTERS: usize = 4000;

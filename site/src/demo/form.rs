@@ -40,7 +40,8 @@ impl Arrangement {
             (None, Frame::Figure) => (main.into_iter().take(CONTROLS_OF_A_FIGURE).collect(), Vec::new()),
             (None, Frame::Full) => all.partition(|index| !may_fold || main.contains(index)),
         };
-        let is_tool = |name| framing.frame == Frame::Full && spec.editing.is_some_and(|editing| editing.tool == name);
+        let is_tool =
+            |name| framing.frame == Frame::Full && spec.editing.is_some_and(|editing| editing.tool == name);
         let (tray, shown) = shown.into_iter().partition(|&index| {
             let param = &spec.params[index];
             param.is_palette || param.is_program || is_tool(param.name)

@@ -129,8 +129,8 @@ fn Lean(live: Live, block: DemoBlock) -> AnyView {
         return view! { <div class="alone">{stage} <StartButton live /></div> <MessageRow live letters=block.message_letters /> <Readouts live /> }.into_any();
     }
     let Arrangement { tray, .. } = Arrangement::new(live, &block.main_controls, false);
-    let tray = (!tray.is_empty())
-        .then(|| view! { <ControlForm live><Inputs live indices=tray /></ControlForm> });
+    let tray =
+        (!tray.is_empty()).then(|| view! { <ControlForm live><Inputs live indices=tray /></ControlForm> });
     let controls = live.for_each_spec(move |live| {
         view! { <ChosenControls live indices=Arrangement::new(live, &block.main_controls, false).shown /> }.into_any()
     });

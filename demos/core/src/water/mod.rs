@@ -32,7 +32,6 @@ use crate::{Digest, Field, Random, Vec2, vec2};
 /// In m/s².
 pub const GRAVITY: f32 = 9.81;
 
-
 /// Water crosses about this many cells in a substep at most, and a step has at most this many substeps.
 const COURANT: f32 = 3.0;
 const MOST_SUBSTEPS: u32 = 4;

@@ -182,7 +182,6 @@ u, v = u - (p[1,0] - p[-1,0]) / 2, v - (p[0,1] - p[0,-1]) / 2",
     },
 ];
 
-
 pub(crate) fn is_pass(tried: &Try) -> bool {
     tried.result.first() == Some(&1.0)
 }

@@ -39,4 +39,3 @@ impl Language {
         Ok(frame.replace("$SOLVER", solver.trim_end()))
     }
 }
-

@@ -55,7 +55,7 @@ fn CardItem(card: Card) -> impl IntoView {
     view! {
         <li>
             <a href=card.link.href>
-                <span class="picture" class:whole=card.is_sketch><StillImage still=card.still /></span>
+                <span class="picture" class:whole=card.is_sketch><StillImage still=card.still is_on_card=true /></span>
                 <span class="kicker">{card.kicker}</span>
                 <strong>{card.link.title}</strong>
                 <span>{card.summary}</span>

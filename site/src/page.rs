@@ -159,6 +159,17 @@ pub struct Still {
     pub dark: String,
 }
 
+impl Still {
+    /// In pixels.
+    pub const WIDTH: u16 = 1120;
+    pub const SMALL_WIDTH: u16 = 384;
+
+    /// Where the small twin of a picture is.
+    pub fn small(path: &str) -> String {
+        path.replace("stills/", "stills/small/")
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Figure {
     pub heading: String,

@@ -61,7 +61,7 @@ async function meddleAndFollow(link) {
   const sentences = link.parentNode.textContent.split(/(?<=[.?])\s/).filter((sentence) => sentence.includes(link.textContent));
   const sight = link.dataset.see ?? (sentences.every((sentence) => /\bchart/.test(sentence)) && sentences.length ? "0" : null);
   const named = demo.querySelectorAll(".plot")[sight] ?? demo.querySelector(`.controls [name="${sight}"]`);
-  const unseen = [demo.querySelector(".stage"), ...(named ? [named] : demo.querySelectorAll(".readouts output")), document.activeElement].filter((part) => !isSeen(part));
+  const unseen = [demo.querySelector(".stage"), ...(named ? [named] : demo.querySelectorAll(".readouts > label output")), document.activeElement].filter((part) => !isSeen(part));
   await until(() => demo.dataset.state === "running" && (Number(demo.dataset.tick) > 0 || !demo.querySelector("button.pause")));
   await pause();
   const { tick, hash } = demo.dataset;

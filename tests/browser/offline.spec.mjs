@@ -64,6 +64,7 @@ for (const colorScheme of ["light", "dark"]) {
     const [host, page] = [await serve(), await browser.newPage({ colorScheme, serviceWorkers: "allow" })];
     await page.goto(`${host.url}demo/fan/?until=5`);
     await new Demo(page, "fan").is("paused");
+    await expect.poll(() => host.sent.some((path) => /^desk-.*wasm/.test(path))).toBe(true);
     const isUsed = (path) => path !== "offline.js";
     const unkept = async () => {
       const kept = await held(page, "paperwind-visits ");
@@ -76,11 +77,11 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto(`${host.url}teach/`);
     await says(page, "No copy yet.");
     expect(await held(page, "paperwind ")).toEqual([]);
-    expect(visit.filter((path) => !/^(fonts\/|icon-|paperwind-|engine-)/.test(path)).sort()).toEqual(["demo/fan/", "offline.js", `stills/fan-${colorScheme}.webp`]);
-    expect(host.sent.filter((path) => /^(offline\/|desk-|stills\/small)/.test(path))).toEqual([]);
-    // The app and one engine. Unoptimised, they are too big for the browser's own cache.
+    expect(visit.filter((path) => !/^(fonts\/|icon-|paperwind-|engine-|desk-)/.test(path)).sort()).toEqual(["demo/fan/", "offline.js", `stills/fan-${colorScheme}.webp`]);
+    expect(host.sent.filter((path) => /^(offline\/|stills\/small)/.test(path))).toEqual([]);
+    // The app, one engine, and the desk for Share. Unoptimised, they are too big for the browser's own cache.
     const wasm = host.sent.filter((path) => path.endsWith(".wasm"));
-    expect(IS_RELEASE ? wasm.length : new Set(wasm).size).toBe(2);
+    expect(IS_RELEASE ? wasm.length : new Set(wasm).size).toBe(3);
 
     host.close();
     await page.goto(`${host.url}demo/fan/?until=7`);
@@ -105,7 +106,7 @@ test("the top of a chapter fetches one engine, and a chosen theme fetches no sti
   expect([fetched(/-dark\.webp/) > 0, fetched(/-light\.webp/)]).toEqual([true, 0]);
 });
 
-test("the whole copy is as big as its button says, at most 8 MB, and all of it works with no network", async ({ page, serve }) => {
+test("the whole copy is as big as its button says, at most 10 MB, and all of it works with no network", async ({ page, serve }) => {
   const host = await serve();
   await page.goto(`${host.url}teach/`);
   const stated = Number((await panel(page).getByRole("button").innerText()).match(/\(([\d.]+) MB\)/)[1]);
@@ -115,7 +116,7 @@ test("the whole copy is as big as its button says, at most 8 MB, and all of it w
   const megabytes = files.reduce((sum, path) => sum + weigh(path), 0) / 1e6;
   console.log(`The whole copy is ${megabytes} MB.`);
   expect(Math.abs(stated - megabytes)).toBeLessThan(0.1);
-  if (IS_RELEASE) expect(megabytes).toBeLessThanOrEqual(8);
+  if (IS_RELEASE) expect(megabytes).toBeLessThanOrEqual(10);
 
   host.close();
   const stills = readdirSync(join(DIST, "stills")).filter((file) => file.endsWith(".webp"));

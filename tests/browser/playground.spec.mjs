@@ -44,6 +44,7 @@ test.describe("on a phone", () => {
 
   test("a thumb can reach the last thing in the tray, and put it down with the page still in view", async ({ page, open }) => {
     const play = await open("playground", "setup=empty");
+    await play.root.getByText(/more things/).tap();
     await play.root.getByRole("radio", { name: "Mouldy bread" }).tap();
     await expect(play.stage).toBeInViewport({ ratio: 0.95 });
     await page.touchscreen.tap(...(await play.at(0.5, 0.5)));

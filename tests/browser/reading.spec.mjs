@@ -16,7 +16,7 @@ test("search finds words however they are typed, numbers, and folded text", asyn
   expect((await found("0.841")).join()).toContain("air/wind/");
   expect(await found("<xylophone> giraffe")).toEqual([]);
   await expect(page.getByText("Nothing has all of those words")).toBeVisible();
-  await expect(page.getByRole("link", { name: "the glossary", exact: true })).toHaveAttribute("href", /paperwind\/glossary\/$/);
+  await expect(page.getByRole("link", { name: "the glossary", exact: true })).toHaveAttribute("href", "../glossary/");
   expect(await found("Müller’s")).toEqual(await found("mullers"));
 
   expect((await found("what is divregence?")).slice(0, 3)).toContain("glossary/#divergence");

@@ -20,7 +20,7 @@ test("native, scalar wasm and SIMD wasm agree on every scene", async ({ page, si
     ["co2", "tilt=0.3&until=600"],
     ["playground", "setup=everything&breeze=20&tilt=0.2&until=600"],
     ["water", "setup=dam&grid=96&tilt=10&transfer=flip&until=300"],
-    ["workshop", `program=1.${deflateSync(readFileSync(join(DIST, "../tests/fixtures/every-word.txt"))).toString("base64url")}&until=20`],
+    ["workshop", `program=1.${deflateSync(readFileSync(join(import.meta.dirname, "../fixtures/every-word.txt"))).toString("base64url")}&until=20`],
     ["ladder", "until=1900"],
     ["tunnel", "shape=own&angle=-20&re=300&grid=24&walls=7&until=120"],
     ["basin", "particles=301&search=brute&obstacles=1&tilt=25&until=300"],

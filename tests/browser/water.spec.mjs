@@ -6,8 +6,7 @@ const reading = (page, name) => async () => Number.parseFloat(await page.locator
 
 /** A finger goes through these shares of the picture, and stays down until `held` is done. */
 async function use(page, tool, path, held = async () => {}) {
-  const control = page.locator("[data-demo] [name=tool]");
-  await ((await control.count()) > 1 ? page.locator(`[name=tool][value=${tool}]`).check({ force: true }) : control.selectOption(tool));
+  await page.locator(`[name=tool][value=${tool}]`).check();
   await page.locator(".stage").scrollIntoViewIfNeeded();
   const [box, client] = [await page.locator(".stage").boundingBox(), await page.context().newCDPSession(page)];
   for (const [index, [x, y]] of path.entries()) {

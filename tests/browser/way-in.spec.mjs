@@ -61,7 +61,7 @@ test("the gallery narrows by typing, by topic and by level", async ({ page }) =>
 
 test("a big demo leads with a few readings and tools, and a link can ask for any", async ({ open }) => {
   const basin = await open("basin", "paused=1");
-  await expect(basin.root.locator("output:visible")).toHaveCount(2);
+  await expect(basin.root.locator(".readouts output:visible")).toHaveCount(2);
   await basin.root.getByText("More readings").tap();
   await expect(basin.root.locator("output[name=candidates]")).toBeVisible();
   await expect((await open("basin", "paused=1&readouts=candidates")).root.locator("output[name=candidates]")).toBeVisible();

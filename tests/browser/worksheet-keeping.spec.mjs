@@ -178,7 +178,7 @@ test("a saved file holds all the work, and opens again, as it is or as Excel sav
   const csv = String(bytes);
   expect(csv).toMatch(/^\ufeffQuestion,Answer,Field/);
   expect(csv).toContain(`"'=HYPERLINK(""x""); so\nthere"`);
-  expect(csv).toContain('Reading,"Depth, m","Width, m",Gravity,Seed,"Pressure, Pa"\r\n1,0.005,0.8,earth,1,49.25\r\n2,');
+  expect(csv).toContain('Reading,"Depth, m","Width, m",Gravity,Liquid,Seed,"Pressure, Pa"\r\n1,0.005,0.8,earth,,1,49.25\r\n2,');
 
   const parted = (sign) => csv.replace(/"[^"]*"|,/g, (part) => (part === "," ? sign : part)).replace(/(\d)\.(\d)/g, "$1,$2");
   for (const file of [bytes, Buffer.from(parted(";").slice(1).replace(/;+\r/g, "\r")), Buffer.from(parted("\t"), "utf16le")]) {

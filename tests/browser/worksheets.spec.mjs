@@ -102,9 +102,9 @@ test.describe("in Germany", () => {
     await page.reload();
     await gauge.press("Bring back the readings");
     const csv = String((await saved(page, () => gauge.press("Save CSV"))).bytes);
-    expect(csv).toBe(`\ufeff"Depth, m","Width, m",Gravity,Seed,"Pressure, Pa"\r\n0.25,0.8,earth,1,${pressures[0]}\r\n0.75,0.8,earth,1,${pressures[2]}\r\n`);
+    expect(csv).toBe(`\ufeff"Depth, m","Width, m",Gravity,Liquid,Seed,"Pressure, Pa"\r\n0.25,0.8,earth,water,1,${pressures[0]}\r\n0.75,0.8,earth,water,1,${pressures[2]}\r\n`);
     await gauge.press("Copy for a spreadsheet");
-    await expect.poll(() => clipboard(page)).toContain(`0,25\t0,8\tearth\t1\t${String(pressures[0]).replace(".", ",")}\n`);
+    await expect.poll(() => clipboard(page)).toContain(`0,25\t0,8\tearth\twater\t1\t${String(pressures[0]).replace(".", ",")}\n`);
   });
 
   test("a run with its time and settings, and a data table, paste into columns", async ({ page, open }) => {

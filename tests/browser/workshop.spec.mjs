@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 
 import { answerTo, finishedPrograms, gapFrom } from "../support/programs.mjs";
-import { DEMOS, Demo, PHONE, cli, expect, saved, test } from "./fixtures.mjs";
+import { DEMOS, Demo, PHONE, cli, expect, ready, saved, test } from "./fixtures.mjs";
 
 const editorOf = (demo) => demo.root.locator(".editor textarea");
 
@@ -13,6 +13,7 @@ test.describe("on a small phone", () => {
   test("every lesson is passed with the picture above the keyboard, and the marks outlast a reload", async ({ page }) => {
     test.slow();
     await page.goto("workshop/");
+    await ready(page);
     for (const id of DEMOS.filter((id) => id.startsWith("lesson-"))) {
       const lesson = new Demo(page, id);
       await lesson.root.scrollIntoViewIfNeeded();
@@ -54,7 +55,7 @@ test("a mistake is marked and kept while the last good program runs on", async (
 });
 
 test("a new program brings its own sliders and readouts, into a link too, and a blow-up names its line", async ({ page, browser, open }) => {
-  const program = "slider rate = 1 from 1 to 3\nstart\na = 1\ntick\na = rate * a\nshow a\nreadout size = most(a)";
+  const program = "slider gain = 1 from 1 to 3\nstart\na = 1\ntick\na = gain * a\nshow a\nreadout size = most(a)";
   const workshop = await open("workshop");
   await editorOf(workshop).fill(program);
   await workshop.soon("size").toBe(1);
@@ -66,15 +67,15 @@ test("a new program brings its own sliders and readouts, into a link too, and a 
   await expect(editorOf(new Demo(elsewhere, "workshop"))).toHaveValue(program);
   await elsewhere.close();
 
-  await workshop.input("rate").fill("3");
+  await workshop.input("gain").fill("3");
   await expect(workshop.root).toContainText("It blew up on line 5");
 });
 
-test("a program that is taken home draws, and takes a finger", async ({ page, open, faults }, { outputPath }) => {
+test("a program that is taken home draws, and takes a finger", async ({ page, open, faults }, testInfo) => {
   const dialog = await (await open("lesson-spread")).open("Take it home");
   const file = await saved(page, () => dialog.getByRole("button", { name: "Save as JavaScript" }).click());
-  writeFileSync(outputPath(file.name), file.bytes);
-  await page.goto(pathToFileURL(outputPath(file.name)).href);
+  writeFileSync(testInfo.outputPath(file.name), file.bytes);
+  await page.goto(pathToFileURL(testInfo.outputPath(file.name)).href);
   await expect(page.locator("output")).toHaveText("total: 160.0");
   await page.locator("canvas").click({ position: { x: 40, y: 40 }, delay: 200 });
   await expect(page.locator("output")).not.toHaveText("total: 160.0");

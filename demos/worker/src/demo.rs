@@ -9,6 +9,9 @@ use paperwind_paint::{Entry, Family, Painter, View};
 
 use crate::surface::Surface;
 
+/// Enough for the one frame in which a quick scroll may catch it.
+const PUT_AWAY_SHARPNESS: f32 = 0.2;
+
 static HELD: OnceLock<&[Family]> = OnceLock::new();
 
 /// Says which demos this engine can play.
@@ -19,7 +22,7 @@ pub fn hold(families: &'static [Family]) {
 pub struct Demo {
     pub player: Player,
     entry: &'static Entry,
-    /// Made when it is first needed, and again if the canvas loses its pixels.
+    /// Made when it is first needed, and again if it is put away or the canvas loses its pixels.
     painter: Option<Painter>,
     surface: Surface,
     crop: Crop,
@@ -40,9 +43,22 @@ impl Demo {
             Command::Resize { width, height } => self.surface.resize(width, height),
             Command::Theme { dark } => self.dark = dark,
             Command::Look(crop) => self.crop = crop,
+            Command::PutAway => self.put_away(),
             _ => {}
         }
         self.player.obey(command)
+    }
+
+    /// The browser holds several copies of each canvas, and a painter its bitmaps: together, 10 to 20 MB a figure.
+    fn put_away(&mut self) {
+        let Some(mut painter) = self.painter.take() else { return };
+        let (width, height) = self.surface.prepare(PUT_AWAY_SHARPNESS);
+        painter.paint(
+            self.player.run(),
+            &mut self.surface,
+            View::cropped(self.crop, width, height, self.dark),
+        );
+        self.surface.empty_layers();
     }
 
     pub fn restore(&mut self) {

@@ -63,6 +63,10 @@ impl Surface {
         self.size = (side(width), side(height));
     }
 
+    pub fn empty_layers(&self) {
+        self.layers.iter().for_each(|layer| layer.fit((1, 1)));
+    }
+
     fn trace(&self, path: &Path, is_filled: bool) -> &Context {
         let context = &self.screen.context;
         context.begin_path();

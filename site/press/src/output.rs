@@ -2,7 +2,7 @@
 
 use paperwind_kit::query::Query;
 use paperwind_search::{FOUND_ID, INDEX_FILE};
-use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, PageData, Scripts};
+use paperwind_site::page::{Block, DATA_ID, DemoBlock, Layout, Page, PageData, Scripts, Still};
 
 use crate::editions::{self, Editions};
 use crate::fingerprint::fingerprint;
@@ -76,7 +76,7 @@ fn write_stills(blocks: &[Block], out: &Path) -> Result<()> {
                 let portrait = results::portrait(&Moment::of(&query))?;
                 for (theme, path) in [&still.light, &still.dark].into_iter().enumerate() {
                     put(out, path, &portrait.pictures[theme])?;
-                    put(out, &path.replace("stills/", "stills/small/"), &portrait.small_pictures[theme])?;
+                    put(out, &Still::small(path), &portrait.small_pictures[theme])?;
                 }
             }
             _ => {}

@@ -5,6 +5,7 @@ use paperwind_core::Vec2;
 use paperwind_kit::framing::Crop;
 use paperwind_paint::{Bitmap, Canvas, Colour, Paint, Path, Segment, View};
 use paperwind_scenes::{Run, catalogue};
+use paperwind_site::page::Still;
 use paperwind_world::TOOL_COUNT;
 use tiny_skia as skia;
 
@@ -13,9 +14,9 @@ use tiny_skia as skia;
 pub(crate) struct Grade(u16, u8);
 
 impl Grade {
-    pub const FULL: Self = Self(1120, 80);
-    /// For the offline copy: about as wide as a card, or a phone.
-    pub const SMALL: Self = Self(384, 45);
+    pub const FULL: Self = Self(Still::WIDTH, 80);
+    /// For a card on a phone, and for the offline copy.
+    pub const SMALL: Self = Self(Still::SMALL_WIDTH, 45);
     /// For the offline copy, where a picture is seen only until its demo starts.
     pub const GLIMPSE: Self = Self(128, 45);
 }

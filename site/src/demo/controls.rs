@@ -94,9 +94,11 @@ impl Draft {
 pub fn Input(live: Live, index: usize) -> AnyView {
     let param = &live.spec.params[index];
     let control = Control { live, index, param };
+    // Tools are changed often, so each is one press away.
+    let is_tool = param.is_palette || live.spec.editing.is_some_and(|editing| editing.tool == param.name);
     match param.kind {
         Kind::Number(range) => view! { <Slider control range /> }.into_any(),
-        Kind::Choice(options) if is_long(options) && !param.is_palette => {
+        Kind::Choice(options) if is_long(options) && !is_tool => {
             view! { <Menu control options /> }.into_any()
         }
         Kind::Choice(options) => view! { <Choice control options /> }.into_any(),

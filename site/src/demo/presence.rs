@@ -9,6 +9,8 @@ use crate::browser::{listen, observe_overlap};
 pub struct Presence {
     /// Until this is true it is only a still, with no canvas and nothing in a worker.
     pub is_wanted: RwSignal<bool>,
+    /// Its picture is more than a screen's height out of sight.
+    pub is_far: RwSignal<bool>,
     /// Some of it is on screen, in a tab that is showing.
     pub visible: RwSignal<bool>,
     /// Counts restarts. A canvas can be handed to one worker only, so each restart needs a new one.
@@ -26,13 +28,14 @@ pub struct Presence {
 impl Presence {
     pub fn new(is_patient: bool) -> Self {
         let (is_wanted, has_time) = (RwSignal::new(!is_patient), RwSignal::new(!is_patient));
-        let (visible, generation, in_view, touches) = Default::default();
-        Self { is_wanted, visible, generation, in_view, touches, has_time, is_patient }
+        let (is_far, visible, generation, in_view, touches) = Default::default();
+        Self { is_wanted, is_far, visible, generation, in_view, touches, has_time, is_patient }
     }
 
     pub fn watch(self, stage: &Element) {
         // A screen's height is enough for it to be ready on arrival.
         observe_overlap(stage, "100% 0px", &[0.0], move |entry| {
+            self.is_far.set(!entry.is_intersecting());
             if entry.is_intersecting() && !self.is_wanted.get_untracked() {
                 self.is_wanted.set(true);
             }

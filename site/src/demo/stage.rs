@@ -117,5 +117,12 @@ fn Canvas(live: Live, size: RwSignal<Option<Size>>) -> impl IntoView {
     Effect::new(move || tell(Command::Theme { dark: theme.is_dark() }));
     Effect::new(move || tell(Command::Wait(!live.presence.has_time.get())));
     Effect::new(move || tell(Command::Visible(live.presence.visible.get())));
+    // Elsewhere a demo may be printed as it stands, on screen or not.
+    let is_in_chapter = expect_context::<Site>().page.is_chapter;
+    Effect::new(move || {
+        if is_in_chapter && live.presence.is_far.get() {
+            tell(Command::PutAway);
+        }
+    });
     view! { <div node_ref=node class="canvas"></div> }
 }

@@ -161,7 +161,7 @@ impl Player {
                 | Tries(_)
         );
         match command {
-            Open { .. } | Resize { .. } | Theme { .. } | Look(_) | Ping | Recall => {}
+            Open { .. } | Resize { .. } | Theme { .. } | Look(_) | PutAway | Ping | Recall => {}
             Visible(is_visible) => self.is_visible = is_visible,
             Wait(is_waiting) => {
                 self.is_waiting = is_waiting;

@@ -72,7 +72,7 @@ fn acceleration(a: &Bead, all: &[Bead]) -> [f32; 2] {
     sum
 }
 
-/// `old` is room to work in.
+/// `old` takes a full copy of every bead.
 pub fn substep(beads: &mut [Bead], old: &mut [Bead]) {
     old.copy_from_slice(beads);
     for bead in old.iter_mut() {
@@ -94,6 +94,7 @@ pub fn substep(beads: &mut [Bead], old: &mut [Bead]) {
 /// Ten beads across and sixteen up, in the corner.
 pub fn column() -> Vec<Bead> {
     let place = |i: i32| (i as f32 + 0.5) * GAP;
+    // Ten to a row: `/` drops the remainder.
     let bead = |i| Bead {
         at: [place(i % 10), place(i / 10)],
         ..Bead::default()

@@ -27,7 +27,7 @@ fn at(g: &Grid, x: usize, y: usize) -> f32 {
     cell.copied().unwrap_or(0.0)
 }
 
-/// One before zero wraps round, to beyond the edge.
+/// Index −1 is beyond the edge, so reads as zero.
 fn around(p: &Grid, x: usize, y: usize) -> f32 {
     at(p, x.wrapping_sub(1), y)
         + at(p, x + 1, y)

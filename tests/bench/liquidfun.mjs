@@ -3,7 +3,7 @@ import { loadLiquidFun } from "./liquidfun-column.mjs";
 
 /**
  * Runs in the page.
- * @returns {Promise<Record<string, number>>}
+ * @returns {Record<string, number>}
  */
 function compare() {
   const [COLUMNS, ROWS, HEIGHT, BOX] = [71, 141, 3, 6];

@@ -23,7 +23,7 @@ test("fan: the flour is seen to land further out", async ({ open, page }) => {
       const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
-      const { data, width } = context.getImageData(0, image.height * 0.25, image.width * 0.42, image.height * 0.32);
+      const { data, width } = context.getImageData(0, image.height * 0.25, image.width * 0.45, image.height * 0.32);
       const pale = [];
       for (let at = 0; at < data.length / 4; at++) if (data[4 * at] > 150) pale.push(at % width);
       return pale.reduce((sum, x) => sum + x) / pale.length / image.width;

@@ -47,11 +47,16 @@ test("the gallery narrows by typing, by topic and by level", async ({ page }) =>
   const shown = () => page.locator(".directory li:visible").evaluateAll((all) => all.map((item) => item.dataset.id));
   await page.getByLabel("Narrow by typing").fill(" CO₂ ");
   expect(await shown()).toContain("co2");
+  for (const [typed, found, left] of [["floating", "water", "fan"], ["boats", "water", "fan"], ["wing", "tunnel", "slope"]]) {
+    await page.getByLabel("Narrow by typing").fill(typed);
+    expect([(await shown()).includes(found), (await shown()).includes(left)], typed).toEqual([true, false]);
+  }
   await page.getByLabel("Narrow by typing").fill("dam Break");
   await page.keyboard.press("Enter");
   expect(await shown()).toEqual(["dam-break", "water-dam"]);
   await page.getByLabel("Narrow by level").selectOption("For a class");
   await expect(page.getByText("No demo fits")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Search the whole site" })).toHaveAttribute("href", /search\/\?q=dam\+break$/);
   await page.getByLabel("Narrow by typing").fill("");
   expect(await shown()).toContain("gauge");
   await page.getByLabel("Narrow by level").selectOption("");

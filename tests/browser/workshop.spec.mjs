@@ -24,11 +24,24 @@ test.describe("on a small phone", () => {
       await lesson.root.getByRole("button", { name: "Mark it" }).tap();
       await expect(lesson.root).toContainText("Passed.", { timeout: 30_000 });
     }
+    const broken = "edges u: 0, top 9";
+    await editorOf(new Demo(page, "lesson-walls")).fill(broken);
     await page.reload();
+    await ready(page);
+    await expect(editorOf(new Demo(page, "lesson-walls"))).toHaveValue(broken);
     await page.locator("#your-marks").scrollIntoViewIfNeeded();
     await expect(page.getByRole("cell", { name: "passed" })).toHaveCount(8);
     const file = await saved(page, () => page.getByRole("button", { name: "Save to hand in" }).tap());
     expect(file.bytes.toString()).toContain(answerTo("lesson-walls"));
+  });
+
+  test("a wrong sign or a misspelt name gets advice that fits it", async ({ open }) => {
+    const lesson = await open("lesson-crowding");
+    await editorOf(lesson).fill(answerTo("lesson-crowding").replace("= -", "= "));
+    await lesson.root.getByRole("button", { name: "Mark it" }).tap();
+    await expect(lesson.root).toContainText(/It is the right answer times [-−]1\./);
+    await editorOf(lesson).fill("crowdng = u");
+    await expect(editorOf(lesson)).toHaveAccessibleDescription(/crowding is never given a value\. Your lines must give it one/);
   });
 
   test("a sign from the row goes in at the caret", async ({ page, open }) => {

@@ -73,6 +73,8 @@ fn a_mistake_names_its_place_and_its_cause() {
         ("u[1,0]", "u[4,0]", "from -3 to 3"),
         ("  end\n", "", "needs an `end`"),
         ("v = v +", "lift = v +", "`lift` is a slider"),
+        ("    p = (p[", "    4p = (p[", "line 14, column 5"),
+        ("lift * dye", "dye²", "`x^2`"),
         ("show", "shwo", "Did you mean `show`?"),
         ("mean(y * dye) / mean(dye)", "dye", "one number for the whole grid"),
     ] {

@@ -1,5 +1,7 @@
 //! The list of every demo, by topic, with a form that the app brings to life to narrow it.
 
+use paperwind_kit::Settings;
+
 use crate::compositor::Compositor;
 use crate::library::{family_named, stands_for};
 use crate::links::slug;
@@ -25,21 +27,23 @@ pub fn directory(page: &mut Compositor<'_>, text: Text<'_>) -> Result<Markup> {
             for spec in line.specs(&lines).map_err(|error| line.place.error(error))? {
                 let demo = &page.library.demos[spec.id];
                 let title = link(&format!("{}demo/{}/", page.root, spec.id), &demo.block.title);
-                items.push(
-                    tag!(li["data-level" = line.level, "data-id" = spec.id], title, " ", &demo.question),
-                );
+                let words =
+                    format!("{} {}", spec.id, demo.block.description.words(&Settings::defaults(spec)));
+                let item = tag!(li["data-level" = line.level, "data-id" = spec.id, "data-words" = words], title, " ", &demo.question);
+                items.push(item);
             }
         }
         let id = page.claim(slug(topic)).map_err(|error| place.error(error))?;
         sections.push(tag!(section["data-topic" = topic], tag!(h3["id" = id], topic), tag!(ul, items)));
     }
     let hint = "Narrow by typing";
+    let search = tag!(a["href" = format!("{}search/", page.root), "hidden" = ""], "Search the whole site");
     let form = tag!(
         form["class" = "live-only", "autocomplete" = "off"],
         tag!(input["type" = "search", "name" = "words", "aria-label" = hint, "placeholder" = hint, "maxlength" = 200]),
         menu("topic", "Any topic", lines.iter().map(|line| line.topic)),
         menu("level", "Any level", lines.iter().map(|line| line.level)),
-        tag!(p["role" = "status"]),
+        tag!(p, tag!(span["role" = "status"]), " ", search),
     );
     Ok(tag!(div["class" = "directory"], form, sections))
 }

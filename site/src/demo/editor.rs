@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 use paperwind_kit::program::{self, MOST_LETTERS, open_lines};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement};
 
 use super::listing::{in_words, lines};
 use super::live::Live;
@@ -242,6 +242,8 @@ fn keep_picture_in_sight(live: Live) {
     if let Some(figure) =
         live.element().filter(|_| media("(pointer: coarse) and (max-width: 50rem)").matches())
     {
+        // The picture sticks to the top of the screen, so it is in its own place only while the figure's top is in view.
         figure.scroll_into_view();
+        live.stage().inspect(Element::scroll_into_view);
     }
 }

@@ -28,7 +28,7 @@ pub fn Export(setup: Setup) -> AnyView {
         {mistake.map(|words| view! { <Alert words /> })}
         <div class="row">{buttons.collect_view()}</div>
         <p>"The JavaScript is one web page. Open it in any browser: it draws, and it takes a finger."</p>
-        <p>"The NumPy is one script. Run it with " <code>"python solver.py"</code> "."</p>
+        <p>"The NumPy is one script. Run it with " <code>"python solver.py"</code> ". It needs Matplotlib to draw."</p>
         <p>"The formulas are your own text, comments and all, for " <code>"paperwind run workshop --program solver.txt"</code> "."</p>
     }
     .into_any()

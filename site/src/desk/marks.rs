@@ -1,7 +1,7 @@
 //! How the reader has done in the workshop's lessons, and a file of that to hand in.
 
-use paperwind_kit::Settings;
 use paperwind_kit::program::open_lines;
+use paperwind_kit::query::Query;
 use paperwind_kit::sheet::as_text;
 use paperwind_site::request::Subject;
 use paperwind_site::work::{self, with_store};
@@ -23,13 +23,17 @@ fn row(store: &Store, lesson: &Subject) -> Vec<String> {
     vec![lesson.title.clone(), mark.into(), error.unwrap_or_default(), order.unwrap_or_default()]
 }
 
-/// The reader's lines as they now stand, and a link by which a teacher can mark them again.
+/// The lines that passed, or else those that the reader has now; and a link by which a teacher can mark them again.
 fn work_of(store: &Store, site: &Site, lesson: &Subject) -> Option<[String; 2]> {
-    let text = Shelf::<Making>::new(&lesson.name).current(store).text?;
-    let mut settings = Settings::defaults(catalogue::find(&lesson.name).ok()?);
-    settings.set_text(&text);
+    let tried = Shelf::<Tries>::new(&lesson.name).current(store).0.pop();
+    let passed = tried.map(|tried| tried.0).unwrap_or_default();
+    let mut settings = Query::parse(catalogue::find(&lesson.name).ok()?, &passed).settings;
+    if passed.is_empty() {
+        settings.set_text(&Shelf::<Making>::new(&lesson.name).current(store).text?);
+    }
+    let text = settings.text();
     let link = format!("{}{}?{}&engine={ENGINE_VERSION}", site.root, lesson.route, settings.to_query());
-    Some([as_text(open_lines(&text).map_or(&*text, |parts| parts[1]).trim()), link])
+    Some([as_text(open_lines(text).map_or(text, |parts| parts[1]).trim()), link])
 }
 
 fn sheet(header: &[&str], rows: Vec<Vec<String>>) -> Sheet {

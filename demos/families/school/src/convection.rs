@@ -119,7 +119,7 @@ fn buoyancy(ra: f32) -> f32 {
 impl Demo for Convection {
     type Params = Params;
     const READOUTS: Readouts<Self> = rows![
-        Readout::new("nusselt", "Heat carried, over still air’s", "", 2).in_ink(Ink::Red) => Self::nusselt,
+        Readout::new("nusselt", "Heat carried (still air is 1)", "", 2).in_ink(Ink::Red) => Self::nusselt,
         Readout::count("rolls", "Rolls") => Self::rolls,
         Readout::new("fastest", "Fastest air", "mm/s", 1) => |scene| 1000.0 * scene.fastest() * DIFFUSIVITY / DEPTH,
         SETTLED => |scene| scene.is_settled.into(),

@@ -1,6 +1,7 @@
 //! Marks a program by running it, on grids and from starts that the reader has not seen. Its text is never looked at.
 
 use paperwind_formulas::{Machine, Program};
+use paperwind_kit::Settings;
 use paperwind_kit::published::{GHIA_U, GHIA_V};
 use paperwind_paint::prelude::*;
 
@@ -25,6 +26,8 @@ pub struct Verdict {
     /// The reader's values and the right ones, along the line where they differ most; and words for that line.
     curves: [Vec<(f32, f32)>; 2],
     along: String,
+    /// If it is the right answer times some number, that number.
+    factor: Option<f32>,
 }
 
 impl Verdict {
@@ -34,9 +37,10 @@ impl Verdict {
 }
 
 /// A mark as it is kept: 1 for a pass, or else 0; then the error, and then the order, where those are known.
-pub fn record(verdict: &Verdict) -> Try {
+/// A pass keeps the program that earned it, since the reader may go on to break that.
+pub fn record(verdict: &Verdict, marked: &Settings) -> Try {
     Try {
-        case: "mark".into(),
+        case: if verdict.has_passed { marked.to_query() } else { String::new() },
         result: [verdict.has_passed.into()].into_iter().chain(verdict.error).chain(verdict.order).collect(),
     }
 }
@@ -113,6 +117,7 @@ fn trial(exact: &Exact, program: &Program, cells: usize) -> Result<Verdict, Stri
 
     let share = |index: usize| (index as f32 + 0.5) / side;
     let (mut wrong, mut size, mut worst, mut verdict) = (0.0, 0.0, -1.0, Verdict::default());
+    let mut overlap = 0.0;
     for &(name, value) in exact.answer {
         let yours = machine.field(name).ok_or_else(|| missing(name))?;
         let right = |x: usize, y: usize| value(vec2(share(x), share(y)), side);
@@ -120,6 +125,7 @@ fn trial(exact: &Exact, program: &Program, cells: usize) -> Result<Verdict, Stri
             let gaps = (0..cells).map(|x| (yours(x, y) - right(x, y)).powi(2));
             let gap: f32 = gaps.sum();
             (wrong, size) = (wrong + gap, size + (0..cells).map(|x| right(x, y).powi(2)).sum::<f32>());
+            overlap += (0..cells).map(|x| yours(x, y) * right(x, y)).sum::<f32>();
             if gap > worst {
                 let row = |value: &dyn Fn(usize, usize) -> f32| {
                     (0..cells).map(|x| (share(x), value(x, y))).collect()
@@ -132,7 +138,12 @@ fn trial(exact: &Exact, program: &Program, cells: usize) -> Result<Verdict, Stri
             }
         }
     }
-    Ok(Verdict { error: Some((wrong / size).sqrt()), ..verdict })
+    // One multiple of the right answer is nearest to theirs. Its shape is right if that leaves little over.
+    let factor = overlap / size;
+    let left_over = wrong - size * (factor - 1.0).powi(2);
+    let factor =
+        Some(factor).filter(|factor| (factor - 1.0).abs() > 0.2 && left_over < 0.01 * size * factor.powi(2));
+    Ok(Verdict { error: Some((wrong / size).sqrt()), factor, ..verdict })
 }
 
 fn against_exact(exact: &Exact, program: &Program) -> Result<Verdict, String> {
@@ -150,6 +161,12 @@ fn against_exact(exact: &Exact, program: &Program) -> Result<Verdict, String> {
         false => format!("Not yet. It is {off} % from the exact answer, and {allowed} % would pass."),
     };
     match (order, exact.order) {
+        _ if let Some(factor) = fine.factor => {
+            words += &format!(" It is the right answer times {}.", number::brief(factor.into(), 2))
+        }
+        (Some(order), _) if order < 0.3 && !exact.sliders.is_empty() => {
+            words += " It follows some other law, or ignores the slider."
+        }
         (Some(order), _) if order < 0.3 => words += " Finer cells do not help, so it follows some other law.",
         (Some(order), Some(wanted)) if !is_keen => {
             words += &format!(" Its order is {}, and should be {wanted}.", number::fixed(order.into(), 1))

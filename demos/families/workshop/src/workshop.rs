@@ -4,6 +4,7 @@ use paperwind_formulas::{Finger, Machine, Mistake, Program};
 use paperwind_kit::Settings;
 use paperwind_kit::overlay::Remark;
 use paperwind_kit::params::program;
+use paperwind_kit::program::open_lines;
 use paperwind_paint::prelude::*;
 
 use crate::lessons::{self, Lesson};
@@ -85,6 +86,17 @@ fn begin(program: Program, settings: &Settings) -> Machine {
     Machine::new(program, sliders, settings.seed)
 }
 
+/// A locked line's names are right, so the reader is not to be told that it meant another.
+fn seen_from_open_lines(mut mistake: Mistake, text: &str) -> Mistake {
+    let Some([before, open, _]) = open_lines(text).filter(|_| mistake.is_of_a_name()) else { return mistake };
+    let first = before.lines().count() + 1;
+    if !(first..=first + open.matches('\n').count()).contains(&mistake.line) {
+        let fact = mistake.cause.split_inclusive('.').next().unwrap_or_default();
+        mistake.cause = format!("{fact} Your lines must give it one, with that spelling.");
+    }
+    mistake
+}
+
 impl Workshop {
     /// Where the grid's top left corner is on the page, and a cell's side there.
     pub fn placing(&self) -> (Vec2, f32) {
@@ -129,12 +141,14 @@ impl Workshop {
     fn mark(&mut self) {
         let Some(lesson) = self.lesson else { return };
         let verdict = match &self.mistake {
-            Some(mistake) => Verdict::refusal(format!("Mend line {} first.", mistake.line)),
+            Some(_) => Verdict::refusal("Mend the mistake first.".into()),
             None => marking::mark(lesson, self.machine.program()),
         };
         // A pass is not lost by trying something else afterwards.
         if verdict.has_passed || !self.tries.iter().any(lessons::is_pass) {
-            self.tries = vec![marking::record(&verdict)];
+            let mut marked = self.settings.clone();
+            marked.set_text(&self.text);
+            self.tries = vec![marking::record(&verdict, &marked)];
         }
         self.verdict = Some(verdict);
     }
@@ -233,7 +247,7 @@ impl Scene for Workshop {
     fn load_drawing(&mut self, text: &str) {
         let program = match Program::read(text) {
             Ok(program) => program,
-            Err(mistake) => return self.mistake = Some(mistake),
+            Err(mistake) => return self.mistake = Some(seen_from_open_lines(mistake, text)),
         };
         let goes_on = !self.text.is_empty()
             && self.machine.blew_up_at().is_none()

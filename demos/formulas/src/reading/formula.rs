@@ -6,7 +6,7 @@ use winnow::combinator::{Prefix, alt, dispatch, expression, fail, opt, preceded}
 use winnow::prelude::*;
 use winnow::token::{any, one_of};
 
-use super::words::{Input, Parsed, guess, list, name, needs, refuse, takes, whole};
+use super::words::{Input, NO_VALUE, Parsed, guess, list, name, needs, refuse, takes, whole};
 use crate::tree::Operation::{self, *};
 use crate::tree::{FUNCTIONS, FURTHEST, Formula, GIVENS, SUMMARIES, TOUCH};
 
@@ -61,6 +61,7 @@ fn check_ending(rest: &str) -> Parsed<()> {
         }
         Some('=') => refuse(rest, "A line has only one `=`. To compare two things, write `==`."),
         Some('[') => refuse(rest, "Only a field has neighbours, as in `dye[1,0]`."),
+        Some('²' | '³') => refuse(rest, "Write a power as in `x^2`."),
         Some(other) => refuse(rest, format!("`{other}` means nothing here.")),
     }
 }
@@ -135,7 +136,7 @@ fn named(input: &mut Input<'_>) -> Parsed<Formula> {
     given.or(slider).or((name == "pi").then_some(Formula::Number(std::f32::consts::PI))).map_or_else(
         || {
             let known = scope.fields.iter().chain(&scope.sliders).map(String::as_str).chain(built_in_names());
-            refuse(at, format!("`{name}` is never given a value.{}", guess(name, known)))
+            refuse(at, format!("`{name}` {NO_VALUE}.{}", guess(name, known)))
         },
         Ok,
     )

@@ -5,7 +5,7 @@ use winnow::combinator::opt;
 use winnow::prelude::*;
 
 use super::formula::{built_in_names, formula};
-use super::words::{Input, Parsed, guess, list, name, needs, refuse, takes, whole};
+use super::words::{Input, NO_VALUE, Parsed, guess, list, name, needs, refuse, takes, whole};
 use crate::tree::{Edge, Formula};
 
 const KEYWORDS: [&str; 10] =
@@ -134,12 +134,8 @@ fn edges(input: &mut Input<'_>) -> Parsed<Line> {
     let fields = list(input, |input| {
         let (at, known) = (input.input, &input.state.fields);
         let Some(name) = opt(name).parse_next(input)? else { return refuse(at, HOW) };
-        let unknown = || {
-            refuse(
-                at,
-                format!("`{name}` is never given a value.{}", guess(name, known.iter().map(String::as_str))),
-            )
-        };
+        let unknown =
+            || refuse(at, format!("`{name}` {NO_VALUE}.{}", guess(name, known.iter().map(String::as_str))));
         known.iter().position(|field| field == name).map_or_else(unknown, Ok)
     })?;
     needs(input, ":", HOW)?;

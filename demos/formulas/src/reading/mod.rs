@@ -11,7 +11,7 @@ use winnow::error::ErrMode;
 
 use crate::tree::{Assignment, Edge, Field, Program, Statement, TOUCH};
 use line::Line;
-use words::{Input, Scope};
+use words::{Input, NO_VALUE, Scope};
 
 const LONGEST_LINE: usize = 300;
 const DEEPEST_BRACKETS: usize = 16;
@@ -25,6 +25,13 @@ pub struct Mistake {
     pub line: usize,
     pub column: usize,
     pub cause: String,
+}
+
+impl Mistake {
+    /// It is that a name is never given a value.
+    pub fn is_of_a_name(&self) -> bool {
+        self.cause.contains(NO_VALUE)
+    }
 }
 
 impl fmt::Display for Mistake {
@@ -44,21 +51,33 @@ impl Program {
         let lines: Vec<_> = plain_lines(text).collect();
         let scope = scope_of(&lines);
         let mut draft = Draft::new(&scope);
-        for (text, number) in lines.iter().zip(1..).filter(|(text, _)| !text.trim().is_empty()) {
-            let place = |left: usize| text[..text.len() - left].chars().count() + 1;
-            let at_its_start = |cause| mistake(number, place(text.trim_start().len()), cause);
-            check_size(text).map_err(at_its_start)?;
-            let line =
-                line::line(&mut Input { input: text, state: &scope }).map_err(|error| match error {
-                    ErrMode::Backtrack(fault) | ErrMode::Cut(fault) => {
-                        mistake(number, place(fault.left), fault.cause)
-                    }
-                    ErrMode::Incomplete(_) => unreachable!("a line is whole"),
-                })?;
-            draft.take(line, number).map_err(at_its_start)?;
+        let mut numbered = lines.iter().zip(1..).filter(|(text, _)| !text.trim().is_empty());
+        while let Some((text, number)) = numbered.next() {
+            let line = read_line(text, number, &scope).map_err(|first| {
+                // A name may lack its value only because the line that gives it cannot be read.
+                let mut later =
+                    numbered.clone().filter_map(|(text, number)| read_line(text, number, &scope).err());
+                later.find(|later| first.is_of_a_name() && !later.is_of_a_name()).unwrap_or(first)
+            })?;
+            draft.take(line, number).map_err(|cause| mistake(number, first_column(text), cause))?;
         }
         draft.finish().map_err(|(line, cause)| mistake(line, 1, cause))
     }
+}
+
+fn read_line(text: &str, line: usize, scope: &Scope) -> Result<Line, Mistake> {
+    check_size(text).map_err(|cause| Mistake { line, column: first_column(text), cause })?;
+    line::line(&mut Input { input: text, state: scope }).map_err(|error| match error {
+        ErrMode::Backtrack(fault) | ErrMode::Cut(fault) => {
+            let column = text[..text.len() - fault.left].chars().count() + 1;
+            Mistake { line, column, cause: fault.cause }
+        }
+        ErrMode::Incomplete(_) => unreachable!("a line is whole"),
+    })
+}
+
+fn first_column(line: &str) -> usize {
+    line.chars().take_while(|sign| sign.is_whitespace()).count() + 1
 }
 
 fn scope_of(lines: &[String]) -> Scope {

@@ -18,6 +18,8 @@ pub struct Scope {
     pub randoms: Cell<u32>,
 }
 
+pub const NO_VALUE: &str = "is never given a value";
+
 pub type Input<'a> = Stateful<&'a str, &'a Scope>;
 pub type Parsed<T> = ModalResult<T, Fault>;
 

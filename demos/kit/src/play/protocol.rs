@@ -28,7 +28,7 @@ pub enum Command {
     },
     /// Whether any of the demo can be seen.
     Visible(bool),
-    /// It is far off screen, so its picture may be kept small until it is seen again.
+    /// It is far off screen, so it should hold little memory until it is seen again.
     PutAway,
     PlayOrPause,
     /// Plays, or else pauses, whichever it is doing now.

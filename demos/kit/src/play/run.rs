@@ -95,6 +95,11 @@ impl Run {
         Checkpoint(Self { scene, settings, held, recording: None, ..*self })
     }
 
+    /// A copy of a scene has no room to work in until it is stepped.
+    pub(super) fn free_working_room(&mut self) {
+        self.scene = self.scene.copy();
+    }
+
     /// Goes to a checkpoint of the run that `past` records.
     pub(super) fn restore(&mut self, Checkpoint(kept): &Checkpoint, past: &Recording) {
         let Checkpoint(run) = kept.checkpoint();

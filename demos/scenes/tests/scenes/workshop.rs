@@ -60,9 +60,9 @@ fn blurring_less() {
 fn spreading() {
     let one_way_at_a_time = "heat = heat + ease * (heat[-1,0] + heat[1,0] - 2 * heat)\nheat = heat + ease * (heat[0,-1] + heat[0,1] - 2 * heat)";
     let wrong = [
-        ("+ heat[0,-1] + heat[0,1] - 4", "- 2", OTHER_LAW),
+        ("+ heat[0,-1] + heat[0,1] - 4", "- 2", "the right answer times 5"),
         ("+ ease", "- ease", "blew up"),
-        ("ease", "ease / 4", OTHER_LAW),
+        ("ease", "ease / 4", "the right answer times"),
     ];
     check("lesson-spread", one_way_at_a_time, wrong);
 }
@@ -71,8 +71,8 @@ fn spreading() {
 fn crowding() {
     let by_sides = "crowding = u(x - 0.5, y) - u(x + 0.5, y) + v(x, y - 0.5) - v(x, y + 0.5)";
     let wrong = [
-        ("-(", "(", OTHER_LAW),
-        (" / 2", "", OTHER_LAW),
+        ("-(", "(", "times −1."),
+        (" / 2", "", "times 2."),
         ("u[-1,0] + v[0,1] - v[0,-1]) / 2", "u + v[0,1] - v)", "should be 2"),
     ];
     check("lesson-crowding", by_sides, wrong);
@@ -82,8 +82,8 @@ fn crowding() {
 fn pressure() {
     let damped = "p = p + 0.2 * (p[-1,0] + p[1,0] + p[0,-1] + p[0,1] - 4 * p + crowding)";
     let wrong = [
-        ("+ crowding", "- crowding", OTHER_LAW),
-        (" + crowding) / 4", ") / 4 + crowding", OTHER_LAW),
+        ("+ crowding", "- crowding", "times −1."),
+        (" + crowding) / 4", ") / 4 + crowding", "times 4."),
         ("/ 4", "/ 2", "blew up"),
     ];
     check("lesson-pressure", damped, wrong);

@@ -150,6 +150,8 @@ impl Session {
             bench.as_ref().and_then(Bench::kept).filter(|kept| is_bare && making::is_in_use(kept, spec));
         if let Some(making) = resumed.filter(|_| !owns_address).or(shape) {
             settings = making::settings(making, spec);
+            // Those hold the program that last ran, and the reader may have typed more.
+            making::apply(making, &mut settings);
         }
         let shows_charts = query.framing.charts.as_ref().map_or(!is_lean, |charts| !charts.is_empty());
         query.settings = settings;

@@ -39,7 +39,7 @@ params! {
 }
 
 pub static SPEC: Spec = Spec {
-    gesture: Some("Push the block under"),
+    gesture: Some("Drag the block"),
     still_tick: 480,
     end_tick: 3600,
     ..Spec::sketch::<Float>("float", 306.0)

@@ -38,8 +38,10 @@ impl Picture for Float {
             ];
             for (place, force, colour) in forces.into_iter().filter(|force| force.1.abs() * length > 4.0) {
                 let shaft = vec2(0.0, force * length).capped(1.3 * ARROW);
-                canvas.arrow(place, shaft + shaft.unit() * 2.5, WHITE, 5.2);
-                canvas.arrow(place, shaft, colour, 3.2);
+                // Each ends at its dot. Drawn from there, the two would lie on top of each other.
+                let tail = place - shaft - shaft.unit() * 5.0;
+                canvas.arrow(tail, shaft + shaft.unit() * 2.5, WHITE, 5.2);
+                canvas.arrow(tail, shaft, colour, 3.2);
                 canvas.disc(place, 4.4, WHITE);
                 canvas.disc(place, 3.2, colour);
             }

@@ -71,6 +71,8 @@ pub struct Spout {
     is_plugged: bool,
     /// The surface's, and the plug's.
     grips: Grips<2>,
+    /// The plug has been pulled or put back, and the finger that did so is still down.
+    is_finger_spent: bool,
     /// How many particles the tank is kept at.
     full: usize,
     random: Random,
@@ -174,8 +176,18 @@ impl Demo for Spout {
         let water = Water::new((5 * fifths, 4 * fifths), SIZE.x / (5 * fifths) as f32, Physics::IDEAL);
         let (grips, random, readings) =
             (Grips::new([Vec2::ZERO; 2]), Random::new(source.seed), Readings::default());
-        let mut scene =
-            Self { water, head, opening, is_plugged: plug, grips, full: 0, random, time: 0.0, readings };
+        let mut scene = Self {
+            water,
+            head,
+            opening,
+            is_plugged: plug,
+            grips,
+            is_finger_spent: false,
+            full: 0,
+            random,
+            time: 0.0,
+            readings,
+        };
         scene.set_up();
         scene
     }
@@ -202,6 +214,8 @@ impl Scene for Spout {
     }
 
     fn point(&mut self, finger: Option<Vec2>) {
+        self.is_finger_spent &= finger.is_some();
+        let finger = finger.filter(|_| !self.is_finger_spent);
         let (before, places) = ((self.head, self.is_plugged), self.grips.places);
         match self.grips.point(finger, |_, place| place) {
             Some(0) => {
@@ -214,10 +228,7 @@ impl Scene for Spout {
         self.grips.places = places;
         if before != (self.head, self.is_plugged) {
             self.set_up();
-            // A plug that has been pulled or put back has left the finger.
-            if before.1 != self.is_plugged {
-                self.grips.point(None, |_, place| place);
-            }
+            self.is_finger_spent = before.1 != self.is_plugged;
         }
     }
 

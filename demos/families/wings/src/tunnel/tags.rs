@@ -31,7 +31,8 @@ pub(super) fn forces(
     };
     let below = vec2(drag_tip.x, bottom.min(PAGE.height - 40.0) + 24.0);
     let mut tags = vec![
-        Tag::new(below, words("drag", reading.drag, uncertainty.map(|doubt| doubt.x)), Ink::Wind).boxed(),
+        Tag::new(below, words("drag coeff.", reading.drag, uncertainty.map(|doubt| doubt.x)), Ink::Wind)
+            .boxed(),
     ];
     if reading.lift.abs() >= 0.05 {
         let clear = if reading.lift > 0.0 {
@@ -41,7 +42,7 @@ pub(super) fn forces(
         };
         let place = vec2(lift_tip.x, clear.clamp(44.0, PAGE.height - 14.0));
         tags.push(
-            Tag::new(place, words("lift", reading.lift, uncertainty.map(|doubt| doubt.y)), Ink::Flame)
+            Tag::new(place, words("lift coeff.", reading.lift, uncertainty.map(|doubt| doubt.y)), Ink::Flame)
                 .boxed(),
         );
     }

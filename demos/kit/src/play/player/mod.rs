@@ -161,7 +161,8 @@ impl Player {
                 | Tries(_)
         );
         match command {
-            Open { .. } | Resize { .. } | Theme { .. } | Look(_) | PutAway | Ping | Recall => {}
+            Open { .. } | Resize { .. } | Theme { .. } | Look(_) | Ping | Recall => {}
+            PutAway => self.run.free_working_room(),
             Visible(is_visible) => self.is_visible = is_visible,
             Wait(is_waiting) => {
                 self.is_waiting = is_waiting;

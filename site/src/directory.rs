@@ -59,9 +59,6 @@ fn plain_words(text: &str) -> Vec<String> {
 
 /// So that "floating" finds "floats". "Wing" is too short to have an ending.
 fn stem(word: &str) -> &str {
-    ["ing", "s"]
-        .iter()
-        .find_map(|ending| word.strip_suffix(ending))
-        .filter(|stem| stem.len() > 3)
-        .unwrap_or(word)
+    let stem = word.strip_suffix("ing").or(word.strip_suffix('s'));
+    stem.filter(|stem| stem.len() > 3).unwrap_or(word)
 }

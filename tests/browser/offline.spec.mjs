@@ -137,9 +137,10 @@ test("the whole copy is as big as its button says, at most 10 MB, and all of it 
     expect([file.name, String(file.bytes)]).toEqual([name, readFileSync(join(DIST, "data", name), "utf8")]);
   }
   await page.goto(`${host.url}demo/`);
+  const widthInPixels = async (image) => image.naturalWidth && (await createImageBitmap(await (await fetch(image.currentSrc)).blob())).width;
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await expect.poll(() => page.locator("img:visible").first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(350);
+    await expect.poll(() => page.locator("img:visible").first().evaluate(widthInPixels)).toBeGreaterThan(350);
   }
   expect((await page.goto(`${host.url}nowhere/`)).status()).toBe(404);
   await expect(page.getByRole("heading", { name: "Blown away" })).toBeVisible();

@@ -231,7 +231,8 @@ impl Live {
         }
         let which = Memo::new(move |_| std::ptr::from_ref(self.settings.read().spec()).addr());
         let view = move || {
-            which.track();
+            // A memo that is only tracked is never worked out, so never changes.
+            which.get();
             untrack(|| show(Self { spec: self.spec_now(), ..self }))
         };
         view.into_any()

@@ -74,3 +74,17 @@ test("a big demo leads with a few readings and tools, and a link can ask for any
   await expect((await open("playground", "paused=1")).root.locator(".palette label:visible")).toHaveCount(12);
   await expect((await open("playground", "paused=1&tool=onion")).root.getByText("Onion", { exact: true })).toBeVisible();
 });
+
+test("a figure that is left far behind keeps only a small picture, and is sharp again on return", async ({ page }) => {
+  await page.goto("water/flip/");
+  await ready(page);
+  const figure = page.locator("#stages");
+  const width = () => figure.locator(".stage canvas").evaluate((canvas) => canvas.width / canvas.clientWidth);
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).toHaveAttribute("data-state", /running|paused/);
+  await expect.poll(width).toBeGreaterThan(0.9);
+  await page.locator("#vessels").scrollIntoViewIfNeeded();
+  await expect.poll(width).toBeLessThan(0.7);
+  await figure.scrollIntoViewIfNeeded();
+  await expect.poll(width).toBeGreaterThan(0.9);
+});

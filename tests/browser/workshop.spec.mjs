@@ -72,7 +72,7 @@ test("a new program brings its own sliders and readouts, into a link too, and a 
   const workshop = await open("workshop");
   await editorOf(workshop).fill(program);
   await workshop.soon("size").toBe(1);
-  const link = await (await workshop.open("Share")).getByRole("textbox").first().inputValue();
+  const link = await (await workshop.open("Share")).locator("[name=share-link]").inputValue();
   await page.keyboard.press("Escape");
 
   const elsewhere = await browser.newPage();

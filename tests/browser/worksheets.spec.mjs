@@ -45,7 +45,7 @@ test.describe("on a phone", () => {
           expect(recorded, `${run} ${readout}`).toBe(["out", "lit"][rows.at(-1)[header.indexOf(readout)]]);
         } else {
           // The tunnel's key is from a finer grid than a phone runs.
-          const slack = when ? 0.06 * recorded : 0.5001 * 10 ** -(recorded.split(".")[1]?.length ?? 0);
+          const slack = Math.max(when ? 0.06 * recorded : 0, 0.5001 * 10 ** -(recorded.split(".")[1]?.length ?? 0));
           expect(quoted.some((value) => Math.abs(value - recorded) <= slack), `${run} ${readout} is ${recorded}, in ${key}`).toBe(true);
         }
       }

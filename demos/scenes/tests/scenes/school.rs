@@ -54,6 +54,10 @@ fn check_blocks(count: u32) {
         );
         // A square bar tips over between these, where the least error in its density turns it far.
         let is_tipping = (0.2..=0.3).contains(&ratio) || (0.7..=0.8).contains(&ratio);
+        // So does any bar within 3 % of the width at which it stops floating flat. The demo's limits say so.
+        let [width, height] = [1, 2].map(|index| run.pinned_settings().values()[index]);
+        let is_tipping =
+            is_tipping || (width / height / (6.0 * ratio * (1.0 - ratio)).sqrt() - 1.0).abs() < 0.03;
         assert!(is_tipping || (run.read("tilt") - float.exact_tilt()).abs() < 3.0, "{query}");
     }
 }

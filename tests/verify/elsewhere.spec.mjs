@@ -107,7 +107,7 @@ test("pandas reads every CSV with no options, and finds its numbers", ({ folder 
   const files = readdirSync(join(DIST, "data")).filter((file) => file.endsWith(".csv"));
   const script = "import sys, pandas; [print(*pandas.read_csv(file).select_dtypes(exclude='number')) for file in sys.argv[1:]]";
   const words = run(`bin/python -c "${script}" run.csv ${files.map((file) => `"${DIST}/data/${file}"`).join(" ")}`, folder);
-  expect(new Set(words.split(/\s+/).filter(Boolean))).toEqual(new Set(["hash", "field", "line", "method", "scheme", "shape", "solver", "source", "what"]));
+  expect(new Set(words.split(/\s+/).filter(Boolean))).toEqual(new Set(["hash", "field", "line", "method", "outcome", "scheme", "shape", "solver", "source", "what"]));
 });
 
 const READ_FIELDS = `

@@ -8,7 +8,7 @@ const LIGHTHOUSE = "verify/lighthouse.spec.mjs";
 export default defineConfig({
   projects: [
     { name: "test", testDir: "browser", grepInvert: /@slow/, timeout: 180_000, use: { actionTimeout: 60_000 } },
-    { name: "verify", testMatch: ["verify/*.spec.mjs", "browser/{every-route,worksheets}.spec.mjs"], testIgnore: LIGHTHOUSE, timeout: 2_400_000 },
+    { name: "verify", testMatch: ["verify/*.spec.mjs", "browser/{capture,every-route,links,worksheets}.spec.mjs"], testIgnore: LIGHTHOUSE, timeout: 2_400_000 },
     { name: "lighthouse", testMatch: LIGHTHOUSE, timeout: 600_000 },
   ],
   outputDir: "../target/browser-tests",

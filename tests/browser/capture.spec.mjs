@@ -60,7 +60,7 @@ const worstDifference = (demo, pictures) =>
   }, pictures.map((bytes) => bytes.toString("base64")));
 
 for (const third of [0, 1, 2]) {
-  test(`every demo's picture is saved with all its words, part ${third + 1} of 3`, async ({ open }) => {
+  test(`every demo's picture is saved with all its words, part ${third + 1} of 3`, { tag: third ? "@slow" : [] }, async ({ open }) => {
     let worded = 0;
     for (const id of DEMOS.filter((_, index) => index % 3 === third)) {
       const demo = await open(id, "until=2");

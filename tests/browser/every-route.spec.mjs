@@ -5,7 +5,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 
 import { DIST } from "../support/server.mjs";
-import { DEMOS, ROUTES, expect, nativeHash, ready, savedRun, test } from "./fixtures.mjs";
+import { DEMOS, ROUTES, expect, nativeHash, ready, savedRun, tagOf, test } from "./fixtures.mjs";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -61,7 +61,7 @@ test("every route has a title, a description and a preview that exists", async (
 });
 
 for (const route of ROUTES.filter((route) => !/^(demo|embed)\/./.test(route))) {
-  test(`/${route} starts its demos, passes axe and fits 320 px`, async ({ page }, { project }) => {
+  test(`/${route} starts its demos, passes axe and fits 320 px`, { tag: tagOf(route) }, async ({ page }, { project }) => {
     await page.goto(route);
     await ready(page);
     await page.locator(".hood:has(.demo)").evaluateAll((all) => all.forEach((hood) => (hood.open = true)));

@@ -12,6 +12,8 @@ export const ROUTES = readdirSync(DIST, { recursive: true })
   .filter((file) => file.endsWith("index.html") && !file.startsWith("v/"))
   .map((file) => file.replace("index.html", ""));
 
+/** Of the many pages that are built alike, most are left to ./dev verify. */
+export const tagOf = (route) => (/^(teach\/(?!floating|$)|air\/(?!wind|push-back)|demo\/(?!fan|basin|playground|$))/.test(route) ? "@slow" : []);
 export const CHAPTERS = ROUTES.filter((route) => /^(air|tank|tunnel|basin|water|physics|workshop|build|checks)\//.test(route));
 
 export const DEMOS = readdirSync(join(DIST, "embed"));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DIST } from "../support/server.mjs";
-import { Demo, PHONE, ROUTES, cli, expect, keptDrawing, keptSettings, nativeHash, ready, test } from "./fixtures.mjs";
+import { Demo, PHONE, ROUTES, cli, expect, keptDrawing, keptSettings, nativeHash, ready, tagOf, test } from "./fixtures.mjs";
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
@@ -74,7 +74,7 @@ test.describe("on a phone", () => {
 
   const hasLinks = (route) => readFileSync(join(DIST, route, "index.html"), "utf8").includes("data-sets");
   for (const route of ROUTES.filter((route) => hasLinks(route) && !route.startsWith("embed/"))) {
-    test(`each link of /${route} gives what a fresh page gives`, async ({ page }) => {
+    test(`each link of /${route} gives what a fresh page gives`, { tag: tagOf(route) }, async ({ page }) => {
       await page.goto(route);
       await ready(page);
       const opening = await page.locator(".demo").evaluateAll((demos) => demos.map((demo) => [demo.id, demo.querySelector(".elsewhere, .in-full").search]));

@@ -16,7 +16,7 @@ let copy;
 test.describe.configure({ mode: "serial" });
 test.beforeAll(() => {
   copy = mkdtempSync(join(tmpdir(), "paperwind-"));
-  for (const part of ["Cargo.toml", "Cargo.lock", "content", "demos", "site", "tests"]) {
+  for (const part of ["Cargo.toml", "Cargo.lock", "README.md", "content", "demos", "site", "tests"]) {
     cpSync(join(ROOT, part), join(copy, part), { recursive: true, filter: (path) => !path.endsWith("node_modules") });
   }
 });

@@ -57,6 +57,8 @@ test("the gallery narrows by typing, by topic and by level", async ({ page }) =>
   await page.getByLabel("Narrow by level").selectOption("For a class");
   await expect(page.getByText("No demo fits")).toBeVisible();
   await expect(page.getByRole("link", { name: "Search the whole site" })).toHaveAttribute("href", /search\/\?q=dam\+break$/);
+  // A row's link spreads over its row. This one has no row, and must not spread over the page.
+  await page.locator(".cards a").first().click({ trial: true, timeout: 5000 });
   await page.getByLabel("Narrow by typing").fill("");
   expect(await shown()).toContain("gauge");
   await page.getByLabel("Narrow by level").selectOption("");
